@@ -1,0 +1,20 @@
+package showrunner.device;
+
+/**
+ * Something the app under test did that a settled screen does not show.
+ *
+ * @param text a toast's words, a stack trace, an ANR's reason, or one line of the log
+ */
+public record DeviceEvent(Kind kind, String text) {
+    /** What happened. */
+    public enum Kind {
+        TOAST,
+        /** An uncaught exception; the text is the stack trace as Java prints it. */
+        CRASH,
+        NATIVE_CRASH,
+        ANR,
+        /** The app handed over to another app, such as a browser or a share sheet. */
+        HANDOVER,
+        LOG
+    }
+}

@@ -1,0 +1,26 @@
+package showrunner.device;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What a device showed at one moment.
+ *
+ * @param windows the root of each window that takes touches, bottom first: under a dialog or a menu, that alone.
+ *     Empty when the hierarchy could not be read.
+ * @param app the package in front, or the origin of a web page
+ * @param activity the class of the activity in front, or the path of a web page; empty when unknown
+ */
+public record Screen(Screenshot screenshot, List<Node> windows, String app, String activity) {
+    public Screen {
+        windows = List.copyOf(windows);
+    }
+
+    public Bounds bounds() {
+        return new Bounds(0, 0, screenshot.width(), screenshot.height());
+    }
+
+    public Stream<Node> nodes() {
+        return windows.stream().flatMap(Node::tree);
+    }
+}

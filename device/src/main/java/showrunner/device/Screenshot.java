@@ -1,0 +1,53 @@
+package showrunner.device;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import javax.imageio.ImageIO;
+
+/** A picture of the screen. It is held as PNG, so a long run keeps no bitmaps and storing one costs no encoding. */
+public final class Screenshot {
+    private final byte[] png;
+    private final int width;
+    private final int height;
+
+    public Screenshot(byte[] png, int width, int height) {
+        this.png = png;
+        this.width = width;
+        this.height = height;
+    }
+
+    public static Screenshot of(BufferedImage image) {
+        var bytes = new ByteArrayOutputStream();
+        try {
+            ImageIO.write(image, "png", bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return new Screenshot(bytes.toByteArray(), image.getWidth(), image.getHeight());
+    }
+
+    /** The encoded picture. Callers must not change it. */
+    public byte[] png() {
+        return png;
+    }
+
+    /** Decodes a fresh copy of the picture. */
+    public BufferedImage image() {
+        try {
+            return ImageIO.read(new ByteArrayInputStream(png));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+}
