@@ -1,0 +1,112 @@
+package showrunner.cli;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ScopeType;
+import showrunner.cli.config.Configuration;
+
+/** The entry point. */
+@Command(
+        name = "showrunner",
+        description = "Plays soap opera tests on Android apps and reports the bugs it sees.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Main.Version.class,
+        usageHelpAutoWidth = true,
+        sortOptions = false,
+        subcommands = {})
+public final class Main {
+    private final Terminal terminal;
+    private final @Nullable Path configurationFile;
+    private @Nullable Configuration configuration;
+
+    private Main(Terminal terminal, @Nullable Path configurationFile) {
+        this.terminal = terminal;
+        this.configurationFile = configurationFile;
+    }
+
+    public static void main(String[] arguments) {
+        System.exit(execute(Terminal.system(), arguments));
+    }
+
+    /** Runs one command in this process and gives its exit code. */
+    public static int execute(Terminal terminal, String... arguments) {
+        var main = new Main(terminal, configurationFile(arguments));
+        var failures = new Failures(terminal);
+        CommandLine commands = new CommandLine(main)
+                .setOut(terminal.out())
+                .setErr(terminal.err())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((misuse, all) -> failures.misuse(misuse))
+                .setExecutionExceptionHandler((thrown, command, parsed) -> failures.failure(thrown));
+        try {
+            if (!asksForHelp(arguments)) {
+                main.configuration();
+                commands.setDefaultValueProvider(main::configured);
+            }
+            return commands.execute(arguments);
+        } catch (RuntimeException | OutOfMemoryError e) {
+            return failures.failure(e);
+        } finally {
+            terminal.out().flush();
+            terminal.err().flush();
+        }
+    }
+
+    Terminal terminal() {
+        return terminal;
+    }
+
+    Configuration configuration() {
+        if (configuration == null) {
+            configuration = Configuration.load(configurationFile, terminal.environment());
+        }
+        return configuration;
+    }
+
+    /** A flag that is not given takes the setting of the same name. */
+    private @Nullable String configured(ArgSpec argument) {
+        if (argument instanceof OptionSpec option && !option.isMultiValue()) {
+            return configuration().forFlag(option.longestName().substring(2)).orElse(null);
+        }
+        return null;
+    }
+
+    /** The configuration gives the other flags their defaults, so its own flag is read ahead of them. */
+    private static @Nullable Path configurationFile(String[] arguments) {
+        for (int i = 0; i < arguments.length && !arguments[i].equals("--"); i++) {
+            if (arguments[i].equals("--config") && i + 1 < arguments.length) {
+                return Path.of(arguments[i + 1]);
+            }
+            if (arguments[i].startsWith("--config=")) {
+                return Path.of(arguments[i].substring("--config=".length()));
+            }
+        }
+        return null;
+    }
+
+    /** Help must work beside a broken configuration. */
+    private static boolean asksForHelp(String[] arguments) {
+        for (String argument : arguments) {
+            if (argument.matches("-h|--help|-V|--version")) {
+                return true;
+            }
+        }
+        return arguments.length == 0;
+    }
+
+    /** The version that the jar was built with. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String built = Main.class.getPackage().getImplementationVersion();
+            return new String[] {"showrunner " + Objects.requireNonNullElse(built, "(not packaged)")};
+        }
+    }
+}
