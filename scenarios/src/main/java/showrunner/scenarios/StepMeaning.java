@@ -1,0 +1,22 @@
+package showrunner.scenarios;
+
+import java.util.List;
+
+/**
+ * What a step means, for telling whether two steps mean the same. Steps with equal meanings need no further test.
+ *
+ * @param group what must agree exactly: the actions, their polarity, directions and values. Steps of different
+ *     groups never mean the same, so a clustering need only compare within a group.
+ * @param terms what the step acts on, as sorted stems with one name for each thing
+ */
+public record StepMeaning(String group, List<String> terms) {
+
+    public StepMeaning {
+        terms = List.copyOf(terms);
+    }
+
+    /** Equal exactly for equal meanings. */
+    public String key() {
+        return group + "|" + String.join(" ", terms);
+    }
+}
