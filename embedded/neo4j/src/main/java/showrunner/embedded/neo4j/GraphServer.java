@@ -1,0 +1,95 @@
+package showrunner.embedded.neo4j;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+
+/**
+ * Serves the folder named by its one argument. Commands and the server meet through files in that folder, because the
+ * system drops a file's lock however its process ends:
+ *
+ * <ul>
+ *   <li>{@code server.lock} is locked by the one live server;
+ *   <li>{@code leases/} has a locked file for each command that needs the graph;
+ *   <li>{@code address} holds "PORT PID" while the server takes new commands.
+ * </ul>
+ *
+ * A command takes its lease before it reads the address, and the server withdraws the address before its last look at
+ * the leases, so no command is handed a server that is leaving.
+ */
+public final class GraphServer {
+    /** The exit status when another server has the folder. */
+    private static final int TAKEN = 75;
+
+    private static final long POLL_MILLIS = 50;
+
+    private final Path address;
+    private final Leases leases;
+    private final Path folder;
+
+    private GraphServer(Path folder) {
+        this.folder = folder;
+        this.address = folder.resolve("address");
+        this.leases = new Leases(folder.resolve("leases"));
+    }
+
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        TerminalSignals.ignore();
+        Path folder = Path.of(arguments[0]).toAbsolutePath();
+        try (var lock = FileChannel.open(folder.resolve("server.lock"), CREATE, WRITE)) {
+            // Exiting with the lock held keeps the next server out until every file of this one is closed.
+            System.exit(lock.tryLock() == null ? TAKEN : new GraphServer(folder).serve());
+        }
+    }
+
+    private int serve() throws InterruptedException {
+        try {
+            Files.deleteIfExists(address);
+            var starting = new FutureTask<>(() -> Database.start(folder));
+            new Thread(starting, "start").start();
+            while (!starting.isDone()) {
+                if (!leases.anyHeld()) {
+                    Runtime.getRuntime().halt(0);
+                }
+                Thread.sleep(POLL_MILLIS);
+            }
+            try (Database database = starting.get()) {
+                stayWhileNeeded(database.port());
+            }
+            return 0;
+        } catch (IOException | ExecutionException | RuntimeException e) {
+            return failed(e);
+        }
+    }
+
+    private void stayWhileNeeded(int port) throws IOException, InterruptedException {
+        do {
+            Path draft = Files.writeString(
+                    folder.resolve("address.new"),
+                    port + " " + ProcessHandle.current().pid());
+            Files.move(draft, address, ATOMIC_MOVE);
+            while (leases.anyHeld()) {
+                Thread.sleep(POLL_MILLIS);
+            }
+            Files.deleteIfExists(address);
+        } while (leases.anyHeld());
+    }
+
+    /** The last line of the output is what the command shows its user. */
+    private static int failed(Throwable failure) {
+        failure.printStackTrace();
+        Throwable cause = failure;
+        while (cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        System.err.println(String.valueOf(cause).replace('\n', ' '));
+        return 1;
+    }
+}
