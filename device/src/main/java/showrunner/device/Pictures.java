@@ -1,0 +1,66 @@
+package showrunner.device;
+
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Screenshots at the size and in the format in which they are sent to a model. */
+public final class Pictures {
+    /** A side at which a phone's small print is still legible, and which no provider shrinks further. */
+    public static final int MODEL_SIDE = 1536;
+
+    private static final float QUALITY = 0.85f;
+
+    private Pictures() {}
+
+    /** The screenshot as a JPEG, shrunk if need be and never enlarged. */
+    public static byte[] jpeg(Screenshot screenshot, int longestSide) {
+        return jpeg(
+                scaled(screenshot.image(), Math.min(longestSide, Math.max(screenshot.width(), screenshot.height()))));
+    }
+
+    static BufferedImage scaled(BufferedImage image, int longestSide) {
+        double factor = (double) longestSide / Math.max(image.getWidth(), image.getHeight());
+        if (factor < 0.45) {
+            // Bilinear scaling skips pixels below one half, which breaks up thin strokes.
+            return scaled(draw(image, 0.5), longestSide);
+        }
+        return draw(image, factor);
+    }
+
+    private static BufferedImage draw(BufferedImage image, double factor) {
+        int width = Math.max(1, (int) Math.round(image.getWidth() * factor));
+        int height = Math.max(1, (int) Math.round(image.getHeight() * factor));
+        var copy = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
+        Graphics2D canvas = copy.createGraphics();
+        canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        canvas.drawImage(image, 0, 0, width, height, null);
+        canvas.dispose();
+        return copy;
+    }
+
+    static byte[] jpeg(BufferedImage image) {
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
+        ImageWriteParam settings = writer.getDefaultWriteParam();
+        settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+        settings.setCompressionQuality(QUALITY);
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new MemoryCacheImageOutputStream(bytes)) {
+            writer.setOutput(out);
+            writer.write(null, new IIOImage(image, null, null), settings);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            writer.dispose();
+        }
+        return bytes.toByteArray();
+    }
+}
