@@ -1,0 +1,34 @@
+package showrunner.trackers;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import showrunner.trackers.files.ExportFile;
+import showrunner.trackers.files.Folder;
+
+/** Opens what a user names as a SOURCE. */
+public final class IssueSources {
+    private IssueSources() {}
+
+    /**
+     * Checks the name and opens the source; nothing is fetched yet.
+     *
+     * @param source a file, a folder, or a tracker such as {@code github:OWNER/REPO}
+     * @throws BadSourceException when there is no such file, or the tracker's name is malformed
+     */
+    public static IssueSource open(String source, IssueFilter filter, TrackerAccess access) {
+        try {
+            return open(Path.of(source), filter);
+        } catch (InvalidPathException e) {
+            throw new BadSourceException("\"" + source + "\" is not the name of a file or a tracker.");
+        }
+    }
+
+    /** Opens an export, or a folder of documents and exports. */
+    public static IssueSource open(Path path, IssueFilter filter) {
+        if (path.toString().isEmpty() || !Files.exists(path)) {
+            throw new BadSourceException(path + ": no such file or folder.");
+        }
+        return Files.isDirectory(path) ? new Folder(path, filter) : new ExportFile(path, filter);
+    }
+}

@@ -1,0 +1,20 @@
+package showrunner.trackers.markup;
+
+import java.util.regex.Pattern;
+
+/** A Markdown code block that its content cannot close. */
+public final class Fence {
+    private static final Pattern TICKS = Pattern.compile("`+");
+
+    private Fence() {}
+
+    public static String around(String code) {
+        int longest = TICKS.matcher(code)
+                .results()
+                .mapToInt(run -> run.end() - run.start())
+                .max()
+                .orElse(0);
+        String fence = "`".repeat(Math.max(3, longest + 1));
+        return fence + "\n" + code.replaceFirst("^\\n+", "").stripTrailing() + "\n" + fence;
+    }
+}
