@@ -1,0 +1,64 @@
+package showrunner.reports.evidence;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Optional;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Makes stored pictures smaller. */
+public final class Scaling {
+    private Scaling() {}
+
+    /** Empty for a damaged picture, which must not cost a report its other pictures. */
+    public static Optional<BufferedImage> decode(byte[] picture) {
+        try {
+            return Optional.ofNullable(
+                    ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(picture))));
+        } catch (IOException | RuntimeException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** An opaque copy no larger than that. It halves at most at a time, so that small text stays readable. */
+    public static BufferedImage fit(BufferedImage image, int width, int height) {
+        double wanted = Math.min(1, Math.min((double) width / image.getWidth(), (double) height / image.getHeight()));
+        double factor = Math.max(wanted, 0.5);
+        var scaled = new BufferedImage(
+                Math.max(1, (int) Math.round(image.getWidth() * factor)),
+                Math.max(1, (int) Math.round(image.getHeight() * factor)),
+                BufferedImage.TYPE_INT_RGB);
+        Graphics2D pen = scaled.createGraphics();
+        pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        pen.drawImage(image, 0, 0, scaled.getWidth(), scaled.getHeight(), Color.BLACK, null);
+        pen.dispose();
+        return factor > wanted ? fit(scaled, width, height) : scaled;
+    }
+
+    public static byte[] jpeg(BufferedImage opaque) {
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
+        ImageWriteParam settings = writer.getDefaultWriteParam();
+        settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+        settings.setCompressionQuality(0.8f);
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new MemoryCacheImageOutputStream(bytes)) {
+            writer.setOutput(out);
+            writer.write(null, new IIOImage(opaque, null, null), settings);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            writer.dispose();
+        }
+        return bytes.toByteArray();
+    }
+}

@@ -1,0 +1,76 @@
+package showrunner.reports.journal;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import showrunner.scenarios.Scenario;
+
+/** Sorts the interleaved entries of a journal into plays, so that a scenario played again counts once. */
+final class Plays {
+    private final List<Play> plays = new ArrayList<>();
+
+    private Plays() {}
+
+    static List<Play> of(List<Entry> entries) {
+        List<List<Entry>> groups = new ArrayList<>();
+        Map<Integer, List<Entry>> current = new LinkedHashMap<>();
+        for (Entry entry : entries) {
+            int number = entry.event().play();
+            List<Entry> group = current.get(number);
+            if (entry.event() instanceof Event.ScenarioStarted) {
+                // Events that came before the first start of their play belong to it; a second start opens a new one.
+                if (group == null || group.stream().anyMatch(e -> e.event() instanceof Event.ScenarioStarted)) {
+                    group = new ArrayList<>();
+                }
+                groups.add(group);
+            } else if (group == null) {
+                group = new ArrayList<>();
+            }
+            current.put(number, group);
+            group.add(entry);
+        }
+        var sorted = new Plays();
+        groups.forEach(sorted::add);
+        return sorted.plays.stream()
+                .sorted(Comparator.comparingInt(Plays::firstNumber))
+                .toList();
+    }
+
+    private void add(List<Entry> group) {
+        List<Event> events = group.stream().map(Entry::event).toList();
+        var start = (Event.ScenarioStarted) events.stream()
+                .filter(Event.ScenarioStarted.class::isInstance)
+                .findFirst()
+                .orElseThrow();
+        List<Play> attempts = new ArrayList<>();
+        plays.stream()
+                .filter(earlier -> same(earlier.scenario(), start.scenario()) && earlier.givenUp())
+                .findFirst()
+                .ifPresent(earlier -> {
+                    attempts.addAll(earlier.attempts());
+                    attempts.add(earlier);
+                });
+        plays.removeAll(attempts);
+        plays.add(new Play(start, events, duration(group), List.copyOf(attempts)));
+    }
+
+    /** Up to the play's end, since a resumed run may add to it days later. */
+    private static Duration duration(List<Entry> group) {
+        Entry end = group.stream()
+                .filter(entry -> entry.event() instanceof Event.ScenarioEnded)
+                .findFirst()
+                .orElse(group.get(group.size() - 1));
+        return Duration.between(group.get(0).time(), end.time()).abs();
+    }
+
+    private static boolean same(Scenario one, Scenario other) {
+        return one.id().equals(other.id()) && one.origin().equals(other.origin());
+    }
+
+    private static int firstNumber(Play play) {
+        return (play.attempts().isEmpty() ? play : play.attempts().get(0)).number();
+    }
+}

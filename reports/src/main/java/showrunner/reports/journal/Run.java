@@ -1,0 +1,163 @@
+package showrunner.reports.journal;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import showrunner.device.Screen;
+import showrunner.reports.evidence.Frame;
+import showrunner.reports.evidence.ScreenFolder;
+import showrunner.reports.evidence.ScreenRef;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.storage.LineFile;
+
+/** A journal read back, also one that is still being written or was cut short. */
+public final class Run {
+    private final Path folder;
+    private final List<Entry> entries;
+    private final int unreadLines;
+    private final List<Play> plays;
+
+    private Run(Path folder, List<Entry> entries, int unreadLines) {
+        this.folder = folder;
+        this.entries = entries;
+        this.unreadLines = unreadLines;
+        this.plays = Plays.of(entries);
+    }
+
+    /** Lines that are torn, or that only a later release knows, are counted and left out. */
+    public static Run read(Path folder) {
+        List<String> lines = new LineFile(journal(folder))
+                .lines().stream().filter(line -> !line.isBlank()).toList();
+        List<Entry> entries =
+                lines.stream().flatMap(line -> Entry.parse(line).stream()).toList();
+        return new Run(folder, entries, lines.size() - entries.size());
+    }
+
+    public static Path journal(Path folder) {
+        return folder.resolve(Journal.FILE);
+    }
+
+    public static boolean exists(Path folder) {
+        return Files.isRegularFile(journal(folder));
+    }
+
+    /** Whether a living process is writing the run in that folder. */
+    public static boolean inProgress(Path folder) {
+        return new Heartbeat(folder).beats();
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    public String name() {
+        return String.valueOf(folder.getFileName());
+    }
+
+    public List<Event> events() {
+        return entries.stream().map(Entry::event).toList();
+    }
+
+    public <T extends Event> List<T> events(Class<T> type) {
+        return events().stream().filter(type::isInstance).map(type::cast).toList();
+    }
+
+    public int unreadLines() {
+        return unreadLines;
+    }
+
+    public Optional<Event.RunStarted> start() {
+        return events(Event.RunStarted.class).stream().findFirst();
+    }
+
+    /** False if it is still going or was cut short. */
+    public boolean ended() {
+        return events().stream()
+                .filter(event -> event instanceof Event.RunEnded
+                        || event instanceof Event.RunStarted
+                        || event instanceof Event.ScenarioStarted)
+                .reduce((earlier, later) -> later)
+                .filter(Event.RunEnded.class::isInstance)
+                .isPresent();
+    }
+
+    public Duration duration() {
+        return entries.isEmpty()
+                ? Duration.ZERO
+                : Duration.between(
+                                entries.get(0).time(),
+                                entries.get(entries.size() - 1).time())
+                        .abs();
+    }
+
+    /** The plays that count: one that was given up and played again is an attempt of the later one. */
+    public List<Play> plays() {
+        return plays;
+    }
+
+    /** Each finding of the run once, without those that a verdict keeps quiet. */
+    public List<Finding> findings() {
+        return sightings().filter(finding -> finding.status().listed()).toList();
+    }
+
+    /** What was seen again after a reviewer rejected it or called it a duplicate. */
+    public List<Finding> quietFindings() {
+        return sightings().filter(finding -> !finding.status().listed()).toList();
+    }
+
+    private Stream<Finding> sightings() {
+        Map<String, Finding> best = new LinkedHashMap<>();
+        for (Event.Found found : events(Event.Found.class)) {
+            best.merge(
+                    found.finding().id(),
+                    found.finding(),
+                    (earlier, later) ->
+                            earlier.play() != later.play() && earlier.betterShownThan(later) ? earlier : later);
+        }
+        return best.values().stream();
+    }
+
+    /** What each agent spent in the whole run, in the order in which they first did. */
+    public Map<String, Spend> spendByAgent() {
+        Map<String, Spend> byAgent = new LinkedHashMap<>();
+        events(Event.Spent.class).forEach(spent -> byAgent.merge(spent.agent(), spent.spend(), Spend::plus));
+        return byAgent;
+    }
+
+    public Spend spend() {
+        return spendByAgent().values().stream().reduce(Spend.NONE, Spend::plus);
+    }
+
+    public ScreenFolder screens() {
+        return new ScreenFolder(folder);
+    }
+
+    public Screen screen(ScreenRef ref) {
+        return screens().load(ref);
+    }
+
+    /** The filmstrip of a play up to and including the action of that number. */
+    public List<Frame> film(int play, int action) {
+        List<Frame> frames = new ArrayList<>();
+        ScreenRef last = null;
+        for (Event event : events()) {
+            if (event instanceof Event.ScenarioStarted started && started.play() == play) {
+                frames.clear();
+                last = started.first();
+            } else if (event instanceof Event.Acted acted && acted.play() == play && acted.number() <= action) {
+                frames.add(new Frame(acted.before(), acted.move()));
+                last = acted.after();
+            }
+        }
+        if (last != null) {
+            frames.add(new Frame(last, null));
+        }
+        return frames;
+    }
+}

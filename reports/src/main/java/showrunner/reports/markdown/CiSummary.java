@@ -1,0 +1,96 @@
+package showrunner.reports.markdown;
+
+import static showrunner.reports.markdown.Markdown.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.Play;
+import showrunner.reports.journal.Run;
+import showrunner.reports.storage.Json;
+import showrunner.reports.text.Labels;
+import showrunner.reports.text.Outcome;
+import showrunner.reports.text.Plain;
+import showrunner.reports.text.Shelf;
+
+/** A run on one screen, for a CI job's page or a comment on a pull request. */
+public final class CiSummary {
+    /** Keeps the summary well under the megabyte at which GitHub drops it. */
+    private static final int MOST_ROWS = 200;
+
+    private static final int LONGEST_CELL = 300;
+
+    private CiSummary() {}
+
+    public static String of(Run run) {
+        var outcome = new Outcome(run);
+        List<String> blocks = new ArrayList<>();
+        blocks.add("## Showrunner: " + outcome.findings());
+        String players = run.start()
+                .map(start -> " Played by " + text(Labels.agents(start)) + ", seed " + start.seed() + ".")
+                .orElse("");
+        blocks.add(outcome.scenarios() + "." + players + " " + text(outcome.spend()) + "."
+                + (run.ended() ? "" : " **The run was cut short.**"));
+        addFindings(run.findings(), blocks);
+        blocks.add("### Scenarios");
+        blocks.add(table(
+                List.of("Scenario", "Status", "Actions", "Findings", "Note"),
+                run.plays().stream().map(CiSummary::row).toList()));
+        return String.join("\n\n", blocks) + "\n";
+    }
+
+    /** Findings alone, as the inbox has them. */
+    public static String of(List<Finding> findings) {
+        List<String> blocks = new ArrayList<>(List.of("## Showrunner: " + Plain.count(findings.size(), "finding")));
+        if (!findings.isEmpty()) {
+            blocks.add(findingTable(findings));
+        }
+        return String.join("\n\n", blocks) + "\n";
+    }
+
+    private static void addFindings(List<Finding> findings, List<String> blocks) {
+        for (Shelf shelf : Shelf.values()) {
+            if (!shelf.of(findings).isEmpty()) {
+                blocks.add("### " + shelf.title());
+                blocks.add(findingTable(shelf.of(findings)));
+            }
+        }
+    }
+
+    private static String findingTable(List<Finding> findings) {
+        return table(
+                List.of("Id", "What", "Summary", "Scenario", "Confidence"),
+                findings.stream().map(CiSummary::row).toList());
+    }
+
+    private static List<String> row(Finding finding) {
+        return List.of(
+                "`" + finding.id() + "`",
+                Labels.headline(finding) + (finding.possibleRegression() ? ", possible regression" : ""),
+                cell(finding.summary()),
+                cell(finding.scenario()),
+                Plain.percent(finding.confidence()));
+    }
+
+    private static List<String> row(Play play) {
+        return List.of(
+                cell(play.scenario().name()),
+                Json.word(play.status()),
+                Plain.number(play.actions().size()),
+                Plain.number(play.findings().size()),
+                cell(play.reason()));
+    }
+
+    private static String cell(String text) {
+        return text(Plain.line(text, LONGEST_CELL));
+    }
+
+    private static String table(List<String> headings, List<List<String>> rows) {
+        var table = new StringBuilder("| " + String.join(" | ", headings) + " |\n|" + "---|".repeat(headings.size()));
+        rows.stream()
+                .limit(MOST_ROWS)
+                .forEach(row ->
+                        table.append("\n| ").append(String.join(" | ", row)).append(" |"));
+        return table + (rows.size() > MOST_ROWS ? "\n\nAnd " + Plain.number(rows.size() - MOST_ROWS) + " more." : "");
+    }
+}
