@@ -1,0 +1,2 @@
+/** Podcasts, episodes and bookmarks in SQLite, and the user's preferences. */
+package org.example.soapbox.data;

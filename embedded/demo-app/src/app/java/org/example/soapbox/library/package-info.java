@@ -1,0 +1,2 @@
+/** The user's own collections of episodes. */
+package org.example.soapbox.library;

@@ -1,0 +1,2 @@
+/** The queue, the player and bookmarks. */
+package org.example.soapbox.listening;

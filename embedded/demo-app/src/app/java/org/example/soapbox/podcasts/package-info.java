@@ -1,0 +1,2 @@
+/** Finding, following and browsing podcasts. */
+package org.example.soapbox.podcasts;

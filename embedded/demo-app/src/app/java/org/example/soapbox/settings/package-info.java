@@ -1,0 +1,2 @@
+/** Settings, the account and the app's version. */
+package org.example.soapbox.settings;

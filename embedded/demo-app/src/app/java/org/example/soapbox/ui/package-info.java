@@ -1,0 +1,2 @@
+/** What the screens share: their frame, rows and wording. */
+package org.example.soapbox.ui;

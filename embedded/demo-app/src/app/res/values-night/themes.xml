@@ -1,0 +1,3 @@
+<resources>
+    <style name="Soapbox" parent="Soapbox.Dark" />
+</resources>
