@@ -1,0 +1,121 @@
+package showrunner.prompts;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import showrunner.prompts.service.Reply;
+import showrunner.prompts.service.Transport;
+
+/** An embedding model behind an OpenAI-compatible API. Safe to share between threads. */
+public final class EmbeddingClient implements AutoCloseable {
+    /** The most that Gemini takes in one request is 100. */
+    private static final int BATCH = 96;
+    /** Longer texts are cut, to stay within the 8,192 tokens of OpenAI's models. */
+    private static final int LONGEST_TEXT = 6000;
+
+    private final ModelSettings settings;
+    private final Meter meter;
+    private final Transport transport;
+    private final AtomicInteger dimensions = new AtomicInteger();
+
+    EmbeddingClient(ModelSettings settings, Meter meter) {
+        if (settings.provider() != Provider.OPENAI) {
+            throw new BadModelSettingsException(
+                    settings.label() + " cannot embed text. Use openai:NAME, with --base-url for another service.");
+        }
+        this.settings = settings;
+        this.meter = meter;
+        this.transport = new Transport(settings);
+    }
+
+    public String name() {
+        return settings.label();
+    }
+
+    /** The length of the vectors. Before the first text is embedded, finding it out takes one small call. */
+    public int dimensions() {
+        return dimensions.get() > 0
+                ? dimensions.get()
+                : embed(List.of("dimensions")).get(0).length;
+    }
+
+    /**
+     * A unit vector for each text, in order.
+     *
+     * @throws ModelServiceException when the service fails, or its vectors are missing or of changing length
+     * @throws BudgetExceededException when the texts do not fit what is left of the budget
+     */
+    public List<float[]> embed(List<String> texts) {
+        List<float[]> vectors = new ArrayList<>();
+        for (int start = 0; start < texts.size(); start += BATCH) {
+            vectors.addAll(batch(texts.subList(start, Math.min(texts.size(), start + BATCH))));
+        }
+        return vectors;
+    }
+
+    private List<float[]> batch(List<String> texts) {
+        List<String> inputs = texts.stream().map(EmbeddingClient::input).toList();
+        ObjectNode request = JsonNodeFactory.instance
+                .objectNode()
+                .put("model", settings.name())
+                .put("encoding_format", "float");
+        inputs.forEach(request.putArray("input")::add);
+        long estimate = inputs.stream().mapToLong(Tokens::of).sum();
+        JsonNode data = meter.call(
+                        0,
+                        new Reply.Count(estimate, 0, 0, 0),
+                        () -> transport.post("embeddings", request),
+                        response -> {
+                            long reported = response.at("/usage/prompt_tokens").asInt();
+                            return new Reply.Count(reported > 0 ? reported : estimate, 0, 0, 0);
+                        })
+                .value()
+                .path("data");
+        Map<Integer, float[]> byIndex = new TreeMap<>();
+        for (int i = 0; i < data.size(); i++) {
+            byIndex.put(data.path(i).path("index").asInt(i), unit(data.path(i).path("embedding")));
+        }
+        if (byIndex.size() != texts.size()) {
+            throw new ModelServiceException(
+                    settings + " sent " + byIndex.size() + " vectors for " + texts.size() + " texts.");
+        }
+        return List.copyOf(byIndex.values());
+    }
+
+    /** Services refuse an empty text. */
+    private static String input(String text) {
+        if (text.codePointCount(0, text.length()) > LONGEST_TEXT) {
+            return text.substring(0, text.offsetByCodePoints(0, LONGEST_TEXT));
+        }
+        return text.isBlank() ? "-" : text;
+    }
+
+    private float[] unit(JsonNode numbers) {
+        double length = Math.sqrt(numbers.valueStream()
+                .mapToDouble(number -> number.asDouble() * number.asDouble())
+                .sum());
+        if (!numbers.isArray() || !Double.isFinite(length) || length == 0) {
+            throw new ModelServiceException(settings + " sent no usable vector. Is it an embedding model?");
+        }
+        dimensions.compareAndSet(0, numbers.size());
+        if (dimensions.get() != numbers.size()) {
+            throw new ModelServiceException(
+                    settings + " sent a vector of " + numbers.size() + " dimensions after one of " + dimensions + ".");
+        }
+        float[] vector = new float[numbers.size()];
+        for (int i = 0; i < vector.length; i++) {
+            vector[i] = (float) (numbers.path(i).asDouble() / length);
+        }
+        return vector;
+    }
+
+    @Override
+    public void close() {
+        transport.close();
+    }
+}
