@@ -9,6 +9,7 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ScopeType;
 import showrunner.cli.config.Configuration;
+import showrunner.cli.graph.KgCommand;
 
 /** The entry point. */
 @Command(
@@ -19,7 +20,7 @@ import showrunner.cli.config.Configuration;
         versionProvider = Main.Version.class,
         usageHelpAutoWidth = true,
         sortOptions = false,
-        subcommands = {})
+        subcommands = {KgCommand.class})
 public final class Main {
     private final Terminal terminal;
     private final @Nullable Path configurationFile;

@@ -1,0 +1,114 @@
+package showrunner.graph;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import showrunner.graph.build.BuildListener;
+import showrunner.graph.build.BuildSummary;
+import showrunner.graph.build.GraphBuilder;
+import showrunner.graph.build.ModelReader;
+import showrunner.graph.index.Embeddings;
+import showrunner.graph.index.SearchIndex;
+import showrunner.graph.lessons.Lessons;
+import showrunner.graph.map.AppMap;
+import showrunner.graph.retrieval.GraphKnowledge;
+import showrunner.graph.retrieval.GraphSearch;
+import showrunner.graph.store.Store;
+import showrunner.graph.story.Language;
+import showrunner.graph.story.Stories;
+import showrunner.graph.story.Story;
+import showrunner.scenarios.Embedder;
+import showrunner.trackers.IssueSource;
+
+/** One app's graph, open. Thread-safe. Closing it lets the embedded server go, unless another command needs it. */
+public final class KnowledgeGraph implements AutoCloseable {
+    private final Store store;
+    private final SearchIndex index;
+    private final Language language;
+    private final GraphKnowledge knowledge;
+    private final GraphBuilder builder;
+    private final AppMap appMap;
+
+    private KnowledgeGraph(GraphSettings settings, Store store, Embedder local, Embedder vectors) {
+        this.store = store;
+        Path folder = settings.folder();
+        var embeddings = new Embeddings(vectors);
+        language = new Language(local);
+        index = new SearchIndex(store, folder.resolve("index"), vectors.name());
+        knowledge = new GraphKnowledge(store, index, embeddings, language);
+        builder = new GraphBuilder(store, index, language, embeddings, folder);
+        appMap = new AppMap(store, folder.resolve("screens"));
+    }
+
+    /**
+     * Makes the graph if there is none. It returns while the embedded server is still starting: the first use waits.
+     *
+     * @param embedder the one that made the graph; the caller closes it
+     */
+    public static KnowledgeGraph open(GraphSettings settings, Embedder embedder) {
+        return open(settings, embedder, embedder);
+    }
+
+    /**
+     * @param local helps the step parser, whose rules are set for the bundled model
+     * @param vectors makes the graph's vectors
+     */
+    public static KnowledgeGraph open(GraphSettings settings, Embedder local, Embedder vectors) {
+        return new KnowledgeGraph(settings, new Store(settings), local, vectors);
+    }
+
+    /** Whether the folder holds an embedded graph. Nothing is started. */
+    public static boolean exists(Path folder) {
+        return Files.isDirectory(folder.resolve("neo4j/data")) && !Files.exists(folder.resolve("neo4j/creating"));
+    }
+
+    /** Waits for the server, checks the graph and asks it each kind of question once, so that later ones are quick. */
+    public void warmUp() {
+        String step = "Open the settings";
+        index.catchUp();
+        knowledge.routes(step, 1);
+        store.run("outcomes", Map.of("steps", List.of(step), "limit", 1));
+    }
+
+    public Knowledge knowledge() {
+        return knowledge;
+    }
+
+    public GraphSearch search() {
+        return knowledge.search();
+    }
+
+    public AppMap appMap() {
+        return appMap;
+    }
+
+    public Lessons lessons() {
+        return new Lessons(store, builder);
+    }
+
+    /** Adds the sources' new and changed issues, and finishes what an interrupted build left. */
+    public BuildSummary build(List<IssueSource> sources, BuildListener listener) {
+        return builder.build(sources, null, listener);
+    }
+
+    /** As the other build, with a model for the reports that the rules cannot read. */
+    public BuildSummary build(List<IssueSource> sources, ModelReader model, BuildListener listener) {
+        return builder.build(sources, model, listener);
+    }
+
+    public GraphStats stats() {
+        return GraphStats.of(store);
+    }
+
+    /** Every scenario, oldest first. */
+    public List<Story> stories() {
+        return new Stories(store).all();
+    }
+
+    @Override
+    public void close() {
+        index.close();
+        store.close();
+    }
+}

@@ -1,0 +1,64 @@
+package showrunner.graph.build;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import showrunner.graph.store.Queries;
+import showrunner.graph.store.Row;
+import showrunner.graph.story.AppName;
+import showrunner.scenarios.ReportReader;
+
+/** The reports that are stored but not yet read, and what their trackers teach about reading them. */
+final class Backlog {
+    /** Enough reports for a template to show itself by repetition. */
+    private static final int CORPUS = 1_500;
+
+    private final Queries graph;
+    private final List<Entry> entries = new ArrayList<>();
+
+    private final Map<String, List<String>> corpora = new TreeMap<>();
+
+    Backlog(Queries graph, boolean withModel) {
+        this.graph = graph;
+        for (Row row : graph.run("unread-reports", Map.of("withModel", withModel))) {
+            entries.add(Entry.of(row));
+        }
+        entries.sort(Entry.OLDEST_FIRST);
+        entries.stream()
+                .collect(Collectors.groupingBy(Entry::tracker))
+                .forEach((tracker, unread) -> corpora.put(tracker, corpus(tracker, unread)));
+    }
+
+    private List<String> corpus(String tracker, List<Entry> unread) {
+        Map<String, String> bodies = new LinkedHashMap<>();
+        unread.forEach(entry -> bodies.put(entry.source(), entry.body()));
+        if (bodies.size() < CORPUS) {
+            graph.run("recent-bodies", Map.of("tracker", tracker, "limit", CORPUS - bodies.size()))
+                    .forEach(row -> bodies.putIfAbsent(row.text("source"), row.text("body")));
+        }
+        return List.copyOf(bodies.values());
+    }
+
+    AppName appName() {
+        return AppName.learn(corpora.values().stream()
+                .flatMap(List::stream)
+                .limit(2 * CORPUS)
+                .toList());
+    }
+
+    /** Oldest first. */
+    List<Reading> read() {
+        Map<String, ReportReader> readers = new HashMap<>();
+        corpora.forEach((tracker, bodies) -> readers.put(tracker, ReportReader.forCorpus(bodies)));
+        return entries.parallelStream()
+                .map(entry -> new Reading(
+                        entry,
+                        Objects.requireNonNull(readers.get(entry.tracker())).read(entry.title(), entry.body())))
+                .toList();
+    }
+}

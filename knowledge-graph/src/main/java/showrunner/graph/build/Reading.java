@@ -1,0 +1,20 @@
+package showrunner.graph.build;
+
+import java.util.List;
+import showrunner.scenarios.Report;
+
+/** A report, taken apart. */
+record Reading(Entry entry, Report report) {
+    /** What is wished for or was turned down says nothing of how the app should behave, nor of how it fails. */
+    boolean isWish() {
+        return entry.wish() || report.request();
+    }
+
+    boolean isBug() {
+        return !isWish() && (entry.kind().equals(Entry.ISSUE) || entry.kind().equals(Entry.FINDING));
+    }
+
+    List<Report> cases() {
+        return report.cases().stream().filter(each -> !each.steps().isEmpty()).toList();
+    }
+}

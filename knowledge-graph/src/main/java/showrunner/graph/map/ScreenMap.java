@@ -1,0 +1,105 @@
+package showrunner.graph.map;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import showrunner.device.ControlRef;
+
+/** The map at one moment. Immutable. */
+public final class ScreenMap {
+    public static final ScreenMap EMPTY = new ScreenMap(List.of(), List.of());
+
+    /** A list of changing content would otherwise add controls for ever. */
+    static final int MOST_CONTROLS = 200;
+
+    private final Map<String, MapScreen> screens = new LinkedHashMap<>();
+    private final Map<String, List<Transition>> exits = new LinkedHashMap<>();
+
+    /** Several sights of one screen are merged, a transition counts once, and one whose screens are not given is left out. */
+    public ScreenMap(Collection<MapScreen> screens, Collection<Transition> transitions) {
+        screens.forEach(screen ->
+                this.screens.compute(screen.id(), (id, known) -> (known == null ? screen : known).with(screen)));
+        Set<String> seen = new HashSet<>();
+        for (Transition transition : transitions) {
+            if (this.screens.containsKey(transition.from())
+                    && this.screens.containsKey(transition.to())
+                    && seen.add(transition.key())) {
+                exits.computeIfAbsent(transition.from(), id -> new ArrayList<>())
+                        .add(transition);
+            }
+        }
+    }
+
+    public List<MapScreen> screens() {
+        return List.copyOf(screens.values());
+    }
+
+    public Optional<MapScreen> screen(String id) {
+        return Optional.ofNullable(screens.get(id));
+    }
+
+    public List<Transition> transitions() {
+        return exits.values().stream().flatMap(List::stream).toList();
+    }
+
+    public List<Transition> from(String screenId) {
+        return List.copyOf(exits.getOrDefault(screenId, List.of()));
+    }
+
+    /** The controls of a screen that no recorded action has touched. */
+    public List<ControlRef> untried(String screenId) {
+        Set<String> tried = from(screenId).stream()
+                .flatMap(transition -> Stream.ofNullable(transition.control()))
+                .map(MapScreen::key)
+                .collect(Collectors.toSet());
+        return screen(screenId).stream()
+                .flatMap(screen -> screen.controls().stream())
+                .filter(control -> !tried.contains(MapScreen.key(control)))
+                .toList();
+    }
+
+    /** The fewest actions from one screen to another: none when they are the same, and empty when no way is known. */
+    public Optional<List<Transition>> path(String from, String to) {
+        return path(from, screen -> screen.id().equals(to));
+    }
+
+    /** The fewest actions to the nearest screen that passes the test, which may be the first. */
+    public Optional<List<Transition>> path(String from, Predicate<MapScreen> goal) {
+        Map<String, Transition> cameBy = new HashMap<>();
+        Deque<String> frontier = new ArrayDeque<>(List.of(from));
+        while (!frontier.isEmpty()) {
+            String at = frontier.remove();
+            if (screen(at).filter(goal).isPresent()) {
+                Deque<Transition> path = new ArrayDeque<>();
+                for (Transition last = cameBy.get(at); last != null; last = cameBy.get(last.from())) {
+                    path.addFirst(last);
+                }
+                return Optional.of(List.copyOf(path));
+            }
+            for (Transition exit : exits.getOrDefault(at, List.of())) {
+                if (!exit.to().equals(from) && cameBy.putIfAbsent(exit.to(), exit) == null) {
+                    frontier.add(exit.to());
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** This map with more in it. */
+    public ScreenMap with(Collection<MapScreen> moreScreens, Collection<Transition> moreTransitions) {
+        return new ScreenMap(
+                Stream.concat(screens.values().stream(), moreScreens.stream()).toList(),
+                Stream.concat(transitions().stream(), moreTransitions.stream()).toList());
+    }
+}

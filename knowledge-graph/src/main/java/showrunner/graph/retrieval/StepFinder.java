@@ -1,0 +1,79 @@
+package showrunner.graph.retrieval;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import showrunner.graph.index.Embedding;
+import showrunner.graph.index.Embeddings;
+import showrunner.graph.index.Hit;
+import showrunner.graph.index.Recent;
+import showrunner.graph.index.SearchIndex;
+import showrunner.graph.index.Shelf;
+import showrunner.graph.story.AppName;
+import showrunner.graph.story.Language;
+import showrunner.scenarios.StepMeaning;
+
+/** Finds the entry points of a walk: the steps that fit a text. */
+final class StepFinder {
+    private static final int FROM_EACH_SEARCH = 20;
+
+    /** Parsing costs more than a cosine, so only the best are asked whether they mean the same. */
+    private static final int JUDGED = 8;
+
+    private static final double SAME = 0.95;
+
+    private final SearchIndex index;
+    private final Embeddings embeddings;
+    private final Language language;
+    private final Supplier<AppName> app;
+    private final Recent<String, StepMeaning> meanings = new Recent<>(5_000);
+
+    private record Candidate(Hit hit, double cosine, double fit) {}
+
+    StepFinder(SearchIndex index, Embeddings embeddings, Language language, Supplier<AppName> app) {
+        this.index = index;
+        this.embeddings = embeddings;
+        this.language = language;
+        this.app = app;
+    }
+
+    /** Best first. */
+    List<Match> find(String step, double leastFit, int limit) {
+        if (step.isBlank() || limit <= 0) {
+            return List.of();
+        }
+        String text = app.get().generalise(step.strip());
+        Embedding wanted = embeddings.of(text);
+        List<Candidate> candidates = index.byBoth(Shelf.STEPS, text, wanted, Math.max(limit, FROM_EACH_SEARCH)).stream()
+                .map(hit -> candidate(text, wanted, hit))
+                .sorted(Comparator.comparingDouble(Candidate::fit).reversed())
+                .toList();
+        return IntStream.range(0, candidates.size())
+                .mapToObj(rank -> {
+                    Candidate candidate = candidates.get(rank);
+                    return new Match(
+                            candidate.hit().id(), rank < JUDGED ? judged(text, candidate) : 0.9 * candidate.fit());
+                })
+                .filter(match -> match.fit() >= leastFit)
+                .sorted(Comparator.comparingDouble(Match::fit).reversed().thenComparing(Match::id))
+                .limit(limit)
+                .toList();
+    }
+
+    private Candidate candidate(String text, Embedding wanted, Hit hit) {
+        double cosine = Math.max(0, Math.min(1, wanted.cosine(hit.embedding())));
+        boolean wordless = language.subject(text).terms().isEmpty();
+        double fit = 0.6 * cosine + 0.33 * (wordless ? cosine : language.overlap(text, hit.text()));
+        return new Candidate(hit, cosine, language.opposed(text, hit.text()) ? fit / 2 : fit);
+    }
+
+    private double judged(String text, Candidate candidate) {
+        StepMeaning wanted = meanings.get(text, language.meanings()::of);
+        StepMeaning found = meanings.get(candidate.hit().text(), language.meanings()::of);
+        if (language.meanings().same(wanted, found, candidate.cosine())) {
+            return SAME + (1 - SAME) * candidate.cosine();
+        }
+        return wanted.group().equals(found.group()) ? candidate.fit() : 0.9 * candidate.fit();
+    }
+}

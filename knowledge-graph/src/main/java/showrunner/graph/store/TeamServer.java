@@ -1,0 +1,54 @@
+package showrunner.graph.store;
+
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import showrunner.graph.BadGraphInputException;
+
+/** A Neo4j server that somebody else runs. */
+final class TeamServer implements Server {
+    private static final Pattern SCHEME = Pattern.compile("(bolt|neo4j)(\\+s|\\+ssc)?");
+
+    private final Address address;
+
+    TeamServer(String uri, String user, @Nullable String password) {
+        if (uri.contains("@")) {
+            throw new BadGraphInputException(
+                    "--neo4j: keep the user and password out of the address; set NEO4J_USERNAME and NEO4J_PASSWORD.");
+        }
+        try {
+            var given = new URI(uri);
+            if (given.getHost() == null
+                    || !SCHEME.matcher(String.valueOf(given.getScheme())).matches()) {
+                throw notAnAddress(uri);
+            }
+            String database = given.getPath().replace("/", "");
+            address = new Address(
+                    new URI(given.getScheme(), given.getAuthority(), null, given.getQuery(), null),
+                    user,
+                    password,
+                    database.isEmpty() ? null : database);
+        } catch (URISyntaxException e) {
+            throw notAnAddress(uri);
+        }
+    }
+
+    private static BadGraphInputException notAnAddress(String uri) {
+        return new BadGraphInputException(
+                "--neo4j: \"" + uri + "\" is not an address such as bolt://HOST:7687 or neo4j+s://HOST/DATABASE.");
+    }
+
+    @Override
+    public Address address() {
+        return address;
+    }
+
+    @Override
+    public String advice() {
+        return "Check the server at " + address + ", NEO4J_USERNAME and NEO4J_PASSWORD.";
+    }
+
+    @Override
+    public void close() {}
+}

@@ -1,0 +1,2 @@
+MATCH (scenario:Scenario)
+RETURN scenario.story AS story

@@ -1,0 +1,2 @@
+MATCH (s:Source {name: $name})
+RETURN s.cursor AS cursor

@@ -1,0 +1,3 @@
+UNWIND $sources AS source
+MATCH (r:Report {source: source})
+DETACH DELETE r

@@ -1,0 +1,3 @@
+UNWIND $oracles AS oracle
+MATCH (n:Cluster {id: oracle.id})
+SET n += oracle

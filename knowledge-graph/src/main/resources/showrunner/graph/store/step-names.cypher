@@ -1,0 +1,2 @@
+MATCH (n:Step)
+RETURN n.id AS id, n.text AS text

@@ -1,0 +1,2 @@
+MERGE (s:Source {name: $name})
+SET s.cursor = $cursor, s.skipped = $skipped

@@ -1,0 +1,2 @@
+MATCH (scenario:Scenario) WHERE scenario.types
+RETURN scenario.story AS story
