@@ -28,6 +28,12 @@
       <version>1.24.1</version>
     </dependency>
     <dependency>
+      <!-- The version that the OpenAI SDK brings. -->
+      <groupId>com.squareup.okhttp3</groupId>
+      <artifactId>okhttp</artifactId>
+      <version>4.12.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>
       <scope>test</scope>

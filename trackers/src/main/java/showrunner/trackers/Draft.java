@@ -1,6 +1,7 @@
 package showrunner.trackers;
 
 import java.util.List;
+import showrunner.trackers.rendering.Fingerprints;
 
 /**
  * An issue to be filed, in no tracker's markup. All of its text is plain text and stays so in the tracker.
@@ -10,9 +11,7 @@ import java.util.List;
 public record Draft(
         String fingerprint, String title, List<Section> sections, List<String> labels, List<Attachment> attachments) {
     public Draft {
-        if (!fingerprint.matches("[A-Za-z0-9][\\w.-]{0,99}")) {
-            throw new BadSourceException("\"" + fingerprint + "\" cannot serve as the fingerprint of an issue.");
-        }
+        Fingerprints.check(fingerprint);
         sections = List.copyOf(sections);
         labels = List.copyOf(labels);
         attachments = List.copyOf(attachments);

@@ -3,8 +3,11 @@ package showrunner.trackers;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import showrunner.trackers.api.Address;
+import showrunner.trackers.api.Api;
 import showrunner.trackers.files.ExportFile;
 import showrunner.trackers.files.Folder;
+import showrunner.trackers.live.LiveSource;
 
 /** Opens what a user names as a SOURCE. */
 public final class IssueSources {
@@ -17,6 +20,9 @@ public final class IssueSources {
      * @throws BadSourceException when there is no such file, or the tracker's name is malformed
      */
     public static IssueSource open(String source, IssueFilter filter, TrackerAccess access) {
+        if (Address.namesTracker(source)) {
+            return new LiveSource(new Api(Address.parse(source, access), access), filter);
+        }
         try {
             return open(Path.of(source), filter);
         } catch (InvalidPathException e) {

@@ -9,12 +9,16 @@ public final class Fence {
     private Fence() {}
 
     public static String around(String code) {
-        int longest = TICKS.matcher(code)
+        String fence = "`".repeat(Math.max(3, longestRun(code) + 1));
+        return fence + "\n" + code.replaceFirst("^\\n+", "").stripTrailing() + "\n" + fence;
+    }
+
+    /** The most backticks in a row. */
+    public static int longestRun(String text) {
+        return TICKS.matcher(text)
                 .results()
                 .mapToInt(run -> run.end() - run.start())
                 .max()
                 .orElse(0);
-        String fence = "`".repeat(Math.max(3, longest + 1));
-        return fence + "\n" + code.replaceFirst("^\\n+", "").stripTrailing() + "\n" + fence;
     }
 }

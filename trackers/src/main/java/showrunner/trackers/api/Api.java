@@ -1,0 +1,185 @@
+package showrunner.trackers.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.net.ConnectException;
+import java.net.UnknownHostException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javax.net.ssl.SSLHandshakeException;
+import okhttp3.HttpUrl;
+import okhttp3.MediaType;
+import okhttp3.MultipartBody;
+import okhttp3.RequestBody;
+import org.jspecify.annotations.Nullable;
+import showrunner.trackers.BadSourceException;
+import showrunner.trackers.Draft;
+import showrunner.trackers.TrackerAccess;
+
+/** Requests to one tracker. Rate limits are waited out; other failures are tried again only where that is harmless. */
+public final class Api {
+    private static final int ATTEMPTS = 5;
+    private static final Duration LONGEST_WAIT = Duration.ofMinutes(15);
+    private static final int LONGEST_QUOTE = 300;
+    private static final MediaType JSON = MediaType.get("application/json");
+
+    private final Address address;
+    private final TrackerAccess access;
+    private final Token token;
+    private final Wire wire;
+    private final Consumer<String> notes;
+
+    public Api(Address address, TrackerAccess access) {
+        this(address, access, note -> {});
+    }
+
+    private Api(Address address, TrackerAccess access, Consumer<String> notes) {
+        this.address = address;
+        this.access = access;
+        this.token = new Token(address, access);
+        this.wire = new Wire(address, token, access.timeout());
+        this.notes = notes;
+    }
+
+    /** The same API, telling of each wait. */
+    public Api telling(Consumer<String> notes) {
+        return new Api(address, access, notes);
+    }
+
+    public Address address() {
+        return address;
+    }
+
+    public boolean jiraCloud() {
+        return token.jiraCloud();
+    }
+
+    public void requireToken() {
+        if (!token.present()) {
+            throw new BadSourceException("Filing to " + address.name() + " needs a token. " + token.advice());
+        }
+    }
+
+    public Reply get(HttpUrl.Builder url) {
+        return send(url.build(), null, true);
+    }
+
+    /** A POST that changes nothing. */
+    public Reply query(HttpUrl.Builder url, JsonNode body) {
+        return send(url.build(), json(body), true);
+    }
+
+    /** A POST that is sent again only when the tracker certainly has not acted on it. */
+    public Reply create(HttpUrl.Builder url, JsonNode body) {
+        return send(url.build(), json(body), false);
+    }
+
+    public Reply upload(HttpUrl.Builder url, Draft.Attachment file) {
+        RequestBody content = RequestBody.create(file.bytes(), MediaType.parse(file.mimeType()));
+        return send(
+                url.build(),
+                new MultipartBody.Builder()
+                        .setType(MultipartBody.FORM)
+                        .addFormDataPart("file", file.name(), content)
+                        .build(),
+                false);
+    }
+
+    /** The array that a response must hold. An empty list in its place would pass for "no such issue". */
+    public List<JsonNode> list(JsonNode array) {
+        if (!array.isArray()) {
+            throw notTheApi(200);
+        }
+        return array.valueStream().toList();
+    }
+
+    /** A value that a response must hold. */
+    public String text(JsonNode value) {
+        if (value.asText("").isEmpty()) {
+            throw notTheApi(200);
+        }
+        return value.asText();
+    }
+
+    private static RequestBody json(JsonNode body) {
+        return RequestBody.create(body.toString().getBytes(UTF_8), JSON);
+    }
+
+    private Reply send(HttpUrl url, @Nullable RequestBody body, boolean harmless) {
+        for (int attempt = 1; ; attempt++) {
+            Duration wait = Duration.ofSeconds(1L << (attempt - 1));
+            RequestFailure failure;
+            boolean passing = true;
+            try {
+                Reply reply = wire.exchange(url, body);
+                if (reply.succeeded() && reply.body().isContainerNode()) {
+                    return reply;
+                }
+                failure = reply.succeeded() ? notTheApi(reply.status()) : refusal(reply);
+                passing = reply.rateLimited() || failure.mayHaveActed();
+                wait = reply.askedWait(access.time().now(), attempt).orElse(wait);
+            } catch (IOException e) {
+                failure = broken(e);
+            }
+            if (!passing || attempt == ATTEMPTS || (failure.mayHaveActed() && !harmless)) {
+                throw failure;
+            }
+            if (wait.compareTo(LONGEST_WAIT) > 0) {
+                throw new RequestFailure(
+                        failure.getMessage() + " Run the command again in " + (wait.toMinutes() + 1) + " minutes.",
+                        failure.status(),
+                        false);
+            }
+            notes.accept(failure.getMessage() + " Trying again in " + wait.toSeconds() + " s.");
+            access.time().sleep(wait);
+        }
+    }
+
+    private RequestFailure refusal(Reply reply) {
+        int status = reply.status();
+        String said = " (HTTP " + status + (reply.message().isEmpty() ? "" : ": " + quote(reply.message())) + ").";
+        boolean broke = status >= 500 || status == 408;
+        String what;
+        if (reply.rateLimited()) {
+            what = "is limiting requests (HTTP " + status + ")."
+                    + (token.present() ? "" : " " + token.variable() + " would raise the limit.");
+        } else if (status == 401 || status == 403) {
+            what = "refused access" + said + " " + token.advice();
+        } else if (status == 404) {
+            what = "was not found" + said + " Is the name right, and is it private? " + token.advice();
+        } else if (status == 410 && address.service() == Service.JIRA) {
+            what = "no longer has this API" + said + " For Jira Cloud, set JIRA_EMAIL.";
+        } else {
+            what = (broke ? "failed" : "turned the request down") + said;
+        }
+        return new RequestFailure(address.name() + " " + what, status, broke);
+    }
+
+    private RequestFailure broken(IOException e) {
+        boolean neverSent = e instanceof ConnectException
+                || e instanceof UnknownHostException
+                || e instanceof SSLHandshakeException;
+        String what = e instanceof InterruptedIOException
+                ? "did not answer in time."
+                : (neverSent ? "could not be reached (" : "broke off its answer (")
+                        + quote(Objects.toString(e.getMessage(), e.getClass().getSimpleName())) + ").";
+        return new RequestFailure(address.name() + " " + what, 0, !neverSent);
+    }
+
+    private RequestFailure notTheApi(int status) {
+        return new RequestFailure(
+                address.name() + " sent something that is not a whole answer of its API, such as a login page.",
+                status,
+                true);
+    }
+
+    private String quote(String words) {
+        String line = token.hideIn(words).replaceAll("[\\s\\p{Cc}]+", " ").strip();
+        return line.length() > LONGEST_QUOTE ? line.substring(0, LONGEST_QUOTE) + "…" : line;
+    }
+}
