@@ -10,6 +10,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ScopeType;
 import showrunner.cli.config.Configuration;
 import showrunner.cli.graph.KgCommand;
+import showrunner.cli.scenario.ScenarioCommand;
 
 /** The entry point. */
 @Command(
@@ -20,7 +21,7 @@ import showrunner.cli.graph.KgCommand;
         versionProvider = Main.Version.class,
         usageHelpAutoWidth = true,
         sortOptions = false,
-        subcommands = {KgCommand.class})
+        subcommands = {ScenarioCommand.class, KgCommand.class})
 public final class Main {
     private final Terminal terminal;
     private final @Nullable Path configurationFile;

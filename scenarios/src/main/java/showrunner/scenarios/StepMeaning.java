@@ -8,15 +8,21 @@ import java.util.List;
  * @param group what must agree exactly: the actions, their polarity, directions and values. Steps of different
  *     groups never mean the same, so a clustering need only compare within a group.
  * @param terms what the step acts on, as sorted stems with one name for each thing
+ * @param circumstances the step's other terms: where, with whom, to what end
  */
-public record StepMeaning(String group, List<String> terms) {
+public record StepMeaning(String group, List<String> terms, List<String> circumstances) {
 
     public StepMeaning {
         terms = List.copyOf(terms);
+        circumstances = List.copyOf(circumstances);
+    }
+
+    public StepMeaning(String group, List<String> terms) {
+        this(group, terms, List.of());
     }
 
     /** Equal exactly for equal meanings. */
     public String key() {
-        return group + "|" + String.join(" ", terms);
+        return group + "|" + String.join(" ", terms) + "|" + String.join(" ", circumstances);
     }
 }

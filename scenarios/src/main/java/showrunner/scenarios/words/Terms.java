@@ -31,6 +31,7 @@ public final class Terms {
     private final Set<String> unstemmed;
     private final Set<String> empty;
     private final Set<String> generic;
+    private final Set<String> decisive;
 
     public Terms() {
         WordList lists = new WordList(Terms.class, "terms.txt");
@@ -41,6 +42,7 @@ public final class Terms {
             synonyms.list(name).forEach(phrase -> names.put(String.join(" ", stems(words(phrase))), stem(name)));
         }
         generic = lists.list("generic").stream().map(this::term).collect(Collectors.toSet());
+        decisive = lists.list("decisive").stream().map(this::term).collect(Collectors.toSet());
         lists.list("related").forEach(group -> link(group, related));
         lists.list("opposite").forEach(group -> link(group, opposites));
     }
@@ -92,6 +94,11 @@ public final class Terms {
                 || undoes(first, second)
                 || undoes(second, first)
                 || (isNumber(first) && isNumber(second) && !first.equals(second));
+    }
+
+    /** Whether adding the term changes what is meant: a number, a word with an opposite, "all", "not". */
+    public boolean isDecisive(String term) {
+        return isNumber(term) || opposites.containsKey(term) || decisive.contains(term) || term.startsWith("un");
     }
 
     public static boolean isNumber(String term) {

@@ -1,0 +1,10 @@
+package showrunner.cli.scenario;
+
+import picocli.CommandLine.Command;
+
+/** Groups the commands that work on scenario files. */
+@Command(
+        name = "scenario",
+        description = "Check scenario files, or write new ones.",
+        subcommands = {CheckCommand.class})
+public final class ScenarioCommand {}
