@@ -3,6 +3,7 @@ package showrunner.reports;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
+import java.util.stream.Stream;
 import showrunner.reports.finding.Findings;
 import showrunner.reports.journal.Journal;
 import showrunner.reports.journal.Run;
@@ -66,6 +67,14 @@ public final class Workspace {
 
     public Verdicts verdicts() {
         return verdicts;
+    }
+
+    /** A message for each verdict and finding that cannot be read, and so is left out. */
+    public List<String> problems() {
+        return Stream.concat(
+                        verdicts.ledger().problems().stream(),
+                        findings.damaged().stream().map(folder -> folder + ": skipped a finding that is damaged."))
+                .toList();
     }
 
     public Journal newRun() {

@@ -37,27 +37,53 @@ public record ScreenFolder(Path owner) {
                 .orElseGet(() -> new Screen(picture, List.of(), "", ""));
     }
 
-    /** The picture's file, unless it is lost or is a link, which could lead anywhere. */
+    /** The picture's file, unless it is lost. */
     public Optional<Path> picture(ScreenRef ref) {
-        Path file = owner.resolve(ref.picture());
-        boolean own =
-                Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && !Files.isSymbolicLink(file.resolveSibling(""));
-        return own ? Optional.of(file) : Optional.empty();
+        return file(ref.picture());
     }
 
-    /** Copies the picture from another folder, if that has it and this one does not. */
+    /** Copies the screen from another folder, as far as that has it and this one does not. */
     public void copy(ScreenRef ref, ScreenFolder from) {
-        if (picture(ref).isEmpty()) {
-            from.picture(ref).ifPresent(file -> Disk.write(owner.resolve(ref.picture()), Disk.read(file)));
+        copy(ref.picture(), from);
+        copy(ref.hierarchy(), from);
+    }
+
+    public void copyPicture(ScreenRef ref, ScreenFolder from) {
+        copy(ref.picture(), from);
+    }
+
+    public void copyAll(ScreenFolder from) {
+        from.names().forEach(name -> copy(name, from));
+    }
+
+    /** Deletes every file but those of these screens. */
+    public void keepOnly(List<ScreenRef> refs) {
+        names().stream()
+                .filter(name -> refs.stream()
+                        .noneMatch(ref ->
+                                ref.picture().equals(name) || ref.hierarchy().equals(name)))
+                .forEach(name -> Disk.delete(owner.resolve(name)));
+    }
+
+    private void copy(String name, ScreenFolder from) {
+        if (file(name).isEmpty()) {
+            from.file(name).ifPresent(file -> Disk.write(owner.resolve(name), Disk.read(file)));
         }
     }
 
-    /** Deletes every file but these pictures. */
-    public void keepOnly(List<ScreenRef> refs) {
-        List<Path> kept = refs.stream().map(ref -> owner.resolve(ref.picture())).toList();
-        Disk.list(owner.resolve("screens")).stream()
-                .filter(file -> !kept.contains(file))
-                .forEach(Disk::delete);
+    private List<String> names() {
+        return Disk.list(owner.resolve("screens")).stream()
+                .map(file -> "screens/" + file.getFileName())
+                .toList();
+    }
+
+    /** A link is never followed: a workspace may come from elsewhere, and a link could lead anywhere. */
+    private Optional<Path> file(String name) {
+        Path file = owner.resolve(name);
+        boolean own = Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                && !Files.isSymbolicLink(owner.resolve("screens"))
+                && !Files.isSymbolicLink(owner);
+        return own ? Optional.of(file) : Optional.empty();
     }
 
     private String put(byte[] content, String extension) {

@@ -25,6 +25,18 @@ public final class FindingJson {
         return json;
     }
 
+    /** With what the workspace knows besides: when it was last seen, and the verdicts in force. */
+    public static ObjectNode of(Dossier dossier) {
+        ObjectNode json = of(dossier.finding(), dossier.folder())
+                .put("lastSeen", dossier.lastSeen().toString())
+                .put("runs", dossier.runs());
+        ArrayNode verdicts = json.putArray("verdicts");
+        dossier.standing()
+                .verdicts()
+                .forEach(verdict -> verdicts.add(((ObjectNode) Json.tree(verdict)).<ObjectNode>without("subject")));
+        return json;
+    }
+
     public static ArrayNode of(List<Finding> findings, Path folder) {
         ArrayNode array = Json.object().arrayNode();
         findings.forEach(finding -> array.add(of(finding, folder)));

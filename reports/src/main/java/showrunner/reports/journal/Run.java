@@ -3,6 +3,7 @@ package showrunner.reports.journal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -88,12 +89,8 @@ public final class Run {
     }
 
     public Duration duration() {
-        return entries.isEmpty()
-                ? Duration.ZERO
-                : Duration.between(
-                                entries.get(0).time(),
-                                entries.get(entries.size() - 1).time())
-                        .abs();
+        List<Instant> times = entries.stream().map(Entry::time).sorted().toList();
+        return times.isEmpty() ? Duration.ZERO : Duration.between(times.get(0), times.get(times.size() - 1));
     }
 
     /** The plays that count: one that was given up and played again is an attempt of the later one. */

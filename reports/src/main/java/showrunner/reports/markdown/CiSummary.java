@@ -39,15 +39,6 @@ public final class CiSummary {
         return String.join("\n\n", blocks) + "\n";
     }
 
-    /** Findings alone, as the inbox has them. */
-    public static String of(List<Finding> findings) {
-        List<String> blocks = new ArrayList<>(List.of("## Showrunner: " + Plain.count(findings.size(), "finding")));
-        if (!findings.isEmpty()) {
-            blocks.add(findingTable(findings));
-        }
-        return String.join("\n\n", blocks) + "\n";
-    }
-
     private static void addFindings(List<Finding> findings, List<String> blocks) {
         for (Shelf shelf : Shelf.values()) {
             if (!shelf.of(findings).isEmpty()) {

@@ -14,7 +14,9 @@ import java.util.List;
 public record LineFile(Path path) {
     /** Every line, blank and torn ones included; none if there is no file. */
     public List<String> lines() {
-        return Files.exists(path) ? SavedText.decode(Disk.read(path)).lines().toList() : List.of();
+        return Files.isRegularFile(path)
+                ? SavedText.decode(Disk.read(path)).lines().toList()
+                : List.of();
     }
 
     /** @param sync whether to wait until the lines would survive a power cut */

@@ -1,0 +1,104 @@
+package showrunner.reports.export;
+
+import static showrunner.reports.export.Literals.comment;
+import static showrunner.reports.export.Literals.quoted;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import showrunner.device.Point;
+import showrunner.reports.finding.Dossier;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.text.Resource;
+
+/** A finding's shortest steps as a JUnit 5 test for the Appium Java client, which passes once the bug is fixed. */
+final class AppiumClass {
+    private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
+    private static final String INDENT = "\n        ";
+
+    private final Typing typing;
+
+    AppiumClass(Typing typing) {
+        this.typing = typing;
+    }
+
+    static String name(Finding finding) {
+        return "Finding" + finding.id().replace('-', '_') + "Test";
+    }
+
+    String of(Dossier dossier) {
+        Finding finding = dossier.finding();
+        List<String> body = new ArrayList<>();
+        finding.preconditions().forEach(given -> body.add("// Given: " + comment(given)));
+        for (Cue cue : Cue.of(dossier)) {
+            body.add("// " + comment(cue.move().sentence()));
+            body.add(statement(cue) + ";");
+        }
+        body.add("// Expected: " + comment(finding.expected()));
+        Assertions assertions = Assertions.of(finding);
+        body.add("assertNoCrash();");
+        assertions.visible().ifPresent(text -> body.add("assertShown(" + quoted(text) + ", true);"));
+        assertions.absent().ifPresent(text -> body.add("assertShown(" + quoted(text) + ", false);"));
+        if (assertions.missing()) {
+            body.add("Assertions.fail(\"Replace this with an assertion\");");
+        }
+        Map<String, String> slots = Map.of(
+                "id", finding.id(),
+                "name", name(finding),
+                "app", quoted(finding.app()),
+                "summary", quoted(finding.summary()),
+                "body", String.join(INDENT, body));
+        return SLOT.matcher(Resource.text(AppiumClass.class, "appium-test.java.txt"))
+                .replaceAll(slot -> Matcher.quoteReplacement(slots.getOrDefault(slot.group(1), "")));
+    }
+
+    private String statement(Cue cue) {
+        return switch (cue.kind()) {
+            case TAP -> "touch(\"clickGesture\", " + place(cue) + ")";
+            case LONG_TAP -> "touch(\"longClickGesture\", " + place(cue) + ")";
+            case DOUBLE_TAP -> "touch(\"doubleClickGesture\", " + place(cue) + ")";
+            case INPUT ->
+                (cue.aimed() ? "touch(\"clickGesture\", " + place(cue) + ");" + INDENT : "") + "type("
+                        + String.join(" + ", typing.parts(cue.value(), Literals::quoted, AppiumClass::secret)) + ")";
+            case SCROLL, SWIPE ->
+                "drag(" + percent(cue.path().from()) + ", " + percent(cue.path().to()) + ")";
+            case HOME -> "press(AndroidKey.HOME)";
+            case ENTER -> "press(AndroidKey.ENTER)";
+            case BACK -> "press(AndroidKey.BACK)";
+            case LANDSCAPE -> "driver.rotate(ScreenOrientation.LANDSCAPE)";
+            case PORTRAIT -> "driver.rotate(ScreenOrientation.PORTRAIT)";
+            case WAIT -> "Thread.sleep(" + cue.millis() + ")";
+            case LAUNCH -> "driver.activateApp(APP)";
+            case BACKGROUND -> "driver.runAppInBackground(Duration.ofSeconds(1))";
+            case RESTART -> "driver.terminateApp(APP);" + INDENT + "driver.activateApp(APP)";
+            case AIRPLANE_MODE -> mobile("setConnectivity", "\"airplaneMode\", " + cue.on());
+            case DARK_MODE -> mobile("setUiMode", "\"mode\", \"night\", \"value\", " + quoted(cue.on() ? "yes" : "no"));
+            case FONT_SCALE ->
+                mobile(
+                        "shell",
+                        "\"command\", \"settings put system font_scale "
+                                + (cue.value().matches("\\d(\\.\\d{1,3})?") ? cue.value() : "1") + "\"");
+        };
+    }
+
+    private static String secret(String name) {
+        return "System.getenv(" + quoted(name) + ")";
+    }
+
+    private static String mobile(String command, String arguments) {
+        return "driver.executeScript(\"mobile: " + command + "\", Map.of(" + arguments + "))";
+    }
+
+    private static String place(Cue cue) {
+        return cue.locator()
+                .map(locator -> (locator.by() == Locator.By.TEXT ? "text(" : "id(") + quoted(locator.value()) + ", "
+                        + locator.index() + ")")
+                .orElse(percent(cue.path().to()));
+    }
+
+    private static String percent(Point point) {
+        return "percent(" + point.x() + ", " + point.y() + ")";
+    }
+}

@@ -1,0 +1,28 @@
+package showrunner.reports.export;
+
+import java.util.Optional;
+import showrunner.reports.finding.Finding;
+
+/**
+ * What an exported test can check by itself, from the finding's probe.
+ *
+ * @param visible a text that is on the screen once the bug is fixed
+ * @param absent a text that is not
+ */
+record Assertions(boolean crash, Optional<String> visible, Optional<String> absent) {
+    static Assertions of(Finding finding) {
+        return new Assertions(
+                finding.kind() == Finding.Kind.CRASH || finding.kind() == Finding.Kind.ANR,
+                text(finding, "visible"),
+                text(finding, "absent"));
+    }
+
+    /** Such a test would pass on the buggy build, so it is written to fail until a person adds the assertion. */
+    boolean missing() {
+        return !crash && visible.isEmpty() && absent.isEmpty();
+    }
+
+    private static Optional<String> text(Finding finding, String key) {
+        return Optional.ofNullable(finding.probe().get(key)).filter(text -> !text.isBlank());
+    }
+}

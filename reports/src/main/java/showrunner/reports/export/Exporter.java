@@ -1,0 +1,74 @@
+package showrunner.reports.export;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Set;
+import showrunner.reports.finding.Dossier;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.finding.FindingJson;
+import showrunner.reports.journal.Run;
+import showrunner.reports.markdown.BugReport;
+import showrunner.reports.markdown.CiSummary;
+import showrunner.reports.storage.Json;
+
+/**
+ * Makes every export.
+ *
+ * @param secrets the names that a generated test may type from its environment
+ */
+public record Exporter(Set<String> secrets) {
+    public Export json(List<Dossier> dossiers) {
+        return Export.text(
+                "findings.json", "application/json", document(dossiers).toPrettyString() + "\n", List.of());
+    }
+
+    /** The document of {@code findings list --json}. */
+    public static ObjectNode document(List<Dossier> dossiers) {
+        ObjectNode document = Json.document();
+        ArrayNode findings = document.putArray("findings");
+        dossiers.forEach(dossier -> findings.add(FindingJson.of(dossier)));
+        return document;
+    }
+
+    /** @param marked whether to begin with the byte order mark without which Excel misreads a saved file */
+    public Export csv(List<Dossier> dossiers, boolean marked) {
+        return Export.text("findings.csv", "text/csv", (marked ? "\uFEFF" : "") + FindingsCsv.of(dossiers), List.of());
+    }
+
+    public Export junit(Run run) {
+        return Export.text("junit.xml", "application/xml", JunitXml.of(run, Finding::open), List.of());
+    }
+
+    public Export summary(Run run) {
+        return Export.text("summary.md", "text/markdown", CiSummary.of(run), List.of());
+    }
+
+    /** @param screensAt as {@link BugReport#of} takes it */
+    public Export markdown(Dossier dossier, String screensAt) {
+        Finding finding = dossier.finding();
+        return Export.text(finding.id() + ".md", "text/markdown", BugReport.of(finding, screensAt), List.of());
+    }
+
+    public Export gif(Dossier dossier) {
+        return new Export(dossier.finding().id() + ".gif", "image/gif", FindingGif.of(dossier), List.of());
+    }
+
+    public Export maestro(Dossier dossier) {
+        String flow = new MaestroFlow(new Typing(secrets)).of(dossier);
+        return Export.text(dossier.finding().id() + ".yaml", "application/yaml", flow, notes(dossier.finding()));
+    }
+
+    public Export appium(Dossier dossier) {
+        String source = new AppiumClass(new Typing(secrets)).of(dossier);
+        Finding finding = dossier.finding();
+        return Export.text(AppiumClass.name(finding) + ".java", "text/x-java", source, notes(finding));
+    }
+
+    private static List<String> notes(Finding finding) {
+        return Assertions.of(finding).missing()
+                ? List.of("No text on the screen tells " + finding.id() + " from its fix, so its test fails until you "
+                        + "replace its last line with an assertion.")
+                : List.of();
+    }
+}

@@ -1,0 +1,60 @@
+package showrunner.reports;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static showrunner.reports.Rehearsal.bug;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import showrunner.reports.Gate.FailOn;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.RunStatus;
+
+class GateTest {
+    private @TempDir Path folder;
+
+    @ParameterizedTest(name = "{0} with {1}, --fail-on {2} --allow-incomplete {3}: {4}")
+    @CsvSource({
+        "COMPLETED,  nothing,    OPEN, 0, 0",
+        "COMPLETED,  new,        OPEN, 0, 1",
+        "COMPLETED,  new,        NEW,  0, 1",
+        "COMPLETED,  new,        NONE, 0, 0",
+        "COMPLETED,  known,      OPEN, 0, 1",
+        "COMPLETED,  known,      NEW,  0, 0",
+        "COMPLETED,  unsure,     OPEN, 0, 0",
+        "COMPLETED,  suggestion, OPEN, 0, 0",
+        "INCOMPLETE, nothing,    OPEN, 0, 4",
+        "INCOMPLETE, nothing,    OPEN, 1, 0",
+        "INCOMPLETE, new,        OPEN, 0, 1",
+        "ERROR,      new,        OPEN, 9, 3",
+        "SKIPPED,    nothing,    NONE, 9, 3"
+    })
+    void notFinishingComesBeforeFindingsAndFindingsBeforeAnUnplayedStep(
+            RunStatus status, String found, FailOn failOn, int allowIncomplete, int exit) {
+        Workspace workspace = Workspace.open(folder);
+        if (found.equals("known")) {
+            Rehearsal.run(workspace, bug("aaa", "Lost"));
+        }
+        var run = new Rehearsal(workspace).play("Save", "Save it").tap(0, "Save");
+        switch (found) {
+            case "new", "known" -> run.find(bug("aaa", "Lost"));
+            case "unsure" -> run.find(bug("aaa", "Lost").status(Finding.Status.UNSURE));
+            case "suggestion" -> run.find(bug("aaa", "Lost").kind(Finding.Kind.SUGGESTION));
+            default -> assertThat(found).isEqualTo("nothing");
+        }
+
+        assertThat(new Gate(failOn, allowIncomplete)
+                        .exitCode(RunSummary.read(run.end(status, "").finish())))
+                .isEqualTo(exit);
+    }
+
+    @Test
+    void aRunThatWasCutShortBetweenScenariosNeverPasses() {
+        var run = new Rehearsal(Workspace.open(folder)).play("Save", "Save it").end(RunStatus.COMPLETED, "");
+
+        assertThat(Gate.DEFAULT.exitCode(RunSummary.read(run.journal().folder())))
+                .isEqualTo(3);
+    }
+}
