@@ -12,10 +12,30 @@ import java.util.function.Consumer;
  * @param capabilities for an Appium session; they beat the defaults
  * @param cache a folder for what is kept between commands
  * @param notes is told of waits and recoveries, a line each
+ * @param environment where adb is looked for, and what it is run with
  */
 public record DeviceRequest(
-        String device, String app, Map<String, Object> capabilities, Path cache, Consumer<String> notes) {
+        String device,
+        String app,
+        Map<String, Object> capabilities,
+        Path cache,
+        Consumer<String> notes,
+        Map<String, String> environment) {
+
     public DeviceRequest {
         capabilities = Map.copyOf(capabilities);
+        environment = Map.copyOf(environment);
+    }
+
+    /** With the environment of this process. */
+    public DeviceRequest(
+            String device, String app, Map<String, Object> capabilities, Path cache, Consumer<String> notes) {
+        this(device, app, capabilities, cache, notes, System.getenv());
+    }
+
+    /** Leaves out the capabilities, the environment and the device's address, any of which may hold a key. */
+    @Override
+    public String toString() {
+        return "DeviceRequest[" + app + "]";
     }
 }

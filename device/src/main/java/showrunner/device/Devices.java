@@ -1,11 +1,81 @@
 package showrunner.device;
 
+import java.nio.file.Path;
+import showrunner.device.adb.AdbBackend;
+import showrunner.device.appium.Appium;
+import showrunner.device.remote.Backend;
+import showrunner.device.remote.RemoteDevice;
+import showrunner.device.remote.Time;
+
 /** Opens the back end that a request names. */
 public final class Devices {
     private Devices() {}
 
-    /** Connects and installs the app. The caller then calls {@link Device#reset}. */
+    /**
+     * Connects and installs the app. The caller then calls {@link Device#reset}.
+     *
+     * @throws BadDeviceException if the device's name or capabilities make no sense
+     * @throws BadAppException if the app is missing or is none
+     */
     public static Device open(DeviceRequest request) {
-        throw new DeviceException("this build has no back end for the device \"" + request.device() + "\"");
+        Name name = Name.of(request.device());
+        return switch (name.kind) {
+            case EMBEDDED -> throw new DeviceException("this build has no embedded device for " + apk(request));
+            case ADB -> remote(AdbBackend.open(name.address, request, Time.REAL), request);
+            case APPIUM -> remote(Appium.open(name.address, request, Time.REAL), request);
+        };
+    }
+
+    /**
+     * Finds out whether {@link #open} can be expected to work, and changes nothing. The app may be left empty.
+     *
+     * @return what was found, for people
+     * @throws DeviceException as {@code open} would, saying what mends it
+     */
+    public static String check(DeviceRequest request) {
+        Name name = Name.of(request.device());
+        return switch (name.kind) {
+            case EMBEDDED -> "the embedded device";
+            case ADB -> AdbBackend.check(name.address, request);
+            case APPIUM -> Appium.check(name.address, request);
+        };
+    }
+
+    private static Path apk(DeviceRequest request) {
+        if (request.app().isBlank()
+                || request.app().contains("://")
+                || request.app().indexOf('\0') >= 0) {
+            throw new BadAppException("The embedded device needs the path of an APK in --app.");
+        }
+        return Path.of(request.app());
+    }
+
+    private static Device remote(Backend backend, DeviceRequest request) {
+        return new RemoteDevice(backend, request.cache(), request.notes(), Time.REAL);
+    }
+
+    private enum Kind {
+        EMBEDDED,
+        ADB,
+        APPIUM
+    }
+
+    private record Name(Kind kind, String address) {
+        static Name of(String device) {
+            String[] parts = device.split(":", 2);
+            String address = parts.length == 2 ? parts[1] : "";
+            if (device.equals("embedded")) {
+                return new Name(Kind.EMBEDDED, "");
+            }
+            if (device.isEmpty() || device.equals("adb") || (parts[0].equals("adb") && !address.isBlank())) {
+                return new Name(Kind.ADB, address);
+            }
+            if (parts[0].equals("appium")) {
+                return new Name(Kind.APPIUM, address);
+            }
+            // What follows the colon may be an address with a password in it.
+            throw new BadDeviceException("Unknown device \"" + parts[0] + (parts.length == 2 ? ":…" : "")
+                    + "\". Use embedded, adb, adb:SERIAL or appium:URL.");
+        }
     }
 }

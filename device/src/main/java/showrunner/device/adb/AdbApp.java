@@ -1,0 +1,101 @@
+package showrunner.device.adb;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import showrunner.device.BadAppException;
+import showrunner.device.DeviceException;
+import showrunner.device.adb.Program.Output;
+import showrunner.device.android.AndroidApp;
+
+/** Installs, launches, stops and wipes the app under test. */
+record AdbApp(Adb adb, AndroidApp app) {
+    private static final Duration INSTALLATION = Duration.ofMinutes(5);
+    private static final Duration LAUNCH = Duration.ofSeconds(60);
+    private static final String LAUNCHER = "-a android.intent.action.MAIN -c android.intent.category.LAUNCHER";
+    private static final Pattern FAILURE = Pattern.compile("INSTALL_[A-Z_]++");
+    private static final Pattern VERSION = Pattern.compile("versionName=(.*)");
+
+    /** Keeps the data of an earlier version. Permissions are left for the app to ask. */
+    void install() {
+        Path apk = app.apk();
+        if (apk == null) {
+            requireInstalled();
+            return;
+        }
+        Output output = adb.attempt(
+                        List.of("install", "-r", "-t", apk.toAbsolutePath().toString()), "", INSTALLATION, true)
+                .orElseThrow(() -> adb.hung("install; it may be asking for a confirmation", INSTALLATION));
+        if (output.exit() != 0 || !output.all().contains("Success")) {
+            Matcher failure = FAILURE.matcher(output.all());
+            throw refusal(apk, failure.find() ? failure.group() : output.complaint());
+        }
+    }
+
+    void requireInstalled() {
+        if (!adb.ask("pm path " + app.name() + "; true").text().contains("package:")) {
+            throw new BadAppException(app.name() + " is not installed on " + adb.serial()
+                    + ". Give --app its APK, or see: adb -s " + adb.serial() + " shell pm list packages");
+        }
+    }
+
+    String version() {
+        Matcher version = VERSION.matcher(adb.ask("dumpsys package " + app.name() + " | grep versionName=")
+                .text());
+        return version.find() ? version.group(1).strip() : app.version();
+    }
+
+    void launch() {
+        // Resolving gives the system's chooser when there are two launcher icons, as with LeakCanary; so list them.
+        String component = adb.ask("cmd package query-activities --brief " + LAUNCHER + " " + app.name())
+                .text()
+                .lines()
+                .map(String::strip)
+                .filter(line -> line.startsWith(app.name() + "/") && !line.contains("leakcanary"))
+                .findFirst()
+                .orElseThrow(() -> new DeviceException(app.name() + " has no launcher activity on " + adb.serial()
+                        + ". It may be disabled: adb -s " + adb.serial() + " shell pm enable " + app.name()));
+        Output output = adb.act(
+                "launch the app",
+                "input keyevent KEYCODE_WAKEUP; wm dismiss-keyguard; am start -W " + LAUNCHER + " -f 0x10200000 -n "
+                        + Adb.quote(component),
+                LAUNCH);
+        if (output.exit() != 0 || output.all().lines().anyMatch(line -> line.startsWith("Error"))) {
+            throw new DeviceException(adb.serial() + " could not launch " + app.name() + ": " + output.complaint());
+        }
+    }
+
+    void stop() {
+        adb.require("stop the app", "am force-stop " + app.name());
+    }
+
+    void wipe() {
+        Output output = adb.act("wipe the app's data", "pm clear " + app.name(), Adb.COMMAND);
+        if (!output.text().contains("Success")) {
+            throw new DeviceException(adb.serial() + " refused to wipe the data of " + app.name() + " ("
+                    + output.complaint() + "). Leave out --reset, or allow it in the developer options.");
+        }
+    }
+
+    private RuntimeException refusal(Path apk, String reason) {
+        String head = apk + " could not be installed on " + adb.serial() + ": " + reason + ". ";
+        if (reason.startsWith("INSTALL_PARSE_FAILED") || reason.equals("INSTALL_FAILED_INVALID_APK")) {
+            return new BadAppException(head + "The file is damaged or not signed.");
+        }
+        return new DeviceException(head
+                + switch (reason) {
+                    case "INSTALL_FAILED_UPDATE_INCOMPATIBLE", "INSTALL_FAILED_VERSION_DOWNGRADE" ->
+                        "Another build is in its way. To remove that one and its data, run: adb -s " + adb.serial()
+                                + " uninstall " + app.name();
+                    case "INSTALL_FAILED_INSUFFICIENT_STORAGE" -> "Free some space on the device.";
+                    case "INSTALL_FAILED_USER_RESTRICTED" -> "Turn on \"Install via USB\" in the developer options.";
+                    case "INSTALL_FAILED_MISSING_SPLIT" ->
+                        "Install all its parts with adb install-multiple, and give --app " + app.name();
+                    case "INSTALL_FAILED_DEPRECATED_SDK_VERSION" ->
+                        "Install it with adb install --bypass-low-target-sdk-block, and give --app " + app.name();
+                    default -> "Use a build that suits this device, or another device.";
+                });
+    }
+}

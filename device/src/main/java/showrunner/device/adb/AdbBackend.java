@@ -1,0 +1,210 @@
+package showrunner.device.adb;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import showrunner.device.DeviceEvent;
+import showrunner.device.DeviceException;
+import showrunner.device.DeviceInfo;
+import showrunner.device.DeviceRequest;
+import showrunner.device.Point;
+import showrunner.device.Screen;
+import showrunner.device.Screenshot;
+import showrunner.device.android.AndroidApp;
+import showrunner.device.remote.Backend;
+import showrunner.device.remote.Stroke;
+import showrunner.device.remote.Time;
+
+/** A phone or an emulator that adb reaches. */
+public final class AdbBackend implements Backend {
+    private static final int OLDEST_API = 24;
+    private static final Duration COMING_ONLINE = Duration.ofSeconds(90);
+    private static final Duration KEYBOARD_SLIDE = Duration.ofMillis(350);
+
+    /** Half of the shortest toast. */
+    private static final Duration BETWEEN_TOAST_LOOKS = Duration.ofSeconds(1);
+
+    private final Adb adb;
+    private final Time time;
+    private final AdbApp app;
+    private final AdbCamera camera;
+    private final AdbEvents events;
+    private final AdbTyping typing;
+    private final AdbSettings settings;
+    private final DeviceInfo info;
+    private @Nullable Screen seenSinceLastAction;
+    private long lastToastLook;
+
+    AdbBackend(Program program, String serial, DeviceRequest request, AndroidApp target, Time time) {
+        this.time = time;
+        String chosen = new DeviceChoice(program, time, request.notes()).choose(serial, COMING_ONLINE);
+        adb = new Adb(program, chosen, time, request.notes());
+        Boot.await(adb, time, request.notes());
+        int api = api(adb);
+        app = new AdbApp(adb, target);
+        app.install();
+        camera = new AdbCamera(adb, request.notes());
+        events = new AdbEvents(adb, target.name());
+        typing = new AdbTyping(adb, api, time);
+        settings = new AdbSettings(adb, api);
+        info = new DeviceInfo(name(adb, api), target.name(), app.version(), false);
+    }
+
+    /** @param serial empty for the device that ANDROID_SERIAL names, or else the only one */
+    public static Backend open(String serial, DeviceRequest request, Time time) {
+        AndroidApp target = AndroidApp.of(request.app());
+        return new AdbBackend(AdbProgram.find(request.environment()), wanted(serial, request), request, target, time);
+    }
+
+    /** The name of the device that {@link #open} would use. Nothing is waited for or changed. */
+    public static String check(String serial, DeviceRequest request) {
+        Program program = AdbProgram.find(request.environment());
+        String chosen =
+                new DeviceChoice(program, Time.REAL, request.notes()).choose(wanted(serial, request), Duration.ZERO);
+        var adb = new Adb(program, chosen, Time.REAL, request.notes());
+        if (!Boot.isComplete(adb)) {
+            throw new DeviceException(chosen + " is still booting. A run waits for it.");
+        }
+        if (!request.app().isEmpty()) {
+            AndroidApp target = AndroidApp.of(request.app());
+            if (target.apk() == null) {
+                new AdbApp(adb, target).requireInstalled();
+            }
+        }
+        return name(adb, api(adb));
+    }
+
+    private static String wanted(String serial, DeviceRequest request) {
+        return serial.isEmpty() ? request.environment().getOrDefault("ANDROID_SERIAL", "") : serial;
+    }
+
+    private static int api(Adb adb) {
+        String level = adb.ask("getprop ro.build.version.sdk").text().strip();
+        if (!level.matches("\\d{1,4}") || Integer.parseInt(level) < OLDEST_API) {
+            throw new DeviceException(
+                    adb.serial() + " has API level " + level + ". Use a device with Android 7 or later.");
+        }
+        return Integer.parseInt(level);
+    }
+
+    private static String name(Adb adb, int api) {
+        return adb.ask("getprop ro.product.model").text().strip() + " (" + adb.serial() + ", API " + api + ")";
+    }
+
+    @Override
+    public DeviceInfo info() {
+        return info;
+    }
+
+    @Override
+    public Optional<String> serial() {
+        return Optional.of("adb-" + adb.serial());
+    }
+
+    @Override
+    public Screenshot screenshot() {
+        if (time.millis() - lastToastLook >= BETWEEN_TOAST_LOOKS.toMillis()) {
+            lookForToasts();
+        }
+        return camera.screenshot();
+    }
+
+    @Override
+    public Screen describe(Screenshot screenshot) {
+        // A dump can take longer than a toast shows.
+        lookForToasts();
+        Screen screen = camera.describe(screenshot);
+        seenSinceLastAction = screen;
+        return screen;
+    }
+
+    @Override
+    public void touch(Touch touch, Point at) {
+        String point = at.x() + " " + at.y();
+        act(
+                "touch the screen",
+                switch (touch) {
+                    case TAP -> "input tap " + point;
+                    case LONG_TAP -> "input swipe " + point + " " + point + " 1000";
+                    // The two overlap, because input takes longer to start than a double tap allows.
+                    case DOUBLE_TAP -> "input tap " + point + " & sleep 0.12; input tap " + point + " && wait $!";
+                });
+    }
+
+    @Override
+    public void type(@Nullable Point at, String text) {
+        Screen seen = seenSinceLastAction;
+        seenSinceLastAction = null;
+        typing.replace(at, text, seen);
+    }
+
+    @Override
+    public void stroke(Stroke stroke) {
+        Point from = stroke.from();
+        Point to = stroke.to();
+        act(
+                "swipe",
+                "input swipe " + from.x() + " " + from.y() + " " + to.x() + " " + to.y() + " "
+                        + stroke.duration().toMillis());
+    }
+
+    @Override
+    public void press(Key key) {
+        act("press a key", "input keyevent " + key.code());
+    }
+
+    @Override
+    public void hideKeyboard() {
+        if (adb.ask("dumpsys input_method | grep mInputShown=").text().contains("mInputShown=true")) {
+            press(Key.BACK);
+            time.pause(KEYBOARD_SLIDE);
+        }
+    }
+
+    @Override
+    public void launch() {
+        seenSinceLastAction = null;
+        app.launch();
+    }
+
+    @Override
+    public void stop() {
+        app.stop();
+    }
+
+    @Override
+    public void wipe() {
+        app.wipe();
+    }
+
+    @Override
+    public List<DeviceEvent> events() {
+        return events.take();
+    }
+
+    @Override
+    public String read(Condition condition) {
+        return settings.read(condition);
+    }
+
+    @Override
+    public void write(Condition condition, String value) {
+        settings.write(condition, value);
+    }
+
+    @Override
+    public void close() {
+        // Each command is a process of its own, so none is left. The adb server is the user's.
+    }
+
+    private void act(String what, String script) {
+        seenSinceLastAction = null;
+        adb.require(what, script);
+    }
+
+    private void lookForToasts() {
+        events.lookForToasts();
+        lastToastLook = time.millis();
+    }
+}

@@ -1,0 +1,98 @@
+package showrunner.device.adb;
+
+import showrunner.device.UnsupportedActionException;
+import showrunner.device.remote.Settings;
+
+/** Device conditions through {@code settings} and {@code cmd}. */
+record AdbSettings(Adb adb, int api) implements Settings {
+    private static final int ANDROID_10 = 29;
+    private static final int ANDROID_11 = 30;
+
+    @Override
+    public String read(Condition condition) {
+        return switch (condition) {
+            case ROTATION -> system("accelerometer_rotation") + " " + system("user_rotation");
+            case FONT_SCALE -> system("font_scale");
+            case AIRPLANE_MODE -> {
+                if (api < ANDROID_11) {
+                    throw new UnsupportedActionException("adb can switch airplane mode only on Android 11 and later.");
+                }
+                if (isWireless()) {
+                    throw new UnsupportedActionException("Airplane mode would cut adb off from " + adb.serial()
+                            + ", which is connected over the network. Connect it by USB.");
+                }
+                yield word("settings get global airplane_mode_on").equals("1") ? "on" : "off";
+            }
+            case DARK_MODE -> {
+                if (api < ANDROID_10) {
+                    throw new UnsupportedActionException("Dark mode needs Android 10 or later.");
+                }
+                String mode = word("cmd uimode night");
+                yield mode.startsWith("custom") ? "custom" : mode;
+            }
+        };
+    }
+
+    @Override
+    public void write(Condition condition, String value) {
+        switch (condition) {
+            case ROTATION -> rotate(value);
+            case FONT_SCALE -> adb.require("set the font scale", put("font_scale", value));
+            case AIRPLANE_MODE ->
+                adb.require(
+                        "switch airplane mode",
+                        "cmd connectivity airplane-mode " + (value.equals("on") ? "enable" : "disable"));
+            case DARK_MODE -> {
+                String mode = value.equals("on") ? "yes" : value.equals("off") ? "no" : Adb.quote(value);
+                adb.require("switch dark mode", "cmd uimode night " + mode);
+            }
+        }
+    }
+
+    private void rotate(String value) {
+        String[] saved = value.split(" ", 2);
+        if (saved.length == 2) {
+            adb.require(
+                    "restore rotation",
+                    put("user_rotation", saved[1]) + " && " + put("accelerometer_rotation", saved[0]));
+            return;
+        }
+        // A tablet's natural orientation, which is rotation 0, is often landscape.
+        DisplaySize size = DisplaySize.of(adb);
+        boolean natural = value.equals("landscape") == size.width() > size.height();
+        adb.require("rotate", put("accelerometer_rotation", "0") + " && " + put("user_rotation", natural ? "0" : "1"));
+    }
+
+    /** A setting that was never made reads as "null", and is restored by deleting it. */
+    private static String put(String name, String value) {
+        if (!value.equals("null")) {
+            return "settings put system " + name + " " + Adb.quote(value);
+        }
+        // Android keeps the scale in force when its setting goes, so the default is put first.
+        String reset = name.equals("font_scale") ? "settings put system font_scale 1.0 && " : "";
+        return reset + "settings delete system " + name;
+    }
+
+    private String system(String name) {
+        return word("settings get system " + name);
+    }
+
+    /** The last word of the answer, as in "Night mode: no". */
+    private String word(String commandLine) {
+        Program.Output output = adb.ask(commandLine);
+        String answer = output.text().strip();
+        String word = answer.substring(answer.lastIndexOf(' ') + 1);
+        if (output.exit() != 0 || !word.matches("[\\w.]{1,19}")) {
+            throw new UnsupportedActionException("This setting of " + adb.serial()
+                    + " cannot be read, so it could not be " + "put back: " + output.complaint());
+        }
+        return word;
+    }
+
+    /** An emulator or a tunnel on this machine's loopback does not go through the device's radio. */
+    private boolean isWireless() {
+        String serial = adb.serial();
+        return serial.contains("._tcp")
+                || (serial.contains(":") && !serial.matches("(127\\.0\\.0\\.1|localhost):\\d+"));
+    }
+}

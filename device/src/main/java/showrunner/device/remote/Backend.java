@@ -1,0 +1,67 @@
+package showrunner.device.remote;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import showrunner.device.DeviceEvent;
+import showrunner.device.DeviceInfo;
+import showrunner.device.Point;
+
+/**
+ * The primitives of one way to reach a device. Each has a time-out, throws {@code DeviceException} when the device
+ * fails, and {@code UnsupportedActionException} when it cannot be done faithfully.
+ */
+public interface Backend extends Camera, Settings {
+    /** The kinds of touch at one point. */
+    enum Touch {
+        TAP,
+        LONG_TAP,
+        DOUBLE_TAP
+    }
+
+    /** The keys that a step can press, with Android's codes. */
+    enum Key {
+        HOME(3),
+        BACK(4),
+        ENTER(66);
+
+        private final int code;
+
+        Key(int code) {
+            this.code = code;
+        }
+
+        public int code() {
+            return code;
+        }
+    }
+
+    DeviceInfo info();
+
+    /** What tells this device from others in later commands too; empty if its settings end with the session. */
+    Optional<String> serial();
+
+    void touch(Touch touch, Point at);
+
+    /** Replaces the text of the field at the point, or of the focused one. */
+    void type(@Nullable Point at, String text);
+
+    void stroke(Stroke stroke);
+
+    void press(Key key);
+
+    /** Puts the on-screen keyboard away, if it shows. */
+    void hideKeyboard();
+
+    void launch();
+
+    void stop();
+
+    /** Deletes the stopped app's data. */
+    void wipe();
+
+    /** What the app did since the last call. */
+    List<DeviceEvent> events();
+
+    void close();
+}

@@ -1,0 +1,207 @@
+package showrunner.device.remote;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import showrunner.device.Action;
+import showrunner.device.ActionKind;
+import showrunner.device.Bounds;
+import showrunner.device.Device;
+import showrunner.device.DeviceEvent;
+import showrunner.device.DeviceInfo;
+import showrunner.device.Direction;
+import showrunner.device.Observation;
+import showrunner.device.Screen;
+import showrunner.device.SystemPrompts;
+import showrunner.device.remote.Backend.Key;
+import showrunner.device.remote.Backend.Touch;
+import showrunner.device.remote.Settings.Condition;
+
+/** A device made of a back end's primitives. It closes itself when the JVM ends, as after Ctrl-C. */
+public final class RemoteDevice implements Device {
+    /** Long enough for an activity to be stopped and its state saved. */
+    private static final Duration IN_BACKGROUND = Duration.ofSeconds(2);
+
+    private static final Duration LONGEST_WAIT = Duration.ofHours(1);
+    private static final Set<ActionKind> MAY_HAND_OVER =
+            EnumSet.of(ActionKind.TAP, ActionKind.LONG_TAP, ActionKind.DOUBLE_TAP, ActionKind.ENTER);
+
+    private final Backend backend;
+    private final Time time;
+    private final Consumer<String> notes;
+    private final ChangedSettings settings;
+    private final Thread onExit = new Thread(this::close, "close-device");
+    private Bounds display = new Bounds(0, 0, 0, 0);
+    private boolean appInFront;
+    private boolean mayHandOver;
+    private boolean toldOfSecureScreen;
+    private boolean closed;
+
+    public RemoteDevice(Backend backend, Path cache, Consumer<String> notes, Time time) {
+        this.backend = backend;
+        this.time = time;
+        this.notes = notes;
+        Path record = backend.serial()
+                .map(serial -> cache.resolve("changed-settings").resolve(serial.replaceAll("[^\\w-]", "_")))
+                .orElse(null);
+        this.settings = new ChangedSettings(backend, record, notes);
+        Runtime.getRuntime().addShutdownHook(onExit);
+    }
+
+    @Override
+    public DeviceInfo info() {
+        return backend.info();
+    }
+
+    @Override
+    public void reset(boolean wipe) {
+        backend.stop();
+        settings.restore();
+        if (wipe) {
+            backend.wipe();
+        }
+        // What the last scenario left in the log is not this one's.
+        backend.events();
+        mayHandOver = false;
+        display = new Bounds(0, 0, 0, 0);
+        backend.launch();
+    }
+
+    @Override
+    public void perform(Action action) {
+        mayHandOver = appInFront && MAY_HAND_OVER.contains(action.kind());
+        switch (action.kind()) {
+            case TAP -> backend.touch(Touch.TAP, Arguments.point(action));
+            case LONG_TAP -> backend.touch(Touch.LONG_TAP, Arguments.point(action));
+            case DOUBLE_TAP -> backend.touch(Touch.DOUBLE_TAP, Arguments.point(action));
+            case INPUT -> backend.type(action.at(), Objects.requireNonNullElse(action.value(), ""));
+            case SCROLL ->
+                stroke(
+                        action,
+                        Objects.requireNonNullElse(action.direction(), Direction.DOWN)
+                                .opposite());
+            case SWIPE -> stroke(action, Objects.requireNonNullElse(action.direction(), Direction.LEFT));
+            case HOME -> backend.press(Key.HOME);
+            case ENTER -> backend.press(Key.ENTER);
+            case BACK -> {
+                // Or the key would only close the keyboard.
+                backend.hideKeyboard();
+                backend.press(Key.BACK);
+            }
+            case LANDSCAPE, PORTRAIT -> {
+                display = new Bounds(0, 0, 0, 0);
+                settings.change(Condition.ROTATION, action.kind().word());
+            }
+            case WAIT ->
+                time.pause(Duration.ofMillis((long) Arguments.number(action, "1000", 0, LONGEST_WAIT.toMillis())));
+            case LAUNCH -> backend.launch();
+            case AIRPLANE_MODE -> settings.change(Condition.AIRPLANE_MODE, Arguments.onOrOff(action));
+            case DARK_MODE -> settings.change(Condition.DARK_MODE, Arguments.onOrOff(action));
+            case FONT_SCALE ->
+                settings.change(Condition.FONT_SCALE, Double.toString(Arguments.number(action, "", 0.25, 5)));
+            case BACKGROUND -> {
+                backend.press(Key.HOME);
+                time.pause(IN_BACKGROUND);
+                backend.launch();
+            }
+            case RESTART -> {
+                backend.stop();
+                backend.launch();
+            }
+        }
+    }
+
+    @Override
+    public Observation observe() {
+        Observation settled = new Settler(backend, time).settle();
+        Screen screen = visible(settled.screen());
+        var events = new ArrayList<>(backend.events());
+        appInFront = screen.app().equals(info().app());
+        if (mayHandOver && !appInFront && isAnotherApp(screen) && !died(events)) {
+            events.add(new DeviceEvent(DeviceEvent.Kind.HANDOVER, screen.app()));
+        }
+        mayHandOver = false;
+        List<Screen> between = settled.between().stream()
+                .map(shown -> shown.app().isEmpty()
+                        ? new Screen(shown.screenshot(), shown.windows(), screen.app(), screen.activity())
+                        : shown)
+                .toList();
+        return new Observation(screen, between, events, settled.stable());
+    }
+
+    @Override
+    public Screen capture() {
+        return visible(backend.describe(backend.screenshot()));
+    }
+
+    /** Synchronised so that a second caller, who may be about to halt the JVM, waits for the first to finish. */
+    @Override
+    public synchronized void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        // A cancelled run closes its device on an interrupted thread, where every wait would fail at once.
+        boolean interrupted = Thread.interrupted();
+        try {
+            settings.close();
+        } finally {
+            backend.close();
+            forgetHook();
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    private boolean forgetHook() {
+        try {
+            return Runtime.getRuntime().removeShutdownHook(onExit);
+        } catch (IllegalStateException shuttingDown) {
+            return false;
+        }
+    }
+
+    private void stroke(Action action, Direction finger) {
+        // A finger drawn across the keyboard would type a word.
+        backend.hideKeyboard();
+        if (display.area() == 0) {
+            var picture = backend.screenshot();
+            display = new Bounds(0, 0, picture.width(), picture.height());
+        }
+        Bounds area = Objects.requireNonNullElse(action.area(), display).intersect(display);
+        backend.stroke(new Stroke(area.area() == 0 ? display : area, finger, action.kind() == ActionKind.SWIPE));
+    }
+
+    private Screen visible(Screen screen) {
+        display = screen.bounds();
+        if (!Sketch.isWithheld(screen)) {
+            return screen;
+        }
+        if (!toldOfSecureScreen) {
+            toldOfSecureScreen = true;
+            notes.accept("The app forbids screenshots of this screen (FLAG_SECURE), so its controls are shown as "
+                    + "outlines. For real pictures, test a build that leaves the flag off.");
+        }
+        return Sketch.of(screen);
+    }
+
+    private static boolean isAnotherApp(Screen screen) {
+        return !screen.app().isEmpty()
+                && !SystemPrompts.isPermissionPrompt(screen)
+                && SystemPrompts.answer(screen).isEmpty()
+                && !screen.app().contains("launcher");
+    }
+
+    private static boolean died(List<DeviceEvent> events) {
+        return events.stream().anyMatch(event -> switch (event.kind()) {
+            case CRASH, NATIVE_CRASH, ANR -> true;
+            case TOAST, HANDOVER, LOG -> false;
+        });
+    }
+}

@@ -1,0 +1,20 @@
+package showrunner.device.remote;
+
+/** A device's conditions. A value that {@link #read} gave can be written back; its form is the back end's own. */
+public interface Settings {
+    /** What a step can change, with the values that it may ask for. */
+    enum Condition {
+        /** "landscape" or "portrait". */
+        ROTATION,
+        /** "on" or "off". */
+        AIRPLANE_MODE,
+        /** "on" or "off". */
+        DARK_MODE,
+        /** A factor such as "1.5". */
+        FONT_SCALE
+    }
+
+    String read(Condition condition);
+
+    void write(Condition condition, String value);
+}
