@@ -35,7 +35,7 @@ final class TableExport {
         }
         long line = layout.line();
         try {
-            for (CsvRecord row : TableLayout.reader(layout.separator(), withEnd(file))) {
+            for (CsvRecord row : layout.rows(withEnd(file))) {
                 line = row.getStartingLineNumber();
                 if (line > layout.line()) {
                     row(row.getFields(), line);

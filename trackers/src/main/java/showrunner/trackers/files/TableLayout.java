@@ -22,7 +22,7 @@ record TableLayout(char separator, long line, List<String> columns) {
         return SEPARATORS
                 .chars()
                 .boxed()
-                .flatMap(separator -> rows((char) separator.intValue(), head))
+                .flatMap(separator -> candidates((char) separator.intValue(), head))
                 .filter(layout -> layout.has(Field.TITLE, words)
                         || layout.has(Field.BODY, words)
                         || layout.has(Field.STEPS, words))
@@ -30,13 +30,19 @@ record TableLayout(char separator, long line, List<String> columns) {
                         .thenComparing(layout -> -layout.line));
     }
 
-    static CsvReader<CsvRecord> reader(char separator, Reader text) {
+    /** A table that was typed with a space after each separator has one before its quotes too. */
+    CsvReader<CsvRecord> rows(Reader text) {
+        boolean padded = columns.size() > 1 && columns.stream().skip(1).allMatch(column -> column.startsWith(" "));
+        return reader(separator, padded, text);
+    }
+
+    private static CsvReader<CsvRecord> reader(char separator, boolean padded, Reader text) {
         return CsvReader.builder()
                 .fieldSeparator(separator)
                 .allowExtraFields(true)
                 .allowMissingFields(true)
-                .allowExtraCharsAfterClosingQuote(true)
-                .trimWhitespacesAroundQuotes(separator != '\t')
+                .allowExtraCharsAfterClosingQuote(!padded)
+                .trimWhitespacesAroundQuotes(padded)
                 .ofCsvRecord(text);
     }
 
@@ -48,10 +54,10 @@ record TableLayout(char separator, long line, List<String> columns) {
         return Stream.of(Field.values()).filter(field -> has(field, words)).count();
     }
 
-    private static Stream<TableLayout> rows(char separator, String head) {
+    private static Stream<TableLayout> candidates(char separator, String head) {
         List<TableLayout> rows = new ArrayList<>();
         try {
-            reader(separator, new StringReader(head)).stream()
+            reader(separator, false, new StringReader(head)).stream()
                     .limit(ROWS_SEARCHED)
                     .forEach(row -> rows.add(new TableLayout(separator, row.getStartingLineNumber(), row.getFields())));
             return rows.stream();

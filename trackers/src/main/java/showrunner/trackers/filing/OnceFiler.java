@@ -112,6 +112,8 @@ public final class OnceFiler implements IssueFiler {
                 ledger.refused();
                 throw failure;
             }
+            // Rate limits may have held the request back for minutes, so the doubt starts now.
+            ledger.sending(time.now());
             ticket = lookAgain(draft.fingerprint())
                     .orElseThrow(() -> inDoubt(String.valueOf(failure.getMessage()), DOUBT));
         }
