@@ -28,7 +28,7 @@ public enum Setting {
     DETECTOR_MODEL(Shape.TEXT),
     EMBEDDING_MODEL(Shape.TEXT),
     BASE_URL(Shape.TEXT),
-    DIALECT(Shape.TEXT),
+    BASE_URLS(Shape.MAP),
     MODEL_TIMEOUT(Shape.WHOLE),
     TEMPERATURE(Shape.NUMBER),
     REASONING_EFFORT(Shape.TEXT),
