@@ -3,6 +3,7 @@ package showrunner.device;
 import java.nio.file.Path;
 import showrunner.device.adb.AdbBackend;
 import showrunner.device.appium.Appium;
+import showrunner.device.embedded.EmbeddedDevice;
 import showrunner.device.remote.Backend;
 import showrunner.device.remote.RemoteDevice;
 import showrunner.device.remote.Time;
@@ -20,7 +21,7 @@ public final class Devices {
     public static Device open(DeviceRequest request) {
         Name name = Name.of(request.device());
         return switch (name.kind) {
-            case EMBEDDED -> throw new DeviceException("this build has no embedded device for " + apk(request));
+            case EMBEDDED -> EmbeddedDevice.open(apk(request), request.cache(), request.notes());
             case ADB -> remote(AdbBackend.open(name.address, request, Time.REAL), request);
             case APPIUM -> remote(Appium.open(name.address, request, Time.REAL), request);
         };

@@ -1,0 +1,79 @@
+package showrunner.device.embedded;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import showrunner.device.BadAppException;
+import showrunner.device.DeviceException;
+
+/** The file that was named as the app. */
+record Apk(Path file) {
+    /** Refuses what can be told from the list of entries alone, before any process is started. */
+    static Apk read(Path file) {
+        var apk = new Apk(file);
+        if (!Files.isRegularFile(file)) {
+            throw new BadAppException(file + ": " + (Files.exists(file) ? "not a file" : "no such file")
+                    + ". The embedded device needs the path of an APK.");
+        }
+        List<String> entries = apk.entries();
+        if (!entries.contains("AndroidManifest.xml")) {
+            if (entries.contains("BundleConfig.pb") || entries.stream().anyMatch(name -> name.endsWith(".apk"))) {
+                throw apk.needsRealDevice("it is a bundle of split APKs");
+            }
+            throw apk.damaged("it has no AndroidManifest.xml");
+        }
+        if (entries.stream().anyMatch(name -> name.endsWith("/libflutter.so") || name.contains("/flutter_assets/"))) {
+            throw apk.needsRealDevice("it is a Flutter app, which draws with native code");
+        }
+        if (!entries.contains("classes.dex")) {
+            throw apk.needsRealDevice("it has no classes.dex, so it is a split APK or all native code");
+        }
+        return apk;
+    }
+
+    /** A name for the file's content. */
+    String hash() {
+        try (InputStream content = Files.newInputStream(file)) {
+            var digest = MessageDigest.getInstance("SHA-256");
+            new DigestInputStream(content, digest).transferTo(OutputStream.nullOutputStream());
+            return HexFormat.of().formatHex(digest.digest(), 0, 16);
+        } catch (IOException e) {
+            throw unreadable(e);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JDK has SHA-256", e);
+        }
+    }
+
+    BadAppException damaged(String reason) {
+        return new BadAppException(file + ": damaged, or not an APK: " + reason + ".");
+    }
+
+    DeviceException needsRealDevice(String reason) {
+        return new DeviceException("The embedded device cannot run " + file.getFileName() + ": " + reason
+                + ". Use a phone or an emulator with --device adb.");
+    }
+
+    private List<String> entries() {
+        try (var zip = new ZipFile(file.toFile())) {
+            return zip.stream().map(ZipEntry::getName).toList();
+        } catch (ZipException | IllegalArgumentException e) {
+            throw damaged("it is not a whole zip archive");
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
+    }
+
+    private BadAppException unreadable(IOException cause) {
+        return new BadAppException(file + ": cannot be read: " + cause.getMessage());
+    }
+}

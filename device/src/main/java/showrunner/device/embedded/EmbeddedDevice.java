@@ -1,0 +1,165 @@
+package showrunner.device.embedded;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import showrunner.device.Action;
+import showrunner.device.BadAppException;
+import showrunner.device.Bounds;
+import showrunner.device.Device;
+import showrunner.device.DeviceEvent;
+import showrunner.device.DeviceException;
+import showrunner.device.DeviceInfo;
+import showrunner.device.Observation;
+import showrunner.device.Screen;
+import showrunner.device.UnsupportedActionException;
+import showrunner.embedded.protocol.Event;
+import showrunner.embedded.protocol.Reply;
+import showrunner.embedded.protocol.Request;
+import showrunner.embedded.protocol.Request.Verb;
+
+/**
+ * Runs an APK on the Android framework in a child JVM, on a virtual clock: no time passes for the app between calls.
+ *
+ * <p>After a {@link DeviceException}, {@link #reset} brings the device back, in a new process if need be.
+ */
+public final class EmbeddedDevice implements Device {
+    private final Apk apk;
+    private final Children children;
+    private final Consumer<String> notes;
+    private final List<DeviceEvent> undelivered = new ArrayList<>();
+    private final DeviceInfo info;
+    private Connection android;
+    private Bounds display = new Bounds(0, 0, 0, 0);
+
+    private EmbeddedDevice(Apk apk, Children children, Consumer<String> notes) {
+        this.apk = apk;
+        this.children = children;
+        this.notes = notes;
+        android = children.startAndroid();
+        children.convertCode();
+        var ready = expect(Reply.Ready.class, android.receive());
+        info = new DeviceInfo("embedded (API 35)", ready.app(), ready.version(), true);
+    }
+
+    /** As {@link #open(Path, Path, Consumer)}, with notes on standard error. */
+    public static Device open(Path apk, Path cache) {
+        return open(apk, cache, System.err::println);
+    }
+
+    /**
+     * Starts the device and installs the app; {@link #reset} launches it.
+     *
+     * @param cache where converted code is kept between runs, and the app's files during one
+     * @param notes told, before the app runs, if this system cannot confine it, and later of what the device lacked
+     * @throws BadAppException if the file is missing or damaged
+     * @throws DeviceException if the app is of a kind that needs a real device
+     */
+    public static Device open(Path apk, Path cache, Consumer<String> notes) {
+        Apk checked = Apk.read(apk);
+        Installation installation = Installation.find();
+        Confinement confinement = Confinement.strongestHere();
+        confinement.warning().ifPresent(notes);
+        var children = new Children(installation, confinement, checked, cache);
+        try {
+            return new EmbeddedDevice(checked, children, notes);
+        } catch (RuntimeException e) {
+            children.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public DeviceInfo info() {
+        return info;
+    }
+
+    @Override
+    public void reset(boolean wipe) {
+        if (!android.isOpen()) {
+            replaceProcess();
+        }
+        command(Request.of(wipe ? Verb.WIPE : Verb.RESET));
+        undelivered.removeIf(event -> event.kind() != DeviceEvent.Kind.ANR);
+    }
+
+    @Override
+    public void perform(Action action) {
+        command(Requests.of(action, display));
+    }
+
+    @Override
+    public Observation observe() {
+        Reply.Seen seen = look(Verb.OBSERVE);
+        List<Screen> screens = seen.frames().stream().map(Screens::of).toList();
+        var events = new ArrayList<>(undelivered);
+        undelivered.clear();
+        for (Event event : seen.events()) {
+            if (event.kind() == Event.Kind.NOTE) {
+                notes.accept(event.text());
+            } else {
+                events.add(new DeviceEvent(DeviceEvent.Kind.valueOf(event.kind().name()), event.text()));
+            }
+        }
+        int last = screens.size() - 1;
+        display = screens.get(last).bounds();
+        return new Observation(screens.get(last), screens.subList(0, last), events, seen.stable());
+    }
+
+    @Override
+    public Screen capture() {
+        return Screens.of(look(Verb.CAPTURE).frames().get(0));
+    }
+
+    @Override
+    public void close() {
+        children.close();
+    }
+
+    private void command(Request request) {
+        Reply reply = ask(request, Request.of(Verb.WAIT, "0"));
+        var done = expect(Reply.Done.class, reply);
+        display = new Bounds(0, 0, done.width(), done.height());
+    }
+
+    private Reply.Seen look(Verb verb) {
+        return expect(Reply.Seen.class, ask(Request.of(verb), Request.of(verb)));
+    }
+
+    /** Asks, and carries on in a new process if this one is spent. After an ANR, that one is asked {@code instead}. */
+    private Reply ask(Request request, Request instead) {
+        Reply reply = android.ask(request);
+        if (reply instanceof Reply.Failed failed && failed.cause() == Reply.Cause.WORN) {
+            replaceProcess();
+            reply = android.ask(request);
+        }
+        if (reply instanceof Reply.Failed failed && failed.cause() == Reply.Cause.STUCK) {
+            undelivered.add(new DeviceEvent(DeviceEvent.Kind.ANR, failed.message()));
+            replaceProcess();
+            reply = android.ask(instead);
+        }
+        return reply;
+    }
+
+    private void replaceProcess() {
+        android.close();
+        android = children.startAndroid();
+        expect(Reply.Ready.class, android.receive());
+    }
+
+    private <T extends Reply> T expect(Class<T> type, Reply reply) {
+        if (type.isInstance(reply)) {
+            return type.cast(reply);
+        }
+        if (!(reply instanceof Reply.Failed failed)) {
+            android.close();
+            throw new DeviceException("The embedded device answered out of turn. Run the command again.");
+        }
+        throw switch (failed.cause()) {
+            case REFUSED -> new UnsupportedActionException(failed.message());
+            case DAMAGED -> apk.damaged(failed.message());
+            case DEVICE, STUCK, WORN -> apk.needsRealDevice(failed.message());
+        };
+    }
+}

@@ -1,0 +1,64 @@
+package showrunner.device.embedded;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.ZipFile;
+import showrunner.device.DeviceException;
+
+/** The jars of the Android process, in {@code embedded/android} under the {@code showrunner.home} property. */
+record Installation(Path folder, List<Path> jars) {
+    private static final String OWN_JAR = "showrunner-embedded-android";
+
+    static Installation find() {
+        Path folder = Path.of(System.getProperty("showrunner.home", "."), "embedded", "android");
+        try (Stream<Path> files = Files.list(folder)) {
+            Path real = folder.toRealPath();
+            List<Path> jars = files.filter(file -> file.toString().endsWith(".jar"))
+                    .map(file -> real.resolve(file.getFileName()))
+                    .sorted()
+                    .toList();
+            if (jars.stream().noneMatch(Installation::isOwn)) {
+                throw missing(folder);
+            }
+            return new Installation(real, jars);
+        } catch (IOException e) {
+            throw missing(folder);
+        }
+    }
+
+    String classPath() {
+        return jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+    }
+
+    /** Changes when the converter does, so that code converted by another release is not used. */
+    String converterVersion() throws IOException {
+        var version = new CRC32();
+        try (var own = new ZipFile(jars.stream()
+                .filter(Installation::isOwn)
+                .findFirst()
+                .orElseThrow()
+                .toFile())) {
+            own.stream()
+                    .filter(entry -> entry.getName().contains("/dex/"))
+                    .forEach(entry ->
+                            version.update(Long.toString(entry.getCrc()).getBytes(StandardCharsets.UTF_8)));
+        }
+        return Long.toHexString(version.getValue());
+    }
+
+    private static boolean isOwn(Path jar) {
+        return jar.getFileName().toString().startsWith(OWN_JAR);
+    }
+
+    private static DeviceException missing(Path folder) {
+        return new DeviceException("The embedded device is not installed in " + folder
+                + ". Unpack its archive over the installation, or run \"mvn package\" in a checkout.");
+    }
+}

@@ -1,0 +1,40 @@
+package showrunner.device.embedded;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import showrunner.device.Bounds;
+import showrunner.device.Node;
+import showrunner.device.Screen;
+import showrunner.device.Screenshot;
+import showrunner.embedded.protocol.Element;
+import showrunner.embedded.protocol.Frame;
+
+/** Turns what the Android process shows into a screen. */
+final class Screens {
+    private Screens() {}
+
+    static Screen of(Frame frame) {
+        var screenshot = new Screenshot(frame.png(), frame.width(), frame.height());
+        return new Screen(screenshot, nodes(frame.windows(), frame.app()), frame.app(), frame.activity());
+    }
+
+    private static List<Node> nodes(List<Element> elements, String app) {
+        return elements.stream().map(element -> node(element, app)).toList();
+    }
+
+    private static Node node(Element element, String app) {
+        Element.Box box = element.box();
+        return new Node(
+                element.className(),
+                element.id(),
+                element.text(),
+                element.description(),
+                element.hint(),
+                app,
+                new Bounds(box.left(), box.top(), box.right(), box.bottom()),
+                element.traits().stream()
+                        .map(trait -> Node.Flag.valueOf(trait.name()))
+                        .collect(Collectors.toSet()),
+                nodes(element.children(), app));
+    }
+}

@@ -1,0 +1,130 @@
+package showrunner.embedded.android.app;
+
+import android.os.Looper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import showrunner.embedded.android.AppThreadGroup;
+import showrunner.embedded.android.time.VirtualClock;
+import showrunner.embedded.protocol.Event;
+
+/** One life of the app, and how it ended. Only the first end counts: what follows is the unwinding. */
+public final class AppProcess {
+    /** Let go when the heap is exhausted, so that there is room to say so. */
+    private static final int RESERVE_BYTES = 4 << 20;
+
+    private final AtomicBoolean ended = new AtomicBoolean();
+    private final AppClassLoader classLoader;
+    private final AppThreads threads;
+    private final VirtualClock clock;
+    private final Events events;
+    private final Runnable stopLoops;
+    private volatile @Nullable String deviceFailure;
+
+    @SuppressWarnings("UnusedVariable")
+    private byte @Nullable [] reserve = new byte[RESERVE_BYTES];
+
+    public AppProcess(AppCode code, Path apk, AppThreadGroup group, VirtualClock clock, Events events) {
+        this.clock = clock;
+        this.events = events;
+        threads = new AppThreads(group);
+        try {
+            classLoader = new AppClassLoader(code, apk);
+            stopLoops = (Runnable) classLoader
+                    .loadClass(AppClassLoader.HOOKS + "Life")
+                    .getMethod("begin", AppProcess.class)
+                    .invoke(null, this);
+        } catch (IOException | ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+        group.onUncaughtException(this::uncaught);
+    }
+
+    public ClassLoader classLoader() {
+        return classLoader;
+    }
+
+    public AppThreads threads() {
+        return threads;
+    }
+
+    public VirtualClock clock() {
+        return clock;
+    }
+
+    public boolean hasEnded() {
+        return ended.get();
+    }
+
+    public void checkAlive() {
+        if (hasEnded()) {
+            throw new ProcessEnded();
+        }
+    }
+
+    /** What the device lacked, if that is what ended the app. */
+    public Optional<String> deviceFailure() {
+        return Optional.ofNullable(deviceFailure);
+    }
+
+    public void note(String shortcoming) {
+        events.add(Event.Kind.NOTE, shortcoming);
+    }
+
+    public void uncaught(Thread thread, Throwable thrown) {
+        if (thrown instanceof OutOfMemoryError) {
+            reserve = null;
+        }
+        if (hasEnded() || Traces.causes(thrown).stream().anyMatch(this::isFromAnEndedLife)) {
+            return;
+        }
+        thrown.printStackTrace();
+        Optional<String> lack = Blame.onDevice(thrown);
+        if (lack.isEmpty()) {
+            end(Event.Kind.CRASH, Traces.of(thrown));
+        } else if (thread != Looper.getMainLooper().getThread()) {
+            note("The embedded device lost a background thread of the app: " + lack.get() + ".");
+        } else {
+            deviceFailure = lack.get();
+            end();
+        }
+    }
+
+    public void exit(int status) {
+        end(Event.Kind.LOG, "I/ActivityManager: the app ended its own process with status " + status);
+    }
+
+    /** Ends the app from any thread, and says why. */
+    public void end(Event.Kind kind, String reason) {
+        if (end()) {
+            events.add(kind, reason);
+        }
+    }
+
+    /** Ends the app, if it lives, and clears away its threads. Called on the main thread. */
+    public void kill() {
+        end();
+        threads.stop();
+        try {
+            classLoader.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private boolean isFromAnEndedLife(Throwable thrown) {
+        return thrown instanceof ProcessEnded
+                || Stream.of(thrown.getStackTrace())
+                        .anyMatch(frame -> Traces.isOfAnApp(frame)
+                                && !classLoader.getName().equals(frame.getClassLoaderName()));
+    }
+
+    private boolean end() {
+        stopLoops.run();
+        return !ended.getAndSet(true);
+    }
+}

@@ -1,0 +1,104 @@
+package showrunner.embedded.android.phone;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import showrunner.embedded.android.Parent;
+import showrunner.embedded.android.system.Manifest;
+import showrunner.embedded.android.system.Storage;
+import showrunner.embedded.android.time.BackgroundThreads;
+import showrunner.embedded.protocol.Reply;
+import showrunner.embedded.protocol.Request;
+
+/** Boots the phone, installs the app, and answers requests on the main thread until the process ends. */
+public final class Switchboard {
+    /** Of the heap's 1 GB, what may still be held by lives of the app that are over. */
+    private static final long WORN_HEAP_BYTES = 450L << 20;
+
+    private static final long WORN_CLASS_COUNT = 150_000;
+
+    private final Parent parent;
+
+    private Switchboard(Parent parent) {
+        this.parent = parent;
+    }
+
+    public static void serve(Parent parent) {
+        var switchboard = new Switchboard(parent);
+        try {
+            switchboard.run();
+        } catch (Refusal refusal) {
+            switchboard.send(refusal.reply());
+        }
+    }
+
+    private void run() {
+        Boot.once(parent.framework());
+        var storage = new Storage(parent.scratch());
+        Manifest manifest = Boot.asSystem(() -> install(storage));
+        var background = new BackgroundThreads(parent.threads());
+        var phone = new Phone(parent, manifest, storage, background);
+        var watchdog = new Watchdog(phone, background, anr -> {
+            send(new Reply.Failed(Reply.Cause.STUCK, anr));
+            Runtime.getRuntime().halt(1);
+        });
+        new Thread(parent.threads().getParent(), watchdog, "watchdog").start();
+        send(new Reply.Ready(manifest.packageName(), manifest.version()));
+        var user = new User(phone);
+        while (true) {
+            Request request = parent.requests().next();
+            try {
+                if (request.verb() == Request.Verb.WIPE) {
+                    phone.kill();
+                    refuseIfWorn();
+                }
+                send(user.answer(request));
+            } catch (Refusal refusal) {
+                send(refusal.reply());
+            }
+        }
+    }
+
+    private Manifest install(Storage storage) {
+        Manifest manifest;
+        try {
+            manifest = new Manifest(parent.apk(), storage);
+        } catch (RuntimeException e) {
+            e.printStackTrace();
+            String reason = String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage())
+                    .replace(parent.apk().toString(), "it");
+            if (reason.contains("split")) {
+                throw new Refusal(Reply.Cause.DEVICE, "it is a split APK");
+            }
+            if (reason.contains("Requires newer sdk") || reason.contains("Requires development platform")) {
+                throw new Refusal(Reply.Cause.DEVICE, "it needs a newer Android than 15");
+            }
+            throw new Refusal(Reply.Cause.DAMAGED, "Android cannot read its manifest (" + reason + ")");
+        }
+        manifest.obstacle().ifPresent(obstacle -> {
+            throw new Refusal(Reply.Cause.DEVICE, obstacle);
+        });
+        return manifest;
+    }
+
+    private static void refuseIfWorn() {
+        if (isFull()) {
+            System.gc();
+            if (isFull()) {
+                throw new Refusal(Reply.Cause.WORN, "its memory is used up");
+            }
+        }
+    }
+
+    private static boolean isFull() {
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() > WORN_HEAP_BYTES
+                || ManagementFactory.getClassLoadingMXBean().getLoadedClassCount() > WORN_CLASS_COUNT;
+    }
+
+    private synchronized void send(Reply reply) {
+        try {
+            parent.replies().write(reply);
+        } catch (IOException parentIsGone) {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+}

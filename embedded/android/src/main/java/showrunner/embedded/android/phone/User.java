@@ -1,0 +1,94 @@
+package showrunner.embedded.android.phone;
+
+import android.view.KeyEvent;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import showrunner.embedded.android.windows.Look;
+import showrunner.embedded.protocol.Reply;
+import showrunner.embedded.protocol.Request;
+
+/** Does to the phone what a request says. */
+final class User {
+    /** Long enough for an activity to be stopped, or for a field that was tapped to take the focus. */
+    private static final long MOMENT_MILLIS = 300;
+
+    private static final long AWAY_MILLIS = 2_000;
+
+    private final Phone phone;
+    private boolean lastWasBack;
+
+    User(Phone phone) {
+        this.phone = phone;
+    }
+
+    Reply answer(Request request) {
+        if (request.verb() == Request.Verb.OBSERVE) {
+            // "Press back again to exit" must not run out while the next press is being decided.
+            return phone.observe(!(lastWasBack && phone.showsToast()));
+        }
+        if (request.verb() == Request.Verb.CAPTURE) {
+            return new Reply.Seen(List.of(phone.capture()), List.of(), true);
+        }
+        lastWasBack = request.verb() == Request.Verb.BACK;
+        perform(request);
+        return new Reply.Done(phone.screen().width(), phone.screen().height());
+    }
+
+    private void perform(Request request) {
+        int x = request.x();
+        int y = request.y();
+        Look look = phone.conditions().look();
+        switch (request.verb()) {
+            case RESET -> phone.reset(false);
+            case WIPE -> phone.reset(true);
+            case TAP -> phone.use(app -> app.finger.tap(x, y));
+            case LONG_TAP -> phone.use(app -> app.finger.longTap(x, y));
+            case DOUBLE_TAP -> phone.use(app -> app.finger.doubleTap(x, y));
+            case DRAG -> phone.use(app -> app.finger.stroke(x, y, request.toX(), request.toY(), false));
+            case FLING -> phone.use(app -> app.finger.stroke(x, y, request.toX(), request.toY(), true));
+            case TYPE -> type(request);
+            case BACK -> phone.use(app -> app.keyboard.press(KeyEvent.KEYCODE_BACK));
+            case HOME -> phone.use(app -> app.loop.run(app.activities::home));
+            case ENTER -> phone.use(app -> app.keyboard.enter());
+            case LANDSCAPE -> set(look.turned(true));
+            case PORTRAIT -> set(look.turned(false));
+            case WAIT -> phone.use(app -> app.loop.skip(Long.parseLong(request.text())));
+            case LAUNCH -> phone.launch();
+            case AIRPLANE_MODE -> phone.set(new Conditions(look, Boolean.parseBoolean(request.text())));
+            case DARK_MODE -> set(new Look(look.landscape(), Boolean.parseBoolean(request.text()), look.fontScale()));
+            case FONT_SCALE -> set(new Look(look.landscape(), look.dark(), Float.parseFloat(request.text())));
+            case BACKGROUND -> {
+                phone.use(app -> {
+                    app.loop.run(app.activities::home);
+                    app.loop.skip(AWAY_MILLIS);
+                });
+                phone.launch();
+            }
+            case RESTART -> {
+                phone.kill();
+                phone.launch();
+            }
+            case OBSERVE, CAPTURE -> throw new IllegalArgumentException(request.verb() + " is no action");
+        }
+    }
+
+    private void set(Look look) {
+        phone.set(new Conditions(look, phone.conditions().airplaneMode()));
+    }
+
+    private void type(Request request) {
+        boolean tapped = request.x() != Request.NOWHERE;
+        var typed = new AtomicBoolean();
+        phone.use(app -> {
+            if (tapped && !app.keyboard.isFocusedAt(request.x(), request.y())) {
+                app.finger.tap(request.x(), request.y());
+                app.loop.runFor(MOMENT_MILLIS);
+            }
+            typed.set(app.keyboard.type(request.text()));
+        });
+        if (!typed.get() && !tapped) {
+            throw new Refusal(
+                    Reply.Cause.REFUSED, "No field has the focus, so there is nowhere to type. Name the field.");
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package showrunner.embedded.android.screen;
+
+import android.graphics.Rect;
+import android.view.WindowManager.LayoutParams;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import showrunner.embedded.android.windows.Window;
+import showrunner.embedded.android.windows.Windows;
+import showrunner.embedded.protocol.Element;
+import showrunner.embedded.protocol.Frame;
+
+/** Takes the screen's picture and hierarchy. */
+public final class Camera {
+    private static final String LAUNCHER = "com.android.launcher3";
+    private static final String PERMISSION_CONTROLLER = "com.android.permissioncontroller";
+
+    private final Windows windows;
+    private final Supplier<Rect> screen;
+    private final String app;
+    private final Supplier<Optional<String>> activity;
+
+    public Camera(Windows windows, Supplier<Rect> screen, String app, Supplier<Optional<String>> activity) {
+        this.windows = windows;
+        this.screen = screen;
+        this.app = app;
+        this.activity = activity;
+    }
+
+    /** A frame that has not been encoded yet, as most that are taken in passing never are. */
+    public record Shot(int[] pixels, Rect screen, List<Element> windows, String app, String activity) {
+        public Frame develop() {
+            byte[] png = Png.encode(pixels, screen.width(), screen.height());
+            return new Frame(png, screen.width(), screen.height(), windows, app, activity);
+        }
+    }
+
+    /** The home screen, which has nothing on it. */
+    public static Shot home(Rect screen, String toast) {
+        var box = new Element.Box(0, 0, screen.width(), screen.height());
+        var root = new Element(
+                "android.widget.FrameLayout",
+                LAUNCHER + ":id/launcher",
+                "",
+                "Home screen",
+                "",
+                box,
+                Set.of(Element.Trait.ENABLED),
+                List.of());
+        return new Shot(
+                Painter.paint(screen, List.of(), toast), screen, List.of(root), LAUNCHER, LAUNCHER + ".Launcher");
+    }
+
+    /** @param toast words to show as a toast, or none */
+    public Shot take(String toast) {
+        Optional<String> inFront = activity.get();
+        Rect bounds = screen.get();
+        if (inFront.isEmpty()) {
+            return home(bounds, toast);
+        }
+        int[] pixels = Painter.paint(bounds, windows.showing(), toast);
+        List<Window> touchable = windows.touchable();
+        List<Element> roots = touchable.stream()
+                .flatMap(window -> new Hierarchy(window, bounds).read().stream())
+                .toList();
+        if (touchable.stream().anyMatch(window -> window.attributes().type == LayoutParams.TYPE_SYSTEM_DIALOG)) {
+            return new Shot(
+                    pixels,
+                    bounds,
+                    asPermissionPrompt(roots),
+                    PERMISSION_CONTROLLER,
+                    PERMISSION_CONTROLLER + ".permission.ui.GrantPermissionsActivity");
+        }
+        return new Shot(pixels, bounds, roots, app, inFront.get());
+    }
+
+    Outlines.Outline outline() {
+        return Outlines.of(windows.showing());
+    }
+
+    /** Gives the prompt's parts the ids that they have on a phone. */
+    private static List<Element> asPermissionPrompt(List<Element> elements) {
+        return elements.stream()
+                .map(part -> new Element(
+                        part.className(),
+                        promptId(part.id()),
+                        part.text(),
+                        part.description(),
+                        part.hint(),
+                        part.box(),
+                        part.traits(),
+                        asPermissionPrompt(part.children())))
+                .toList();
+    }
+
+    private static String promptId(String id) {
+        return switch (id) {
+            case "android:id/button1" -> PERMISSION_CONTROLLER + ":id/permission_allow_button";
+            case "android:id/button2" -> PERMISSION_CONTROLLER + ":id/permission_deny_button";
+            case "android:id/message" -> PERMISSION_CONTROLLER + ":id/permission_message";
+            default -> id;
+        };
+    }
+}

@@ -1,0 +1,58 @@
+package showrunner.embedded.android.system;
+
+import android.content.Intent;
+import android.content.pm.ApplicationInfo;
+import android.content.pm.PackageParser;
+import android.os.Bundle;
+import android.os.Process;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import org.robolectric.shadows.ShadowPackageParser;
+
+/** The app's manifest, as Android's own parser reads it. */
+public final class Manifest {
+    private final PackageParser.Package parsed;
+
+    /** Throws a {@link RuntimeException} if the parser refuses the APK. */
+    public Manifest(Path apk, Storage storage) {
+        parsed = ShadowPackageParser.callParsePackage(apk);
+        ApplicationInfo app = parsed.applicationInfo;
+        app.uid = Process.myUid();
+        app.sourceDir = apk.toString();
+        app.publicSourceDir = app.sourceDir;
+        app.dataDir = storage.data().toString();
+        app.credentialProtectedDataDir = app.dataDir;
+        app.deviceProtectedDataDir = storage.deviceData().toString();
+        app.nativeLibraryDir = storage.data().resolve("lib").toString();
+        app.metaData = parsed.mAppMetaData;
+    }
+
+    public String packageName() {
+        return parsed.packageName;
+    }
+
+    public String version() {
+        return Objects.requireNonNullElse(parsed.mVersionName, Integer.toString(parsed.mVersionCode));
+    }
+
+    public ApplicationInfo application() {
+        return parsed.applicationInfo;
+    }
+
+    /** Why the app cannot be run here, if its manifest says so. */
+    public Optional<String> obstacle() {
+        Bundle data = Objects.requireNonNullElse(parsed.mAppMetaData, Bundle.EMPTY);
+        if (data.getBoolean("com.android.vending.splits.required")) {
+            return Optional.of("it is the base of a set of split APKs");
+        }
+        boolean launchable = parsed.activities.stream()
+                .flatMap(activity -> activity.intents.stream())
+                .anyMatch(filter -> filter.hasCategory(Intent.CATEGORY_LAUNCHER));
+        return launchable ? Optional.empty() : Optional.of("it has no launcher activity");
+    }
+
+    PackageParser.Package parsed() {
+        return parsed;
+    }
+}

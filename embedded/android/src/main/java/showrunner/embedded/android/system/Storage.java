@@ -1,0 +1,63 @@
+package showrunner.embedded.android.system;
+
+import android.os.Environment;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.robolectric.shadows.ShadowEnvironment;
+import org.robolectric.shadows.ShadowStatFs;
+
+/** The app's private folders and the memory card, all in the scratch folder. */
+public record Storage(Path scratch) {
+    private static final int BLOCKS = 4 << 20;
+    private static final List<String> CARD_FOLDERS =
+            List.of("DCIM", "Documents", "Download", "Movies", "Music", "Pictures");
+
+    Path data() {
+        return scratch.resolve("data");
+    }
+
+    Path deviceData() {
+        return scratch.resolve("device-data");
+    }
+
+    Path card() {
+        return scratch.resolve("sdcard");
+    }
+
+    public void wipe() {
+        for (Path folder : List.of(data(), deviceData(), card())) {
+            if (Files.exists(folder)) {
+                try (Stream<Path> files = Files.walk(folder)) {
+                    for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                        Files.deleteIfExists(file);
+                    }
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            }
+        }
+    }
+
+    public void mount() {
+        try {
+            Files.createDirectories(data());
+            Files.createDirectories(deviceData());
+            for (String folder : CARD_FOLDERS) {
+                Files.createDirectories(card().resolve(folder));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        ShadowEnvironment.setExternalStorageState(Environment.MEDIA_MOUNTED);
+        ShadowEnvironment.setExternalStorageState(card().toFile(), Environment.MEDIA_MOUNTED);
+        ShadowEnvironment.setExternalStorageDirectory(card());
+        ShadowEnvironment.setExternalStoragePublicDirectory(card());
+        ShadowEnvironment.setIsExternalStorageEmulated(true);
+        ShadowStatFs.registerStats(scratch.toFile(), BLOCKS, BLOCKS / 2, BLOCKS / 2);
+    }
+}
