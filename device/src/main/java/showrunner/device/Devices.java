@@ -42,6 +42,15 @@ public final class Devices {
         };
     }
 
+    /**
+     * Whether the name stands for one phone, which cannot be opened twice at once.
+     *
+     * @throws BadDeviceException if it names no kind of device
+     */
+    public static boolean isExclusive(String device) {
+        return Name.of(device).kind == Kind.ADB;
+    }
+
     private static Path apk(DeviceRequest request) {
         if (request.app().isBlank()
                 || request.app().contains("://")
