@@ -1,0 +1,8 @@
+package showrunner.agents;
+
+/** The parts that a model can play. */
+public enum Agent {
+    PLANNER,
+    PLAYER,
+    DETECTOR
+}

@@ -1,0 +1,140 @@
+package showrunner.agents;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import showrunner.agents.orchestrator.Cast;
+import showrunner.agents.suite.Seat;
+import showrunner.device.DeviceException;
+import showrunner.graph.Knowledge;
+import showrunner.graph.KnowledgeGraph;
+import showrunner.graph.map.ScreenMap;
+import showrunner.prompts.Model;
+import showrunner.prompts.ModelSettings;
+import showrunner.prompts.Models;
+import showrunner.reports.Workspace;
+import showrunner.scenarios.MiniLmEmbedder;
+import showrunner.scenarios.StepParser;
+import showrunner.scenarios.TextSimilarity;
+
+/** All that a command must start and stop: models, devices, the embedder and the graph. They start side by side. */
+final class Company implements AutoCloseable {
+    private final Options options;
+    private final Map<Agent, Model> models = new EnumMap<>(Agent.class);
+    private final List<Seat> seats = new ArrayList<>();
+    private final MiniLmEmbedder embedder = new MiniLmEmbedder();
+
+    private @Nullable KnowledgeGraph graph;
+    private ScreenMap map = ScreenMap.EMPTY;
+
+    Company(Options options) {
+        this.options = options;
+    }
+
+    /** Makes no request and changes nothing, so that a missing key is found first. */
+    void openModels() {
+        options.models.forEach(
+                (agent, settings) -> models.put(agent, Models.open(settings, options.budget, options.notes)));
+    }
+
+    /** Returns at once. */
+    void openDevices() {
+        options.devices.forEach(opener -> seats.add(new Seat(opener)));
+    }
+
+    void openGraph(Workspace workspace) {
+        Options.GraphOpener opener = options.graph;
+        KnowledgeGraph opened = opener == null ? null : opener.open(embedder);
+        graph = opened;
+        embedder.embed(List.of("Load the model while the others start"));
+        failIfNoDeviceIsLeft();
+        if (opened != null) {
+            options.preparations.forEach(preparation -> preparation.accept(workspace, opened));
+            opened.warmUp();
+            map = opened.appMap().read();
+        }
+    }
+
+    /** Waits for the devices, and goes on without those that fail, as long as one is left. */
+    List<Seat> seats() {
+        List<Seat> open = new ArrayList<>();
+        List<DeviceException> failures = new ArrayList<>();
+        for (Seat seat : seats) {
+            try {
+                seat.device();
+                open.add(seat);
+            } catch (DeviceException e) {
+                failures.add(e);
+            }
+        }
+        if (open.isEmpty() && !failures.isEmpty()) {
+            throw failures.get(0);
+        }
+        failures.forEach(failure -> options.notes.accept("Going on without a device: " + failure.getMessage()));
+        return open;
+    }
+
+    @Nullable
+    KnowledgeGraph graph() {
+        return graph;
+    }
+
+    ScreenMap map() {
+        return map;
+    }
+
+    Cast cast() {
+        Knowledge knowledge = graph == null ? Knowledge.NONE : graph.knowledge();
+        return new Cast(
+                label(Agent.values()),
+                models.get(Agent.PLANNER),
+                models.get(Agent.PLAYER),
+                models.get(Agent.DETECTOR),
+                new StepParser(embedder),
+                new TextSimilarity(embedder),
+                options.stepKnowledge ? knowledge : Knowledge.NONE,
+                options.oracleKnowledge ? knowledge : Knowledge.NONE,
+                knowledge,
+                List.of());
+    }
+
+    /** Such as "builtin", "openai:x", or "planner builtin, player openai:x". */
+    String label(Agent... agents) {
+        List<String> kinds = Arrays.stream(agents).map(this::kind).distinct().toList();
+        return kinds.size() == 1
+                ? kinds.get(0)
+                : Arrays.stream(agents)
+                        .map(agent -> agent.name().toLowerCase(Locale.ROOT) + " " + kind(agent))
+                        .collect(Collectors.joining(", "));
+    }
+
+    @Override
+    public void close() {
+        try {
+            seats.forEach(Seat::close);
+        } finally {
+            models.values().forEach(Model::close);
+            if (graph != null) {
+                graph.close();
+            }
+            embedder.close();
+        }
+    }
+
+    private String kind(Agent agent) {
+        ModelSettings settings = options.models.get(agent);
+        return settings == null ? "builtin" : settings.label();
+    }
+
+    /** A wrong --app or a missing phone should not have to wait for the graph. */
+    private void failIfNoDeviceIsLeft() {
+        if (seats.stream().allMatch(Seat::failed)) {
+            seats();
+        }
+    }
+}

@@ -1,0 +1,171 @@
+package showrunner.agents;
+
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import showrunner.agents.atlas.Atlas;
+import showrunner.agents.atlas.Cartographer;
+import showrunner.agents.orchestrator.Diversion;
+import showrunner.agents.orchestrator.Production;
+import showrunner.agents.revisit.Rejudging;
+import showrunner.agents.revisit.Replay;
+import showrunner.agents.suite.BadRunException;
+import showrunner.agents.suite.Memory;
+import showrunner.agents.suite.Resumption;
+import showrunner.agents.suite.Seat;
+import showrunner.agents.suite.Suite;
+import showrunner.reports.RunReports;
+import showrunner.reports.RunSummary;
+import showrunner.reports.Workspace;
+import showrunner.reports.journal.Event;
+import showrunner.reports.journal.Journal;
+import showrunner.reports.journal.Level;
+import showrunner.reports.journal.Run;
+import showrunner.scenarios.Scenario;
+
+/**
+ * The Java entry point. Each call is one run: it starts what it needs, writes a journal and the reports, and stops
+ * what it started. Interrupting the calling thread ends the run early and keeps what it has.
+ */
+public final class Showrunner {
+    private final Options options;
+
+    public Showrunner(Options options) {
+        this.options = options;
+    }
+
+    /** Plays the scenarios as they are written. */
+    public RunSummary run(List<Scenario> scenarios) {
+        return run("run", scenarios, scenario -> Diversion.NONE);
+    }
+
+    /**
+     * @param command what the journal calls the run
+     * @param diversions gives what happens between the steps, anew for each play
+     */
+    public RunSummary run(String command, List<Scenario> scenarios, Function<Scenario, Diversion> diversions) {
+        scenarios.forEach(options.secrets::require);
+        return produce(command, show -> play(show, scenarios, diversions));
+    }
+
+    /** Goes on with a run that was cut short: plays those of the scenarios that it lacks, or that were edited since. */
+    public RunSummary resume(String run, List<Scenario> scenarios, Function<Scenario, Diversion> diversions) {
+        scenarios.forEach(options.secrets::require);
+        Run earlier = Run.read(Workspace.look(options.workspace).run(run));
+        var resumption = new Resumption(earlier, scenarios);
+        return produce("run", earlier, true, show -> {
+            play(show, resumption.remaining(show.production().journal()), diversions);
+        });
+    }
+
+    /** Plays a finding's actions again with no model, and notes it as fixed if it is gone. */
+    public Replay.Result replay(String findingId) {
+        var replay = new Replay(Workspace.look(options.workspace).findings().get(findingId));
+        return replay.result(produce("replay", show -> replay.play(show.venue())));
+    }
+
+    /** Runs the Detector alone over the journal of an earlier run, as a new run. It needs no device. */
+    public RunSummary rejudge(String run) {
+        Run earlier = Run.read(Workspace.look(options.workspace).run(run));
+        options.app = earlier.start().map(Event.RunStarted::app).orElse("");
+        return produceWithoutDevice("rejudge", show -> new Rejudging(earlier, show.production()).judge());
+    }
+
+    /** A run that the given code drives. */
+    public RunSummary produce(String command, Consumer<Show> work) {
+        return produce(command, null, true, work);
+    }
+
+    /** As {@link #produce}, but the show has no seats. */
+    public RunSummary produceWithoutDevice(String command, Consumer<Show> work) {
+        return produce(command, null, false, work);
+    }
+
+    private RunSummary produce(String command, @Nullable Run continued, boolean onDevice, Consumer<Show> work) {
+        if (onDevice && options.devices.isEmpty()) {
+            throw new BadRunException("There is no device to play on.");
+        }
+        if (options.setup != null) {
+            options.secrets.require(options.setup);
+        }
+        try (var company = new Company(options)) {
+            company.openModels();
+            Workspace workspace = Workspace.open(options.workspace);
+            workspace.verdicts().ledger().problems().forEach(options.notes);
+            if (onDevice) {
+                company.openDevices();
+            }
+            company.openGraph(workspace);
+            List<Seat> seats = company.seats();
+            Journal journal = continued == null ? workspace.newRun() : workspace.resume(continued.folder());
+            var production = new Production(
+                    journal,
+                    workspace,
+                    company.cast(),
+                    options.rules(),
+                    Atlas.of(company.map()),
+                    InstantSource.system(),
+                    continued == null ? 0 : Resumption.nextPlay(continued));
+            Path plays = options.cache ? workspace.cache().resolve("plays") : null;
+            var memory = new Memory(plays, company.label(Agent.PLANNER, Agent.PLAYER));
+            return perform(command, new Show(production, seats, company.graph(), company.map(), memory), work);
+        }
+    }
+
+    private RunSummary perform(String command, Show show, Consumer<Show> work) {
+        Production production = show.production();
+        Journal journal = production.journal();
+        var cartographer = new Cartographer(journal, show.graph(), options.notes);
+        production.watch(cartographer::record);
+        journal.listen(options.listener);
+        try (journal) {
+            journal.append(new Event.RunStarted(
+                    command,
+                    production.clock().instant(),
+                    options.seed,
+                    production.cast().label(),
+                    options.app));
+            work.accept(show);
+            if (!production.stopped()) {
+                cartographer.store();
+                warnOfUnmatched(show);
+                journal.append(new Event.RunEnded(production.clock().instant()));
+            }
+        } catch (RuntimeException e) {
+            // An interrupt can surface as almost any failure.
+            if (!production.stopped()) {
+                reportAfter(e, journal);
+                throw e;
+            }
+        }
+        // Closing the devices and writing the reports need a thread that is not interrupted.
+        Thread.interrupted();
+        return RunReports.write(journal.folder(), options.gate);
+    }
+
+    private void reportAfter(RuntimeException failure, Journal journal) {
+        try {
+            RunSummary summary = RunReports.write(journal.folder(), options.gate);
+            options.notes.accept("The report so far: " + summary.report());
+        } catch (RuntimeException e) {
+            failure.addSuppressed(e);
+        }
+    }
+
+    private static void play(Show show, List<Scenario> scenarios, Function<Scenario, Diversion> diversions) {
+        new Suite(show.production(), show.memory(), diversions).play(scenarios, show.seats());
+    }
+
+    private static void warnOfUnmatched(Show show) {
+        Production production = show.production();
+        for (String entry : show.seats().isEmpty()
+                ? List.<String>of()
+                : production.rules().avoid().unmatched()) {
+            String text = "\"avoid: " + entry + "\" matched no control on any screen of this run. Is it misspelt?";
+            production.journal().append(new Event.Noted(Event.NONE, Level.WARNING, text));
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package showrunner.agents.checks;
+
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.regex.Pattern;
+import showrunner.agents.stage.Beat;
+import showrunner.agents.stage.Take;
+import showrunner.agents.stage.View;
+import showrunner.device.ActionKind;
+import showrunner.device.Bounds;
+import showrunner.device.Control;
+import showrunner.device.Node;
+
+/** A screen has nothing below its title bar, and waiting did not fill it. */
+public final class BlankScreenCheck implements Check {
+    /** An empty list is a fair sight, and what the others draw can escape a screenshot. */
+    private static final Pattern MAY_LOOK_EMPTY =
+            Pattern.compile("List|Recycler|Grid|Surface|Texture|Video|WebView|MapView|EditText");
+
+    private static final double TITLE_BAR = 0.2;
+    private static final double NAVIGATION_BAR = 0.1;
+
+    /** Whether the view shows nothing, by its hierarchy and by its pixels. */
+    public static boolean blank(View view) {
+        Bounds whole = view.screen().bounds();
+        var body = new Bounds(
+                0, (int) (whole.height() * TITLE_BAR), whole.width(), (int) (whole.height() * (1 - NAVIGATION_BAR)));
+        return view.readable()
+                && !view.overlay()
+                && view.controls().stream()
+                        .filter(control -> control.role() != Control.Role.LIST)
+                        .noneMatch(control -> control.bounds().bottom() > body.top()
+                                && control.bounds().top() < body.bottom())
+                && view.screen().nodes().noneMatch(BlankScreenCheck::mayLookEmpty)
+                && plain(view.screen().screenshot().image(), body);
+    }
+
+    @Override
+    public List<Suspicion> inspect(Take take) {
+        Beat beat = take.last();
+        if (beat.kind() != ActionKind.WAIT || beat.changed() || !blank(beat.after())) {
+            return List.of();
+        }
+        int opening = take.latest(take.size(), earlier -> earlier.kind() != ActionKind.WAIT);
+        String how = opening < 0 ? "" : " after " + Phrases.doing(take.get(opening));
+        var wording = new Suspicion.Wording(
+                Phrases.screen(beat.after()) + " is blank" + how,
+                "The screen shows its content, or says why there is none.",
+                "The screen stays empty.");
+        return List.of(Suspicion.of("blank-screen", beat.after(), "", 0.65, wording));
+    }
+
+    private static boolean mayLookEmpty(Node node) {
+        // A bare View paints itself: a canvas that nobody has drawn on yet.
+        boolean canvas = node.className().equals("android.view.View")
+                && node.children().isEmpty()
+                && node.bounds().height() > node.bounds().width() / 2;
+        return canvas || MAY_LOOK_EMPTY.matcher(node.className()).find();
+    }
+
+    private static boolean plain(BufferedImage image, Bounds body) {
+        int first = image.getRGB(body.centre().x(), body.centre().y());
+        for (int y = body.top(); y < body.bottom(); y += 3) {
+            for (int x = body.left(); x < body.right(); x += 3) {
+                if (image.getRGB(x, y) != first) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,72 @@
+package showrunner.agents.checks;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import showrunner.agents.stage.Beat;
+import showrunner.agents.stage.Take;
+import showrunner.agents.stage.View;
+import showrunner.agents.words.Vocabulary;
+import showrunner.agents.words.Words;
+import showrunner.device.ActionKind;
+import showrunner.device.Control;
+
+/** An item was deleted, and the list that it was deleted from still has it, unchanged. */
+final class DeletedButShownCheck implements Check {
+    private static final Pattern FROM = Pattern.compile(".* from (?:the |my )?(.+)");
+
+    @Override
+    public List<Suspicion> inspect(Take take) {
+        View now = take.last().after();
+        int order = take.latest(take.size(), beat -> beat.kind() == ActionKind.TAP && removes(beat.label()));
+        // The button that confirms often repeats the word of the one that asked.
+        while (order > 0
+                && take.get(order).before().overlay()
+                && removes(take.get(order - 1).label())) {
+            order--;
+        }
+        if (order < 0 || now.overlay()) {
+            return List.of();
+        }
+        String command = take.get(order).label();
+        Optional<Subject> subject = Subject.of(take, order);
+        var aftermath = Aftermath.of(take, order);
+        if (subject.isEmpty() || !aftermath.accepted() || aftermath.later(DeletedButShownCheck::mayBringBack)) {
+            return List.of();
+        }
+        Subject item = subject.get();
+        Matcher from = FROM.matcher(Words.plain(command));
+        boolean itsList = from.matches()
+                ? Words.holds(now.name(), from.group(1))
+                : now.id().equals(item.list().id())
+                        && now.name().equals(item.list().name());
+        List<Control> rows = item.rowsIn(now);
+        if (!itsList || rows.isEmpty() || rows.size() < item.rowsIn(item.list()).size()) {
+            return List.of();
+        }
+        if (!from.matches() && !rows.get(0).texts().equals(item.row().texts())) {
+            return List.of();
+        }
+        String name = Words.quote(item.name());
+        var wording = new Suspicion.Wording(
+                Phrases.screen(now) + " still lists an item after " + Words.quote(command),
+                name + " is no longer listed.",
+                name + " is still listed.");
+        return List.of(
+                Suspicion.of("deleted-but-shown", now, Words.plain(command).split(" ")[0], 0.75, wording)
+                        .concerning(item.name())
+                        .marking(rows.get(0).bounds()));
+    }
+
+    private static boolean removes(String label) {
+        return Vocabulary.REMOVE.begins(label)
+                && (!Vocabulary.ATTACHMENT.occursIn(label) || Words.holds(label, "from"));
+    }
+
+    private static boolean mayBringBack(Beat beat) {
+        return Vocabulary.UNDO.begins(beat.label())
+                || Vocabulary.ADD.begins(beat.label())
+                || Vocabulary.COMMIT.begins(beat.label());
+    }
+}

@@ -1,0 +1,87 @@
+package showrunner.agents.checks;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import showrunner.agents.stage.Beat;
+import showrunner.agents.stage.Moves;
+import showrunner.agents.stage.Take;
+import showrunner.agents.stage.View;
+import showrunner.agents.words.Words;
+import showrunner.device.ActionKind;
+import showrunner.device.Control;
+import showrunner.device.ControlRef;
+import showrunner.device.Node;
+
+/** What the user typed or switched is gone after a rotation, or on return from the background. */
+final class LostStateCheck implements Check {
+    @Override
+    public List<Suspicion> inspect(Take take) {
+        Beat last = take.last();
+        boolean returned = last.kind() == ActionKind.LAUNCH
+                && take.size() > 1
+                && take.get(take.size() - 2).kind() == ActionKind.HOME;
+        boolean rotated = last.kind() == ActionKind.LANDSCAPE || last.kind() == ActionKind.PORTRAIT;
+        if (!rotated && !returned && last.kind() != ActionKind.BACKGROUND) {
+            return List.of();
+        }
+        int interruption = take.size() - (returned ? 2 : 1);
+        View before = take.get(interruption).before();
+        String when = rotated ? "on rotation" : "on return from the background";
+        // One form that forgets three fields has one bug.
+        return entered(take, interruption, before)
+                .flatMap(control -> lost(control, before, last.after(), when).stream())
+                .limit(1)
+                .toList();
+    }
+
+    /** The controls on the view that the user has changed since arriving there. */
+    private static Stream<Control> entered(Take take, int until, View view) {
+        int arrival = take.latest(until, beat -> !beat.before().overlay() && !samePlace(beat.before(), view));
+        return take.beats().subList(arrival + 1, until).stream()
+                .filter(beat -> beat.kind() == ActionKind.INPUT || beat.tapped(Control.Role.TOGGLE))
+                .flatMap(beat -> Stream.ofNullable(beat.move().control()))
+                .flatMap(ref -> ref.find(view.controls()).stream())
+                .filter(control -> !control.has(Node.Flag.PASSWORD))
+                .filter(control -> control.role() == Control.Role.TOGGLE
+                        || !control.value().isBlank());
+    }
+
+    private static boolean samePlace(View one, View other) {
+        return one.id().equals(other.id());
+    }
+
+    private static Optional<Suspicion> lost(Control was, View before, View after, String when) {
+        Optional<Control> now = ControlRef.of(was, before.controls()).find(after.controls());
+        String name = Moves.name(was, before);
+        String actual;
+        if (now.isEmpty()) {
+            // A field can be pushed out of sight; a dialog that has closed took its text with it.
+            if (!before.overlay() || after.overlay() || was.role() != Control.Role.FIELD || after.shows(was.value())) {
+                return Optional.empty();
+            }
+            actual = "The dialog closes, and " + Words.quote(was.value()) + " is lost.";
+        } else if (was.role() == Control.Role.TOGGLE) {
+            if (now.get().has(Node.Flag.CHECKED) == was.has(Node.Flag.CHECKED)) {
+                return Optional.empty();
+            }
+            actual = name + " is " + Phrases.state(now.get()) + " again.";
+        } else {
+            if (Words.holds(now.get().value(), was.value())) {
+                return Optional.empty();
+            }
+            actual = name
+                    + (now.get().value().isBlank()
+                            ? " is empty."
+                            : " holds " + Words.quote(now.get().value()) + ".");
+        }
+        String kept = was.role() == Control.Role.TOGGLE
+                ? " stays " + Phrases.state(was)
+                : " still holds " + Words.quote(was.value());
+        var wording = new Suspicion.Wording(
+                Phrases.screen(before) + " loses what was entered " + when, name + kept + ".", actual);
+        return Optional.of(Suspicion.of("lost-state", before, when, 0.8, wording)
+                .concerning(was.value())
+                .marking(now.map(Control::bounds).orElse(null)));
+    }
+}

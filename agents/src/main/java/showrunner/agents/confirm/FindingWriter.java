@@ -1,0 +1,111 @@
+package showrunner.agents.confirm;
+
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import showrunner.agents.checks.Suspicion;
+import showrunner.agents.stage.Beat;
+import showrunner.agents.stage.Take;
+import showrunner.agents.stage.View;
+import showrunner.device.DeviceEvent;
+import showrunner.device.DeviceInfo;
+import showrunner.graph.Knowledge;
+import showrunner.reports.evidence.Frame;
+import showrunner.reports.evidence.Move;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.finding.Findings;
+import showrunner.reports.finding.Resemblance;
+import showrunner.reports.journal.Event;
+import showrunner.reports.journal.Journal;
+import showrunner.scenarios.Scenario;
+
+/** Writes a case up as a finding, and records it in the journal and the workspace. */
+public final class FindingWriter {
+    private static final int LOG_LINES = 40;
+    private static final int SIMILAR = 3;
+
+    private final Journal journal;
+    private final Findings findings;
+    private final Knowledge knowledge;
+    private final InstantSource clock;
+
+    public FindingWriter(Journal journal, Findings findings, Knowledge knowledge, InstantSource clock) {
+        this.journal = journal;
+        this.findings = findings;
+        this.knowledge = knowledge;
+        this.clock = clock;
+    }
+
+    public Finding write(Case found, int play, Scenario scenario, DeviceInfo device, List<String> preconditions) {
+        Suspicion suspicion = found.suspicion();
+        Take take = found.take();
+        Beat last = take.last();
+        View where = last.fatal() ? last.before() : last.after();
+        Suspicion.Wording wording = suspicion.wording();
+        Finding finding = findings.record(Finding.builder(suspicion.fingerprint(), suspicion.kind(), wording.summary())
+                .status(found.sure() ? Finding.Status.NEW : Finding.Status.UNSURE)
+                .severity(severity(suspicion))
+                .preconditions(preconditions)
+                .steps(take.moves().stream().map(Move::sentence).toList())
+                .moves(take.moves())
+                .film(film(take))
+                .expected(wording.expected())
+                .actual(wording.actual())
+                .confidence(found.confidence())
+                .confirmed(found.confirmed())
+                .crash(suspicion.crash())
+                .check(suspicion.check())
+                .screenId(where.id())
+                .screenName(where.name())
+                .mark(suspicion.mark())
+                .probe(suspicion.probe())
+                .log(log(take))
+                .oracles(suspicion.oracles())
+                .similar(similar(wording))
+                .scenario(scenario.name())
+                .app(device.app())
+                .appVersion(device.appVersion())
+                .device(device.name())
+                .firstSeen(clock.instant())
+                .run(journal.name())
+                .play(play)
+                .action(found.sighting().action())
+                .build());
+        journal.append(new Event.Found(play, finding));
+        return finding;
+    }
+
+    private List<Frame> film(Take take) {
+        List<Frame> film = new ArrayList<>();
+        for (Beat beat : take.beats()) {
+            if (beat.before().pictured()) {
+                film.add(new Frame(journal.store(beat.before().screen()), beat.move()));
+            }
+        }
+        film.add(new Frame(journal.store(take.last().after().screen()), null));
+        return film;
+    }
+
+    private List<Resemblance> similar(Suspicion.Wording wording) {
+        return knowledge.similar(wording.summary() + "\n" + wording.actual(), SIMILAR).stream()
+                .map(issue ->
+                        new Resemblance(issue.source(), issue.title(), issue.url(), issue.closed(), issue.score()))
+                .toList();
+    }
+
+    private static List<String> log(Take take) {
+        List<String> lines = take.beats().stream()
+                .flatMap(beat -> beat.texts(DeviceEvent.Kind.LOG).stream())
+                .toList();
+        return lines.subList(Math.max(0, lines.size() - LOG_LINES), lines.size());
+    }
+
+    private static Finding.Severity severity(Suspicion suspicion) {
+        return switch (suspicion.kind()) {
+            case CRASH -> Finding.Severity.CRITICAL;
+            case ANR -> Finding.Severity.HIGH;
+            case FUNCTIONAL -> suspicion.losesWork() ? Finding.Severity.HIGH : Finding.Severity.MEDIUM;
+            case DISPLAY, SUGGESTION -> Finding.Severity.LOW;
+        };
+    }
+}

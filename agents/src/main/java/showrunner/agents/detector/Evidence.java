@@ -1,0 +1,68 @@
+package showrunner.agents.detector;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import showrunner.agents.stage.Beat;
+import showrunner.agents.stage.View;
+import showrunner.agents.words.Words;
+import showrunner.device.Control;
+import showrunner.device.Node;
+
+/**
+ * What a model's claim rests on, in a form that can be looked for again with no model.
+ *
+ * @param layout a digest of where everything was, for a claim that rests on no text
+ */
+public record Evidence(List<String> shown, List<String> missing, String layout) {
+    /** The check's name on findings that a model claimed. */
+    public static final String CHECK = "model";
+
+    static Evidence of(Beat beat, @Nullable Control control, List<String> shown, List<String> missing) {
+        // The words beside a switch read the same whether it is right or wrong.
+        boolean aboutState = control != null && View.touchable(control) && control.role() != Control.Role.ITEM;
+        boolean wordless = shown.isEmpty() && missing.isEmpty();
+        return new Evidence(lines(shown), lines(missing), aboutState || wordless ? layout(beat.after()) : "");
+    }
+
+    public static Evidence read(Map<String, String> probe) {
+        return new Evidence(
+                probe.getOrDefault("shown", "").lines().toList(),
+                probe.getOrDefault("missing", "").lines().toList(),
+                probe.getOrDefault("layout", ""));
+    }
+
+    Map<String, String> probe() {
+        return Map.of("shown", String.join("\n", shown), "missing", String.join("\n", missing), "layout", layout);
+    }
+
+    public boolean holds(Beat beat) {
+        return shown.stream().allMatch(text -> seen(beat, text))
+                && missing.stream().noneMatch(text -> seen(beat, text))
+                && (layout.isEmpty() || layout.equals(layout(beat.after())));
+    }
+
+    static boolean seen(Beat beat, String text) {
+        String uncut = text.replaceAll("\\S*…$", "");
+        return beat.after().shows(uncut)
+                || beat.passingTexts().stream().anyMatch(passing -> Words.holds(passing, uncut));
+    }
+
+    /** Leaves out numbers and pixels, which differ between runs and devices. */
+    private static String layout(View view) {
+        return Words.digest(view.controls().stream()
+                .map(control -> control.role()
+                        + control.label().replaceAll("\\d+", "")
+                        + control.value().isEmpty()
+                        + control.has(Node.Flag.CHECKED)
+                        + control.has(Node.Flag.ENABLED))
+                .toList());
+    }
+
+    private static List<String> lines(List<String> texts) {
+        return texts.stream()
+                .filter(text -> !text.isBlank())
+                .map(text -> text.strip().replaceAll("\\s+", " "))
+                .toList();
+    }
+}

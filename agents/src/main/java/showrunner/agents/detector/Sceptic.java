@@ -1,0 +1,79 @@
+package showrunner.agents.detector;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import showrunner.agents.checks.Suspicion;
+import showrunner.agents.dialogue.Asker;
+import showrunner.agents.dialogue.ScreenText;
+import showrunner.agents.dialogue.StoryText;
+import showrunner.agents.stage.Beat;
+import showrunner.agents.stage.Take;
+import showrunner.prompts.Question;
+import showrunner.prompts.Quoted;
+import showrunner.prompts.Template;
+import showrunner.prompts.UnusableAnswerException;
+import showrunner.reports.finding.Finding;
+
+/** A second look at a model's claim, by a reader who is asked to find the innocent explanation. */
+public final class Sceptic {
+    private static final int HISTORY = 20;
+
+    /** What the second look comes to. */
+    public enum Ruling {
+        REAL,
+        NOT_A_BUG,
+        CANNOT_TELL
+    }
+
+    /** The model's answer. */
+    record Opinion(String reasoning, Ruling ruling) {}
+
+    private final String system = Template.load(Sceptic.class, "sceptic.md").fill(Map.of());
+    private final Asker asker;
+
+    public Sceptic(Asker asker) {
+        this.asker = asker;
+    }
+
+    /** Null for a suspicion that needs no second look: one that no model raised, or a mere suggestion. */
+    public @Nullable Ruling rule(Suspicion suspicion, Take take) {
+        boolean claimed = suspicion.check().equals(Evidence.CHECK) && suspicion.kind() != Finding.Kind.SUGGESTION;
+        try {
+            return claimed ? review(suspicion, take).ruling() : null;
+        } catch (UnusableAnswerException e) {
+            return Ruling.CANNOT_TELL;
+        }
+    }
+
+    private Opinion review(Suspicion suspicion, Take take) {
+        Suspicion.Wording claim = suspicion.wording();
+        Beat beat = take.last();
+        String seen = IntStream.range(Math.max(0, take.size() - HISTORY), take.size())
+                .filter(i -> i == 0 || take.get(i - 1).changed())
+                .mapToObj(i -> "before A" + (i + 1) + ": "
+                        + ScreenText.gist(take.get(i).before(), 300))
+                .collect(Collectors.joining("\n"));
+        String text = String.join(
+                "\n\n",
+                Quoted.data("screens on the way", seen),
+                StoryText.history(take, HISTORY),
+                Quoted.data(
+                        "the report",
+                        claim.summary() + "\nExpected: " + claim.expected() + "\nActual: " + claim.actual()),
+                ScreenText.controls(beat.after()));
+        return asker.ask(new Question<>(
+                "sceptic",
+                system,
+                List.of(),
+                text,
+                List.of(
+                        ScreenText.glimpse("Before the last action", beat.before()),
+                        ScreenText.picture("After it", beat.after())),
+                Opinion.class,
+                opinion -> Optional.empty()));
+    }
+}

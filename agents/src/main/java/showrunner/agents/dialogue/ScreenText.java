@@ -1,0 +1,111 @@
+package showrunner.agents.dialogue;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import showrunner.agents.stage.View;
+import showrunner.agents.words.Words;
+import showrunner.device.Control;
+import showrunner.device.Grid;
+import showrunner.device.Node;
+import showrunner.device.Pictures;
+import showrunner.prompts.Picture;
+import showrunner.prompts.Quoted;
+
+/** A screen, for a model. */
+public final class ScreenText {
+    /** Small print stays legible at this size, and the list of controls has the exact words. */
+    private static final int PICTURE_SIDE = 1024;
+
+    /** For a picture that only gives context. */
+    private static final int GLIMPSE_SIDE = 768;
+
+    private static final int MOST_CONTROLS = 70;
+
+    private ScreenText() {}
+
+    /** The controls, a line each, numbered as {@link #control} reads them back. */
+    public static String controls(View view) {
+        return list(view, control -> "");
+    }
+
+    public static String controls(View view, Grid grid) {
+        return list(view, control -> " cell " + grid.cellAt(control.touch()));
+    }
+
+    public static Optional<Control> control(View view, @Nullable Integer number) {
+        return view.controls().stream()
+                .filter(control -> number != null && control.index() == number)
+                .findFirst();
+    }
+
+    /** The words on a screen, on one line. */
+    public static String gist(View view, int mostCharacters) {
+        List<String> texts = view.controls().stream()
+                .filter(control -> control.role() != Control.Role.LIST && control.role() != Control.Role.IMAGE)
+                .flatMap(control -> switch (control.role()) {
+                    case FIELD -> Stream.of(control.label() + "=" + control.value());
+                    case TOGGLE -> Stream.of(control.label() + (control.has(Node.Flag.CHECKED) ? " (on)" : " (off)"));
+                    default -> control.texts().stream();
+                })
+                .map(text -> Words.shortened(text, 60))
+                .distinct()
+                .toList();
+        return Words.shortened(String.join(" | ", texts), mostCharacters);
+    }
+
+    public static Picture picture(String caption, View view) {
+        return new Picture(caption, Pictures.jpeg(view.screen().screenshot(), PICTURE_SIDE), "image/jpeg");
+    }
+
+    public static Picture glimpse(String caption, View view) {
+        return new Picture(caption, Pictures.jpeg(view.screen().screenshot(), GLIMPSE_SIDE), "image/jpeg");
+    }
+
+    private static String list(View view, Function<Control, String> place) {
+        if (!view.readable()) {
+            return "This screen's controls could not be read. Go by the picture.";
+        }
+        // When some must go, it is the texts: the picture shows those as well.
+        String lines = view.controls().stream()
+                .filter(control ->
+                        control.role() != Control.Role.IMAGE || !control.label().isBlank())
+                .sorted(Comparator.comparing(control -> !View.touchable(control)))
+                .limit(MOST_CONTROLS)
+                .sorted(Comparator.comparing(Control::index))
+                .map(control -> line(control) + place.apply(control))
+                .collect(Collectors.joining("\n"));
+        String title = "Screen " + Words.quote(view.name()) + (view.overlay() ? ", a dialog or menu" : "");
+        return Quoted.data("screen", title + "\n" + lines);
+    }
+
+    private static String line(Control control) {
+        var line = new StringBuilder(
+                "#" + control.index() + " " + control.role().name().toLowerCase(Locale.ROOT));
+        if (!control.label().isBlank()) {
+            line.append(" \"").append(Words.shortened(control.label(), 120)).append('"');
+        } else if (!control.id().isBlank()) {
+            line.append(" id=").append(control.id());
+        }
+        if (control.role() == Control.Role.FIELD) {
+            line.append(control.value().isEmpty() ? " empty" : " holds " + Words.quote(control.value()));
+        }
+        if (control.role() != Control.Role.LIST) {
+            control.texts().stream()
+                    .filter(text -> !text.equals(control.label()) && !text.equals(control.value()))
+                    .limit(3)
+                    .forEach(text -> line.append(" / ").append(Words.shortened(text, 60)));
+        }
+        if (control.has(Node.Flag.CHECKABLE)) {
+            line.append(control.has(Node.Flag.CHECKED) ? " on" : " off");
+        }
+        line.append(control.has(Node.Flag.SELECTED) ? " selected" : "");
+        line.append(View.touchable(control) && !control.has(Node.Flag.ENABLED) ? " disabled" : "");
+        return line.toString();
+    }
+}

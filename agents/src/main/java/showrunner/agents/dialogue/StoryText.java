@@ -1,0 +1,58 @@
+package showrunner.agents.dialogue;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import showrunner.agents.stage.Beat;
+import showrunner.agents.stage.Take;
+import showrunner.agents.words.Words;
+import showrunner.device.DeviceEvent;
+import showrunner.prompts.Quoted;
+import showrunner.scenarios.Scenario;
+
+/** A scenario and what has been done of it, for a model. */
+public final class StoryText {
+    private StoryText() {}
+
+    public static String scenario(Scenario scenario) {
+        List<String> lines = new ArrayList<>(List.of("The scenario: " + scenario.name()));
+        scenario.preconditions().forEach(precondition -> lines.add("Precondition: " + precondition));
+        for (int i = 0; i < scenario.steps().size(); i++) {
+            lines.add((i + 1) + ". " + scenario.steps().get(i).text());
+        }
+        // A scenario may be a bug report that a stranger wrote.
+        return Quoted.data("scenario", String.join("\n", lines));
+    }
+
+    /** The latest actions of a take, numbered from its start. */
+    public static String history(Take take, int most) {
+        if (take.size() == 0) {
+            return "Nothing has been done yet.";
+        }
+        String lines = IntStream.range(Math.max(0, take.size() - most), take.size())
+                .mapToObj(index -> "A" + (index + 1) + ". " + outcome(take.get(index)))
+                .collect(Collectors.joining("\n"));
+        return Quoted.data("actions so far", lines);
+    }
+
+    /** What was really done, and what came of it. */
+    public static String outcome(Beat beat) {
+        var line = new StringBuilder(Words.shortened(beat.move().sentence(), 160));
+        if (beat.fatal()) {
+            line.append(" -> the app crashed or froze");
+        } else if (beat.missed()) {
+            line.append(" -> the touch hit no control");
+        } else if (!beat.changed() && beat.after().readable()) {
+            line.append(" -> no text or state changed");
+        } else if (!beat.before().id().equals(beat.after().id())) {
+            line.append(" -> ").append(Words.quote(beat.after().name()));
+        }
+        beat.passingTexts().stream()
+                .limit(3)
+                .forEach(text -> line.append("; briefly showed ").append(Words.quote(text)));
+        beat.texts(DeviceEvent.Kind.HANDOVER)
+                .forEach(text -> line.append("; handed over to another app: ").append(Words.shortened(text, 80)));
+        return line.toString();
+    }
+}

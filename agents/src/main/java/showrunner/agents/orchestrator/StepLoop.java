@@ -1,0 +1,216 @@
+package showrunner.agents.orchestrator;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import showrunner.agents.matching.ControlMatcher;
+import showrunner.agents.planner.BuiltinPlanner;
+import showrunner.agents.planner.ModelPlanner;
+import showrunner.agents.planner.Plan;
+import showrunner.agents.planner.Planner;
+import showrunner.agents.planner.Situation;
+import showrunner.agents.planner.SubStep;
+import showrunner.agents.player.Attempt;
+import showrunner.agents.player.BuiltinPlayer;
+import showrunner.agents.player.Choice;
+import showrunner.agents.player.ModelPlayer;
+import showrunner.agents.player.Player;
+import showrunner.agents.stage.Cue;
+import showrunner.agents.stage.Moves;
+import showrunner.agents.stage.Refusal;
+import showrunner.agents.stage.Take;
+import showrunner.agents.stage.View;
+import showrunner.device.ActionKind;
+import showrunner.prompts.Model;
+import showrunner.reports.evidence.Move;
+import showrunner.reports.journal.Event;
+import showrunner.reports.journal.Level;
+import showrunner.scenarios.Scenario;
+
+/** Plays one step: from memory while the screens match, then by passing between the Planner and the Player. */
+final class StepLoop {
+    private static final int MOST_PLANS = 6;
+    private static final int MOST_MOVES = 40;
+    private static final int MOST_FRUITLESS = 3;
+
+    /** @param next the step after it, or empty */
+    record Task(String text, boolean precondition, String next, Cue cue) {}
+
+    /** @param reason why it is not done */
+    record Played(boolean done, List<Recollection.Remembered> moves, String reason) {
+        static final Played NOT = new Played(false, List.of(), "");
+    }
+
+    private final Performance performance;
+    private final Planner planner;
+    private final Player player;
+    private final ControlMatcher matcher;
+
+    StepLoop(Performance performance, Scenario scenario) {
+        this.performance = performance;
+        Production production = performance.production();
+        Cast cast = production.cast();
+        Model plans = cast.planner();
+        Model plays = cast.player();
+        this.matcher = new ControlMatcher(cast.similarity());
+        var builtin = new BuiltinPlayer(
+                cast.parser(), matcher, production.atlas(), production.rules().avoid());
+        this.player = plays == null ? builtin : new ModelPlayer(production.asker(plays, performance.play()));
+        this.planner = plans == null
+                ? new BuiltinPlanner(cast.parser(), matcher, cast.stepKnowledge())
+                : new ModelPlanner(
+                        production.asker(plans, performance.play()),
+                        scenario,
+                        cast.stepKnowledge(),
+                        step -> builtin.knownPath(step, performance.view()));
+    }
+
+    Played play(Task task, Optional<Recollection.Part> memory) {
+        reviveApp(task.cue());
+        int start = performance.take().size();
+        boolean recalled = memory.isPresent() && recall(memory.get().moves(), task.cue());
+        Optional<String> trouble = recalled || crashed(start) ? Optional.empty() : improvise(task, start);
+        List<Recollection.Remembered> moves = performance.take().since(start).stream()
+                .filter(beat -> !beat.cue().allows(Cue.Leeway.ASIDE) && !beat.missed())
+                .map(Recollection.Remembered::of)
+                .toList();
+        return new Played(trouble.isEmpty(), moves, trouble.orElse(""));
+    }
+
+    /** A crash is a finding, and the story goes on after it as a user would: by opening the app again. */
+    private void reviveApp(Cue cue) {
+        Take take = performance.take();
+        if (take.size() > 0 && take.last().fatal()) {
+            make(Moves.of(ActionKind.RESTART), cue.aside("Start the app again"));
+        }
+    }
+
+    private boolean recall(List<Recollection.Remembered> moves, Cue cue) {
+        int next = 0;
+        while (next < moves.size()) {
+            // A pop-up that showed last time may not show now: go on from the first move that fits this screen.
+            View view = performance.view();
+            int from = next;
+            OptionalInt fitting = IntStream.range(from, moves.size())
+                    .filter(i -> moves.get(i).screenId().equals(view.id()))
+                    .findFirst();
+            if (fitting.isEmpty()) {
+                return next > 0 && moves.get(moves.size() - 1).nextScreenId().equals(view.id());
+            }
+            Recollection.Remembered known = moves.get(fitting.getAsInt());
+            Cue recalling = cue.intending(known.intent()).with(Cue.Leeway.REMEMBERED);
+            Cue fitted = known.searching() ? recalling.with(Cue.Leeway.SEARCHING) : recalling;
+            Optional<Move> move = Moves.again(known.move(), view);
+            if (move.isEmpty() || make(move.get(), fitted).isPresent()) {
+                return false;
+            }
+            next = fitting.getAsInt() + 1;
+        }
+        // A dialog that was not there last time is for the agents to answer.
+        return moves.isEmpty()
+                || !performance.view().overlay()
+                || moves.get(moves.size() - 1)
+                        .nextScreenId()
+                        .equals(performance.view().id());
+    }
+
+    /** Gives the reason if the step cannot be played. */
+    private Optional<String> improvise(Task task, int start) {
+        List<Plan> plans = new ArrayList<>();
+        Situation.Stuck stuck = null;
+        while (!crashed(start)) {
+            Plan plan = planner.plan(new Situation(
+                    task.text(),
+                    task.precondition(),
+                    task.next(),
+                    performance.take(),
+                    start,
+                    performance.view(),
+                    List.copyOf(plans),
+                    stuck));
+            if (plan.status() == Plan.Status.DONE) {
+                return Optional.empty();
+            }
+            if (plan.status() == Plan.Status.IMPOSSIBLE || plans.size() == MOST_PLANS) {
+                String reason = plan.status() == Plan.Status.IMPOSSIBLE
+                        ? plan.reason()
+                        : "It was planned " + MOST_PLANS + " times and is still not done.";
+                return Optional.of((reason + " " + closest(task.text())).strip());
+            }
+            plans.add(plan);
+            List<String> texts = plan.subSteps().stream().map(SubStep::text).toList();
+            performance
+                    .production()
+                    .journal()
+                    .append(new Event.Planned(
+                            performance.play(), task.cue().step(), texts, plan.reason(), plan.knowledge()));
+            stuck = follow(plan, task, start);
+        }
+        return Optional.empty();
+    }
+
+    private Situation.@Nullable Stuck follow(Plan plan, Task task, int start) {
+        for (int i = 0; i < plan.subSteps().size() && !crashed(start); i++) {
+            Optional<String> trouble = perform(plan.subSteps().get(i), task);
+            if (trouble.isPresent()) {
+                return new Situation.Stuck(i, trouble.get());
+            }
+        }
+        return null;
+    }
+
+    private Optional<String> perform(SubStep subStep, Task task) {
+        int start = performance.take().size();
+        List<String> refusals = new ArrayList<>();
+        int misses = 0;
+        for (int i = 0; i < MOST_MOVES && refusals.size() + misses < MOST_FRUITLESS && !crashed(start); i++) {
+            int before = performance.take().size();
+            Choice choice = player.choose(new Attempt(
+                    subStep, task.text(), performance.take(), start, performance.view(), List.copyOf(refusals)));
+            if (choice instanceof Choice.Stuck stuck) {
+                return Optional.of(stuck.reason());
+            }
+            if (!(choice instanceof Choice.Act act)) {
+                return Optional.empty();
+            }
+            Cue cue = task.cue().intending(subStep.text());
+            Optional<String> refusal = make(act.move(), act.last() ? cue : cue.with(Cue.Leeway.SEARCHING));
+            if (refusal.isPresent()) {
+                refusals.add(refusal.get());
+            } else if (performance.take().get(before).missed()) {
+                misses++;
+            } else if (act.last()) {
+                return Optional.empty();
+            }
+        }
+        if (crashed(start)) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                refusals.isEmpty() ? "The Player's moves led nowhere." : refusals.get(refusals.size() - 1) + ".");
+    }
+
+    /** Gives the reason if the move was refused. */
+    private Optional<String> make(Move move, Cue cue) {
+        try {
+            performance.act(move, cue);
+            return Optional.empty();
+        } catch (Refusal refused) {
+            String reason = String.valueOf(refused.getMessage());
+            performance.note(refused.lasting() ? Level.WARNING : Level.DETAIL, "Not done: " + reason);
+            return Optional.of(reason);
+        }
+    }
+
+    private boolean crashed(int start) {
+        return performance.take().size() > start && performance.take().last().fatal();
+    }
+
+    private String closest(String step) {
+        List<String> names = matcher.closest(step, performance.view());
+        return names.isEmpty() ? "" : "Closest controls: " + String.join(", ", names) + ".";
+    }
+}

@@ -1,0 +1,228 @@
+package showrunner.agents.player;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import showrunner.agents.atlas.Atlas;
+import showrunner.agents.matching.ControlMatcher;
+import showrunner.agents.matching.Dialogs;
+import showrunner.agents.matching.Goal;
+import showrunner.agents.planner.SubStep;
+import showrunner.agents.stage.AvoidList;
+import showrunner.agents.stage.Beat;
+import showrunner.agents.stage.Moves;
+import showrunner.agents.stage.Take;
+import showrunner.agents.stage.View;
+import showrunner.agents.words.Vocabulary;
+import showrunner.agents.words.Words;
+import showrunner.device.Action;
+import showrunner.device.ActionKind;
+import showrunner.device.Bounds;
+import showrunner.device.Control;
+import showrunner.device.Direction;
+import showrunner.device.Node;
+import showrunner.reports.evidence.Move;
+import showrunner.scenarios.Polarity;
+import showrunner.scenarios.StepAction;
+import showrunner.scenarios.StepParser;
+import showrunner.scenarios.Verb;
+
+/** Plays with no model: it matches the sub-step's words to a control, and searches when there is no match in sight. */
+public final class BuiltinPlayer implements Player {
+    private static final Duration USUAL_WAIT = Duration.ofSeconds(3);
+
+    private final StepParser parser;
+    private final ControlMatcher matcher;
+    private final Typist typist;
+    private final ScreenSearch screenSearch;
+    private final AppSearch appSearch;
+
+    public BuiltinPlayer(StepParser parser, ControlMatcher matcher, Atlas atlas, AvoidList avoid) {
+        this.parser = parser;
+        this.matcher = matcher;
+        this.typist = new Typist(matcher);
+        this.screenSearch = new ScreenSearch(matcher, avoid);
+        this.appSearch = new AppSearch(matcher, atlas, avoid);
+    }
+
+    @Override
+    public Choice choose(Attempt attempt) {
+        SubStep subStep = attempt.subStep();
+        Optional<StepAction> parsed = Optional.ofNullable(subStep.parsed())
+                .or(() -> parser.parse(subStep.text()).stream().findFirst());
+        if (parsed.isEmpty()) {
+            return new Choice.Stuck("No action was found in " + Words.quote(subStep.text()) + ".");
+        }
+        StepAction action = parsed.get();
+        Goal goal = Goal.of(action);
+        String value = Objects.requireNonNullElse(action.value(), "");
+        ActionKind kind = ActionKind.valueOf(action.verb().name());
+        return switch (kind) {
+            case TAP, LONG_TAP, DOUBLE_TAP -> touch(kind, goal, attempt).orElseGet(() -> search(goal, attempt));
+            case INPUT -> typist.type(goal, attempt).orElseGet(() -> search(goal, attempt));
+            case SCROLL -> scroll(goal, attempt);
+            case SWIPE -> swipe(goal, attempt);
+            case WAIT ->
+                last(Moves.waitFor(value.matches("\\d{1,9}") ? Duration.ofMillis(Long.parseLong(value)) : USUAL_WAIT));
+            case AIRPLANE_MODE, DARK_MODE ->
+                last(Moves.of(
+                        Action.of(kind, value.equals("off") || action.polarity() == Polarity.OFF ? "off" : "on")));
+            case FONT_SCALE -> last(Moves.of(Action.of(kind, value.isEmpty() ? "1.5" : value)));
+            case LANDSCAPE, PORTRAIT -> last(Moves.of(turning(kind, action, attempt.view())));
+            default -> last(Moves.of(kind));
+        };
+    }
+
+    /** The moves by which the app map leads from the view to what a step names; empty if it is here or unknown. */
+    public List<String> knownPath(String step, View view) {
+        return parser.parse(step).stream()
+                .limit(1)
+                .map(Goal::of)
+                .filter(goal -> matcher.best(goal, view, Take.EMPTY, ControlMatcher.SURE)
+                        .isEmpty())
+                .flatMap(goal -> appSearch.path(goal, view, way -> true).stream())
+                .map(way -> way.move().sentence())
+                .toList();
+    }
+
+    private Optional<Choice> touch(ActionKind kind, Goal goal, Attempt attempt) {
+        View view = attempt.view();
+        if (goal.confirms()) {
+            return Dialogs.agreeing(view)
+                    .map(button -> last(Moves.tap(button, view)))
+                    .or(() -> Optional.of(new Choice.Done()));
+        }
+        if (goal.manner() == Goal.Manner.GO && arrived(goal, attempt)) {
+            return Optional.of(new Choice.Done());
+        }
+        Integer position = goal.position();
+        return matcher.best(goal, view, attempt.take(), ControlMatcher.SURE)
+                .map(ControlMatcher.Match::control)
+                .or(() -> position == null || goal.manner() == Goal.Manner.COMMAND
+                        ? Optional.empty()
+                        : ControlMatcher.rowAt(position, view))
+                .map(control -> finish(kind, goal, control, view));
+    }
+
+    /** A screen may bear the name of one of its own entries, which is then what the step means. */
+    private boolean arrived(Goal goal, Attempt attempt) {
+        View view = attempt.view();
+        return !view.overlay()
+                && matcher.score(goal, view.name()) >= ControlMatcher.SURE
+                && matcher.best(goal, view, attempt.take(), ControlMatcher.SURE)
+                        .filter(match -> match.control().role() == Control.Role.ITEM)
+                        .isEmpty();
+    }
+
+    private Choice finish(ActionKind kind, Goal goal, Control control, View view) {
+        Polarity wanted = goal.action().polarity();
+        Control toggle = view.withRole(Control.Role.TOGGLE)
+                .filter(inside -> wanted != Polarity.NONE && control.bounds().contains(inside.bounds()))
+                .findFirst()
+                .orElse(control);
+        if (wanted != Polarity.NONE
+                && toggle.has(Node.Flag.CHECKABLE)
+                && toggle.has(Node.Flag.CHECKED) == (wanted == Polarity.ON)) {
+            return new Choice.Done();
+        }
+        if (View.touchable(toggle) && !toggle.has(Node.Flag.ENABLED) && goal.manner() != Goal.Manner.TOUCH) {
+            return new Choice.Stuck(Moves.name(toggle, view) + " is disabled.");
+        }
+        return last(Moves.touch(kind, toggle, view));
+    }
+
+    private Choice search(Goal goal, Attempt attempt) {
+        if (!attempt.view().readable()) {
+            return attempt.beats().size() < 2
+                    ? leading(Moves.waitFor(Duration.ofSeconds(1)))
+                    : new Choice.Stuck("The screen's controls cannot be read; only a model can play from the picture.");
+        }
+        if (attempt.refusals().size() > 1) {
+            return new Choice.Stuck(attempt.refusals().get(0) + ".");
+        }
+        Optional<Move> step = appSearch.straightThere(goal, attempt).or(() -> screenSearch.next(goal, attempt));
+        if (step.isPresent()) {
+            return leading(step.get());
+        }
+        Optional<Choice> fair = settleFor(goal, attempt);
+        return fair.or(() -> appSearch.next(goal, attempt).map(BuiltinPlayer::leading))
+                .orElseGet(() -> new Choice.Stuck("Nothing like " + Words.quote(goal.wanted()) + " was found."));
+    }
+
+    /** A fair match counts only on the screen where the search began, and never on a control that destroys. */
+    private Optional<Choice> settleFor(Goal goal, Attempt attempt) {
+        View view = attempt.view();
+        boolean home = attempt.beats().isEmpty()
+                || attempt.beats().get(0).before().id().equals(view.id());
+        if (goal.action().verb() == Verb.INPUT) {
+            return home ? typist.typeAnywhere(goal, attempt) : Optional.empty();
+        }
+        ActionKind kind = ActionKind.valueOf(goal.action().verb().name());
+        boolean quoted = Words.quoted(goal.action().text()).contains(goal.wanted());
+        return matcher.best(goal, view, attempt.take(), ControlMatcher.FAIR)
+                .map(ControlMatcher.Match::control)
+                .filter(control -> home && !attempt.subStep().roaming())
+                .filter(control -> !quoted || Words.holds(control.label(), goal.wanted()))
+                .filter(control -> View.touchable(control) || goal.manner() == Goal.Manner.TOUCH)
+                .filter(control -> !Vocabulary.RISKY.begins(control.label())
+                        || Vocabulary.RISKY.occursIn(goal.action().text()))
+                .map(control -> finish(kind, goal, control, view));
+    }
+
+    private Choice scroll(Goal goal, Attempt attempt) {
+        View view = attempt.view();
+        StepAction action = goal.action();
+        boolean toEnd = Vocabulary.END.occursIn(action.text());
+        boolean toTarget = !toEnd
+                && !action.target().isBlank()
+                && Words.plain(action.text()).matches(".* (?:to|until) .*");
+        List<Beat> beats = attempt.beats();
+        boolean ended = !beats.isEmpty() && !beats.get(beats.size() - 1).changed();
+        if (ended
+                || (toTarget
+                        && (view.shows(action.target())
+                                || matcher.best(goal, view, attempt.take(), ControlMatcher.SURE)
+                                        .isPresent()))) {
+            return new Choice.Done();
+        }
+        Move move =
+                Moves.scroll(direction(action, Direction.DOWN), view.mainList().orElse(null), view);
+        return new Choice.Act(move, !(toEnd || toTarget) || beats.size() >= ScreenSearch.MOST_SCROLLS);
+    }
+
+    private Choice swipe(Goal goal, Attempt attempt) {
+        View view = attempt.view();
+        Integer position = goal.position();
+        Optional<Control> target = matcher.best(goal, view, attempt.take(), ControlMatcher.FAIR)
+                .map(ControlMatcher.Match::control)
+                .or(() -> position == null ? Optional.empty() : ControlMatcher.rowAt(position, view));
+        if (target.isEmpty() && !Words.quoted(goal.action().text()).isEmpty()) {
+            return new Choice.Stuck("Nothing like " + Words.quote(goal.wanted()) + " was found.");
+        }
+        return last(Moves.swipe(direction(goal.action(), Direction.LEFT), target.orElse(null), view));
+    }
+
+    /** "Rotate the phone" and "rotate it back" mean the other way round, whichever that is. */
+    private static ActionKind turning(ActionKind kind, StepAction action, View view) {
+        if (Vocabulary.ORIENTATION.occursIn(action.text())) {
+            return kind;
+        }
+        Bounds size = view.screen().bounds();
+        return size.width() > size.height() ? ActionKind.PORTRAIT : ActionKind.LANDSCAPE;
+    }
+
+    private static Direction direction(StepAction action, Direction usual) {
+        String word = action.direction();
+        return word == null ? usual : Direction.valueOf(word.toUpperCase(Locale.ROOT));
+    }
+
+    private static Choice last(Move move) {
+        return new Choice.Act(move, true);
+    }
+
+    private static Choice leading(Move move) {
+        return new Choice.Act(move, false);
+    }
+}

@@ -1,0 +1,155 @@
+package showrunner.agents.revisit;
+
+import java.util.List;
+import showrunner.agents.checks.Suspicion;
+import showrunner.agents.confirm.Case;
+import showrunner.agents.confirm.Rehearsal;
+import showrunner.agents.detector.Detection;
+import showrunner.agents.detector.Sceptic;
+import showrunner.agents.detector.Sighting;
+import showrunner.agents.orchestrator.Production;
+import showrunner.agents.orchestrator.Storyteller;
+import showrunner.agents.stage.Beat;
+import showrunner.agents.stage.Cue;
+import showrunner.agents.stage.Take;
+import showrunner.agents.stage.View;
+import showrunner.device.ActionKind;
+import showrunner.device.DeviceInfo;
+import showrunner.device.Observation;
+import showrunner.prompts.BudgetExceededException;
+import showrunner.prompts.ModelException;
+import showrunner.prompts.UnusableAnswerException;
+import showrunner.reports.evidence.ScreenRef;
+import showrunner.reports.journal.Event;
+import showrunner.reports.journal.Journal;
+import showrunner.reports.journal.Phase;
+import showrunner.reports.journal.Play;
+import showrunner.reports.journal.Run;
+import showrunner.reports.journal.RunStatus;
+
+/** Judges the actions of an earlier run again, from its journal. They are copied into the new run's, for its report. */
+public final class Rejudging {
+    private final Run run;
+    private final Production production;
+    private final Journal journal;
+
+    public Rejudging(Run run, Production production) {
+        this.run = run;
+        this.production = production;
+        this.journal = production.journal();
+    }
+
+    public void judge() {
+        String halted = null;
+        for (Play play : run.plays()) {
+            int number = production.nextPlay();
+            DeviceInfo device = play.start().device();
+            ScreenRef first = play.start().first();
+            journal.append(
+                    new Event.ScenarioStarted(number, play.scenario(), device, first == null ? null : copy(first)));
+            Event.ScenarioEnded ending = new Event.ScenarioEnded(number, play.status(), play.reason());
+            try {
+                if (halted != null) {
+                    ending = new Event.ScenarioEnded(number, RunStatus.SKIPPED, halted);
+                } else if (device != null) {
+                    judge(play, number, device);
+                }
+            } catch (UnusableAnswerException e) {
+                ending = new Event.ScenarioEnded(number, RunStatus.INCOMPLETE, String.valueOf(e.getMessage()));
+            } catch (ModelException e) {
+                halted = String.valueOf(e.getMessage());
+                RunStatus status = e instanceof BudgetExceededException ? RunStatus.SKIPPED : RunStatus.ERROR;
+                ending = new Event.ScenarioEnded(number, status, halted);
+            }
+            journal.append(ending);
+        }
+    }
+
+    private void judge(Play play, int number, DeviceInfo device) {
+        try (Detection detection = production.detection(number, play.scenario(), device)) {
+            List<Event.Acted> actions = play.actions();
+            Take take = Take.EMPTY;
+            int stepStart = 0;
+            for (Event event : play.events()) {
+                if (event instanceof Event.Acted acted) {
+                    Beat beat = beat(acted, actions);
+                    take = (follows(take, beat) ? take : Take.EMPTY).plus(beat);
+                    journal.append(copy(acted, number));
+                    detection.acted(take, acted.number());
+                } else if (event instanceof Event.StepEnded ended) {
+                    detection.stepEnded(take, stepStart, Storyteller.expectations(play.scenario(), ended.step()));
+                    journal.append(new Event.StepEnded(number, ended.step()));
+                    stepStart = take.size();
+                }
+            }
+            detection.finish();
+            for (Sighting sighting : detection.sightings()) {
+                production.writer().write(examine(sighting, play, number), number, play.scenario(), device, List.of());
+            }
+        }
+    }
+
+    /** With no device nothing can be played again, but what the earlier run confirmed stays confirmed. */
+    private Case examine(Sighting sighting, Play play, int number) {
+        Suspicion suspicion = sighting.suspicion();
+        boolean confirmed = play.findings().stream()
+                .anyMatch(finding -> finding.confirmed() && finding.id().equals(suspicion.fingerprint()));
+        Sceptic sceptic = production.sceptic(number);
+        return new Case(
+                sighting,
+                suspicion,
+                sighting.take(),
+                confirmed ? Rehearsal.Outcome.STILL_THERE : null,
+                sceptic == null ? null : sceptic.rule(suspicion, sighting.take()));
+    }
+
+    /** A journal does not say when the app was started afresh, but the screens do. */
+    private static boolean follows(Take take, Beat next) {
+        if (take.size() == 0) {
+            return true;
+        }
+        Beat last = take.last();
+        boolean setUp = last.cue().phase() == Phase.SETUP && next.cue().phase() != Phase.SETUP;
+        return !setUp && (last.fatal() || last.after().id().equals(next.before().id()));
+    }
+
+    private Beat beat(Event.Acted acted, List<Event.Acted> all) {
+        Cue cue = Cue.of(acted.phase(), acted.step(), acted.intent());
+        // Of the moves for one sub-step, all but the last only lead up to it.
+        boolean leading = all.stream()
+                .anyMatch(next -> next.number() == acted.number() + 1
+                        && next.step() == acted.step()
+                        && next.intent().equals(acted.intent()));
+        if (acted.move().action().kind() == ActionKind.WAIT) {
+            cue = cue.aside(acted.intent());
+        } else if (leading) {
+            cue = cue.with(Cue.Leeway.SEARCHING);
+        }
+        var seen = new Observation(
+                run.screen(acted.after()),
+                acted.between().stream().map(run::screen).toList(),
+                acted.events(),
+                acted.stable());
+        return Beat.of(cue, acted.move(), View.of(run.screen(acted.before())), seen);
+    }
+
+    private Event.Acted copy(Event.Acted acted, int play) {
+        return new Event.Acted(
+                play,
+                acted.number(),
+                acted.phase(),
+                acted.step(),
+                acted.intent(),
+                acted.move(),
+                copy(acted.before()),
+                copy(acted.after()),
+                acted.between().stream().map(this::copy).toList(),
+                acted.events(),
+                acted.stable(),
+                acted.remembered());
+    }
+
+    private ScreenRef copy(ScreenRef screen) {
+        return journal.store(run.screen(screen));
+    }
+}

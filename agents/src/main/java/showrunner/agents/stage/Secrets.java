@@ -1,0 +1,68 @@
+package showrunner.agents.stage;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import showrunner.device.Action;
+import showrunner.device.ActionKind;
+import showrunner.scenarios.BadScenarioException;
+import showrunner.scenarios.Scenario;
+import showrunner.scenarios.Step;
+
+/** The values behind ${NAME}. Moves and journals hold the name; only the device gets the value. */
+public final class Secrets {
+    public static final Secrets NONE = new Secrets(Map.of());
+
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{(\\w+)}");
+
+    private final Map<String, String> values;
+
+    public Secrets(Map<String, String> values) {
+        this.values = Map.copyOf(values);
+    }
+
+    /** Every name that the text has a placeholder for, listed as a secret or not. */
+    public static List<String> namesIn(String text) {
+        return PLACEHOLDER.matcher(text).results().map(found -> found.group(1)).toList();
+    }
+
+    /** Refuses a scenario that would type a placeholder in place of the secret that its author meant. */
+    public void require(Scenario scenario) {
+        for (Step step : scenario.steps()) {
+            for (String name : namesIn(step.text())) {
+                if (!has(name)) {
+                    throw new BadScenarioException(
+                            scenario.origin() + (step.line() > 0 ? ":" + step.line() : ""),
+                            "${" + name + "} is not a known secret. List " + name
+                                    + " under \"secrets:\" in the configuration, and set it in the environment");
+                }
+            }
+        }
+    }
+
+    private boolean has(String name) {
+        return values.containsKey(name);
+    }
+
+    public Collection<String> values() {
+        return values.values();
+    }
+
+    Action reveal(Action action, Cue cue) throws Refusal {
+        String text = action.value();
+        if (action.kind() != ActionKind.INPUT
+                || text == null
+                || namesIn(text).stream().noneMatch(this::has)) {
+            return action;
+        }
+        if (!cue.allows(Cue.Leeway.TYPE_SECRET)) {
+            throw new Refusal("a secret is typed only where the scenario's own step names it", true);
+        }
+        String revealed = PLACEHOLDER
+                .matcher(text)
+                .replaceAll(found -> Matcher.quoteReplacement(values.getOrDefault(found.group(1), found.group())));
+        return Action.input(action.at(), revealed);
+    }
+}

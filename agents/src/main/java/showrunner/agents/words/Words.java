@@ -1,0 +1,81 @@
+package showrunner.agents.words;
+
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.text.Normalizer;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Compares texts as a reader would: by their words, whatever the case, spacing and punctuation. */
+public final class Words {
+    private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{N}\\p{M}\\p{So}]+");
+    private static final Pattern CAMEL_HUMP = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})");
+    private static final Pattern UNSPACED = Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}]");
+    private static final Pattern QUOTED =
+            Pattern.compile("\"([^\"]+)\"|“([^”]+)”|(?<![\\p{L}\\p{N}])['‘]([^\\n]{1,200}?)['’](?![\\p{L}\\p{N}])");
+
+    private Words() {}
+
+    /** Lower-case words with one space between them. */
+    public static String plain(String text) {
+        String folded = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        return SEPARATORS.matcher(folded).replaceAll(" ").strip();
+    }
+
+    /** The words of an identifier such as "btn_logOut". */
+    public static String ofId(String id) {
+        return plain(CAMEL_HUMP.matcher(id).replaceAll(" "));
+    }
+
+    public static boolean same(String one, String other) {
+        String words = plain(one);
+        return words.isEmpty() ? one.strip().equals(other.strip()) : words.equals(plain(other));
+    }
+
+    /** Whether the text holds the phrase as whole words. */
+    public static boolean holds(String text, String phrase) {
+        String wanted = plain(phrase);
+        if (wanted.isEmpty()) {
+            return !phrase.isBlank() && text.contains(phrase.strip());
+        }
+        String edge = UNSPACED.matcher(wanted).find() ? "" : " ";
+        return (edge + plain(text) + edge).contains(edge + wanted + edge);
+    }
+
+    /** The quoted parts of a sentence, with where they stand. An apostrophe inside a word quotes nothing. */
+    public static List<MatchResult> quotations(String sentence) {
+        return QUOTED.matcher(sentence).results().toList();
+    }
+
+    public static List<String> quoted(String sentence) {
+        return quotations(sentence).stream()
+                .map(found -> found.group().substring(1, found.group().length() - 1))
+                .toList();
+    }
+
+    /** The text in quotation marks, on one line, and cut if it is long. */
+    public static String quote(String text) {
+        return '"' + shortened(text, 80) + '"';
+    }
+
+    public static String shortened(String text, int most) {
+        String line = text.strip().replaceAll("\\s+", " ");
+        boolean fits = line.codePointCount(0, line.length()) <= most;
+        return fits ? line : line.substring(0, line.offsetByCodePoints(0, most - 1)) + "…";
+    }
+
+    /** A short name for the parts that is the same on every machine. */
+    public static String digest(List<String> parts) {
+        try {
+            byte[] hash = MessageDigest.getInstance("SHA-256")
+                    .digest(String.join("\u0000", parts).getBytes(StandardCharsets.UTF_8));
+            return HexFormat.of().formatHex(hash, 0, 6);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JDK has SHA-256", e);
+        }
+    }
+}
