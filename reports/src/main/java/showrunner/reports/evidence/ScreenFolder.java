@@ -42,6 +42,11 @@ public record ScreenFolder(Path owner) {
         return file(ref.picture());
     }
 
+    /** Likewise for a name from outside, such as "screens/0a1b2c3d4e5f6071.png"; any other kind of name gives nothing. */
+    public Optional<Path> picture(String name) {
+        return ScreenRef.isPicture(name) ? file(name) : Optional.empty();
+    }
+
     /** Copies the screen from another folder, as far as that has it and this one does not. */
     public void copy(ScreenRef ref, ScreenFolder from) {
         copy(ref.picture(), from);

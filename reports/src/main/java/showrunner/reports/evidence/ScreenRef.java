@@ -15,8 +15,12 @@ public record ScreenRef(String picture, String hierarchy, int width, int height)
 
     /** Refuses any other path, since a workspace may come from elsewhere. */
     public ScreenRef {
-        if (!PICTURE.matcher(picture).matches() || !HIERARCHY.matcher(hierarchy).matches()) {
+        if (!isPicture(picture) || !HIERARCHY.matcher(hierarchy).matches()) {
             throw new IllegalArgumentException("not a stored screen: " + picture + " " + hierarchy);
         }
+    }
+
+    static boolean isPicture(String name) {
+        return PICTURE.matcher(name).matches();
     }
 }

@@ -44,6 +44,12 @@ public record Exporter(Set<String> secrets) {
         return Export.text("summary.md", "text/markdown", CiSummary.of(run), List.of());
     }
 
+    /** A bug report whose pictures are those in the workspace. */
+    public Export markdown(Dossier dossier) {
+        return markdown(
+                dossier, dossier.folder().toAbsolutePath().normalize().toUri().toASCIIString());
+    }
+
     /** @param screensAt as {@link BugReport#of} takes it */
     public Export markdown(Dossier dossier, String screensAt) {
         Finding finding = dossier.finding();

@@ -99,7 +99,7 @@ public record Finding(
     }
 
     public Finding {
-        if (!ID.matcher(id).matches()) {
+        if (!isId(id)) {
             throw new IllegalArgumentException("a finding's id names its folder, and this one cannot: " + id);
         }
         preconditions = List.copyOf(preconditions);
@@ -110,6 +110,10 @@ public record Finding(
         log = List.copyOf(log);
         oracles = List.copyOf(oracles);
         similar = List.copyOf(similar);
+    }
+
+    static boolean isId(String text) {
+        return ID.matcher(text).matches();
     }
 
     public static FindingBuilder builder(String id, Kind kind, String summary) {

@@ -12,6 +12,7 @@ import showrunner.reports.evidence.Citation;
 import showrunner.reports.evidence.Frame;
 import showrunner.reports.evidence.ScreenFolder;
 import showrunner.reports.storage.BadRequestException;
+import showrunner.reports.storage.Disk;
 import showrunner.reports.storage.Turns;
 import showrunner.reports.verdict.Decision;
 import showrunner.reports.verdict.Ledger;
@@ -78,6 +79,11 @@ public final class Findings {
                 .toList();
     }
 
+    /** Changes when a finding is added. One that is seen again changes its run's journal instead. */
+    public String stamp() {
+        return Disk.stamp(folders.folder(""));
+    }
+
     /** The folders of findings that cannot be read. */
     public List<Path> damaged() {
         return folders.ids().stream()
@@ -94,6 +100,14 @@ public final class Findings {
     /** As {@link #get}, with all else that is known of it. */
     public Dossier dossier(String idPrefix) {
         String wanted = idPrefix.strip();
+        // A whole id spares the listing of every folder.
+        return Optional.of(wanted)
+                .filter(Finding::isId)
+                .flatMap(id -> dossier(id, verdicts.ledger()))
+                .orElseGet(() -> search(wanted));
+    }
+
+    private Dossier search(String wanted) {
         List<String> ids = folders.ids().stream()
                 .filter(id -> !wanted.isEmpty() && id.regionMatches(true, 0, wanted, 0, wanted.length()))
                 .toList();
@@ -132,10 +146,8 @@ public final class Findings {
                 finding.expected(),
                 finding.actual(),
                 finding.oracles().stream().map(Citation::id).toList());
-        boolean teaches = decision instanceof Decision.Accept
-                || decision instanceof Decision.Reject
-                || decision instanceof Decision.Edit;
-        return verdicts.add(teaches ? subject : Subject.named(finding.id(), finding.summary()), decision, author);
+        return verdicts.add(
+                decision.teaches() ? subject : Subject.named(finding.id(), finding.summary()), decision, author);
     }
 
     /**

@@ -19,6 +19,11 @@ import org.jspecify.annotations.Nullable;
     @Type(name = "undo", value = Decision.Undo.class)
 })
 public sealed interface Decision {
+    /** Whether its line holds the whole finding, for the graph and the Detector to learn from. */
+    default boolean teaches() {
+        return this instanceof Accept || this instanceof Reject || this instanceof Edit;
+    }
+
     /** The finding is real. */
     record Accept() implements Decision {}
 

@@ -1,0 +1,57 @@
+package showrunner.review;
+
+import java.util.List;
+import java.util.Optional;
+import showrunner.reports.Workspace;
+import showrunner.reports.finding.Dossier;
+import showrunner.reports.storage.BadRequestException;
+import showrunner.reports.storage.Json;
+import showrunner.reports.storage.Turns;
+import showrunner.reports.verdict.Decision;
+import showrunner.trackers.FiledIssue;
+import showrunner.trackers.IssueFiler;
+import showrunner.trackers.IssueFilers;
+import showrunner.trackers.Preview;
+import showrunner.trackers.TrackerAccess;
+
+/** Files findings to a tracker, each at most once, and keeps the link among the verdicts. */
+public record Filing(Workspace workspace, TrackerAccess access) {
+    /** What {@link #file} would send. No request is made. */
+    public Preview preview(String id, String target, List<String> labels) {
+        return filer(target).preview(FindingDraft.of(workspace.findings().dossier(id), labels));
+    }
+
+    /** The issue that the verdict file links to this finding in that tracker. */
+    public Optional<FiledIssue> linked(String id, String target) {
+        String tracker = preview(id, target, List.of()).target();
+        return workspace.findings().dossier(id).standing().links().stream()
+                .filter(link -> link.tracker().equals(tracker))
+                .map(link -> new FiledIssue(link.key(), link.url(), false, List.of()))
+                .findFirst();
+    }
+
+    /** Gives the issue that exists instead, if the verdict file or the tracker knows of one. */
+    public FiledIssue file(String id, String target, List<String> labels, String author) {
+        Dossier dossier = workspace.findings().dossier(id);
+        String tracker = preview(id, target, labels).target();
+        return new Turns(workspace.root().resolve(".filing.lock"))
+                .take(() -> linked(id, target).orElseGet(() -> {
+                    refuseIfDismissed(dossier);
+                    FiledIssue issue = filer(target).file(FindingDraft.of(dossier, labels));
+                    var link = new Decision.Filed(tracker, issue.source(), issue.url());
+                    workspace.findings().decide(id, link, author);
+                    return issue;
+                }));
+    }
+
+    private static void refuseIfDismissed(Dossier dossier) {
+        if (!dossier.finding().status().listed()) {
+            throw new BadRequestException(dossier.finding().id() + " is marked "
+                    + Json.word(dossier.finding().status()) + ", so it was not filed. Accept it first.");
+        }
+    }
+
+    private IssueFiler filer(String target) {
+        return IssueFilers.open(target, access, workspace.root().resolve("filing"));
+    }
+}

@@ -1,0 +1,127 @@
+package showrunner.review;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import showrunner.reports.Workspace;
+import showrunner.reports.finding.Dossier;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.storage.BadRequestException;
+import showrunner.reports.storage.Json;
+import showrunner.reports.text.Plain;
+import showrunner.reports.verdict.Decision;
+import showrunner.reports.verdict.Standing;
+import showrunner.reports.verdict.Subject;
+import showrunner.reports.verdict.Verdict;
+
+/** One reviewer's verdicts. Each is checked first, and refused with a {@link BadRequestException}. */
+public record Triage(Workspace workspace, String author) {
+    private static final int LONGEST_TEXT = 10_000;
+    private static final Pattern ISSUE = Pattern.compile("https?://\\S++|[^\\s#]*+#[\\w-]++|[A-Z][A-Z0-9_]*+-\\d++");
+
+    public Verdict accept(String id) {
+        return decide(id, new Decision.Accept());
+    }
+
+    public Verdict reject(String id, String reason) {
+        if (reason.isBlank()) {
+            throw new BadRequestException("a rejection needs a reason: it is what the Detector learns from.");
+        }
+        return decide(id, new Decision.Reject(bounded(reason)));
+    }
+
+    /** @param original the id of another finding, or an issue such as "#12", "APP-7" or its address */
+    public Verdict duplicate(String id, String original) {
+        if (ISSUE.matcher(original.strip()).matches()) {
+            return decide(id, new Decision.Duplicate(bounded(original)));
+        }
+        Finding first = workspace.findings().get(original);
+        if (first.id().equals(workspace.findings().get(id).id())) {
+            throw new BadRequestException("a finding cannot be a duplicate of itself.");
+        }
+        // Two findings that were each other's duplicate would both stay quiet for ever.
+        if (first.status() == Finding.Status.DUPLICATE) {
+            throw new BadRequestException(first.id() + " is itself a duplicate. Name the finding that it repeats.");
+        }
+        return decide(id, new Decision.Duplicate(first.id()));
+    }
+
+    /** Stores only what differs, so that two people who edit different parts both get their way. */
+    public Verdict edit(String id, Decision.Edit wanted) {
+        Finding now = workspace.findings().get(id);
+        List<String> steps = wanted.steps() == null
+                ? now.steps()
+                : wanted.steps().stream()
+                        .filter(step -> !step.isBlank())
+                        .map(Triage::bounded)
+                        .toList();
+        var edit = new Decision.Edit(
+                changed(wanted.summary(), now.summary()),
+                steps.equals(now.steps()) ? null : steps,
+                changed(wanted.expected(), now.expected()),
+                changed(wanted.actual(), now.actual()),
+                changed(wanted.severity(), Json.word(now.severity())));
+        if ("".equals(edit.summary()) || List.of().equals(edit.steps())) {
+            throw new BadRequestException("a finding needs a summary and at least one step.");
+        }
+        List<String> severities =
+                Arrays.stream(Finding.Severity.values()).map(Json::word).toList();
+        if (edit.severity() != null && !severities.contains(edit.severity())) {
+            throw new BadRequestException("a severity is one of " + String.join(", ", severities) + ".");
+        }
+        if (edit.equals(new Decision.Edit(null, null, null, null, null))) {
+            throw new BadRequestException("nothing was changed.");
+        }
+        return decide(id, edit);
+    }
+
+    /** @param text the oracle's, so that the verdict file can be read without the graph */
+    public Verdict mute(String oracleId, String text, boolean muted) {
+        if (oracleId.isBlank()) {
+            throw new BadRequestException("name the oracle to mute.");
+        }
+        return workspace
+                .verdicts()
+                .add(Subject.named(bounded(oracleId), bounded(text)), new Decision.Mute(muted), author);
+    }
+
+    /** Takes back the latest verdict on a finding, and returns that one. */
+    public Verdict undoLatest(String id) {
+        Dossier dossier = workspace.findings().dossier(id);
+        return undo(dossier.standing()
+                .undoable()
+                .orElseThrow(() -> new BadRequestException(dossier.finding().id() + " has no verdict to undo."))
+                .id());
+    }
+
+    /** Takes back that very verdict, whatever another tab has added since, and returns it. */
+    public Verdict undo(String verdictId) {
+        Verdict verdict = workspace.verdicts().ledger().standings().stream()
+                .map(Standing::verdicts)
+                .flatMap(List::stream)
+                .filter(given -> given.id().equals(verdictId) && !(given.decision() instanceof Decision.Filed))
+                .findFirst()
+                .orElseThrow(() -> new BadRequestException("that verdict has been undone already."));
+        Subject subject =
+                Subject.named(verdict.subject().id(), verdict.subject().summary());
+        workspace.verdicts().add(subject, new Decision.Undo(verdictId), author);
+        return verdict;
+    }
+
+    private Verdict decide(String id, Decision decision) {
+        return workspace.findings().decide(id, decision, author);
+    }
+
+    private static @Nullable String changed(@Nullable String wanted, String now) {
+        return wanted == null || wanted.strip().equals(now.strip()) ? null : bounded(wanted);
+    }
+
+    private static String bounded(String text) {
+        if (text.length() > LONGEST_TEXT) {
+            throw new BadRequestException(
+                    "a text in a verdict holds at most " + Plain.count(LONGEST_TEXT, "character") + ".");
+        }
+        return text.strip();
+    }
+}

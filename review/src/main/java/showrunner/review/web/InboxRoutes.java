@@ -1,0 +1,136 @@
+package showrunner.review.web;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import showrunner.reports.Workspace;
+import showrunner.reports.evidence.Citation;
+import showrunner.reports.evidence.Frame;
+import showrunner.reports.evidence.ScreenRef;
+import showrunner.reports.finding.Dossier;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.finding.FindingJson;
+import showrunner.reports.storage.BadRequestException;
+import showrunner.reports.storage.Json;
+import showrunner.reports.verdict.Ledger;
+import showrunner.review.InboxQuery;
+
+/** The list of findings, one finding, and its pictures. */
+record InboxRoutes(Workspace workspace) {
+    private static final int PAGE = 100;
+
+    /** @param picture of the fault, or empty */
+    private record Row(
+            String id,
+            Finding.Kind kind,
+            Finding.Status status,
+            String summary,
+            String scenario,
+            double confidence,
+            boolean regression,
+            boolean filed,
+            Instant firstSeen,
+            String picture) {}
+
+    /** @param counts by status, of those that pass the other filters */
+    private record Inbox(List<Row> rows, int matching, int all, Map<String, Long> counts, List<String> scenarios) {}
+
+    void addTo(RoutesConfig routes) {
+        routes.get("/api/findings", request -> Replies.json(request, inbox(request)));
+        routes.get("/api/findings/{id}", request -> Replies.json(request, detail(request.pathParam("id"))));
+        routes.get("/pictures/findings/{id}/screens/{name}", this::picture);
+    }
+
+    private Inbox inbox(Context request) {
+        var query = new InboxQuery(
+                Replies.parameter(request, "words"),
+                constants(request, "status", Finding.Status.class),
+                constants(request, "kind", Finding.Kind.class),
+                Replies.parameter(request, "scenario"),
+                number(request, "confidence", 0) / 100.0,
+                constants(request, "order", InboxQuery.Order.class).stream()
+                        .findAny()
+                        .orElse(InboxQuery.Order.PRIORITY));
+        List<Dossier> all = workspace.findings().all();
+        List<Dossier> matching = query.matching(all);
+        List<Dossier> selected = query.ofStatusInOrder(matching);
+        return new Inbox(
+                selected.stream()
+                        .limit(number(request, "limit", PAGE))
+                        .map(InboxRoutes::row)
+                        .toList(),
+                selected.size(),
+                all.size(),
+                matching.stream()
+                        .collect(Collectors.groupingBy(
+                                dossier -> Json.word(dossier.finding().status()), Collectors.counting())),
+                all.stream()
+                        .map(dossier -> dossier.finding().scenario())
+                        .filter(name -> !name.isEmpty())
+                        .distinct()
+                        .sorted(String.CASE_INSENSITIVE_ORDER)
+                        .toList());
+    }
+
+    private static Row row(Dossier dossier) {
+        Finding finding = dossier.finding();
+        return new Row(
+                finding.id(),
+                finding.kind(),
+                finding.status(),
+                finding.summary(),
+                finding.scenario(),
+                finding.confidence(),
+                finding.regression(),
+                !dossier.standing().links().isEmpty(),
+                finding.firstSeen(),
+                finding.screenshots().stream().map(ScreenRef::picture).reduce("", (earlier, later) -> later));
+    }
+
+    private ObjectNode detail(String id) {
+        Dossier dossier = workspace.findings().dossier(id);
+        Finding finding = dossier.finding();
+        Ledger ledger = workspace.verdicts().ledger();
+        List<String> muted = finding.oracles().stream()
+                .map(Citation::id)
+                .filter(oracle -> ledger.standing(oracle).muted())
+                .toList();
+        ObjectNode detail = FindingJson.of(dossier);
+        detail.set("shots", Json.tree(finding.shots()));
+        detail.set("mutedOracles", Json.tree(muted));
+        return detail.put("runKept", workspace.runs().stream().anyMatch(run -> run.endsWith(finding.run())));
+    }
+
+    /** The name is only compared with those that the finding holds; it never becomes a path. */
+    private void picture(Context request) {
+        Dossier dossier = workspace.findings().dossier(request.pathParam("id"));
+        Replies.picture(
+                request,
+                dossier.finding().film().stream()
+                        .map(Frame::screen)
+                        .filter(screen -> screen.picture().equals("screens/" + request.pathParam("name")))
+                        .findFirst()
+                        .flatMap(dossier.screens()::picture));
+    }
+
+    private static <T extends Enum<T>> Set<T> constants(Context request, String name, Class<T> type) {
+        List<String> words = List.of(Replies.parameter(request, name).split(","));
+        return Arrays.stream(type.getEnumConstants())
+                .filter(constant -> words.contains(Json.word(constant)))
+                .collect(Collectors.toSet());
+    }
+
+    private static int number(Context request, String name, int absent) {
+        String text = Replies.parameter(request, name);
+        if (!text.matches("\\d{0,6}")) {
+            throw new BadRequestException(name + " must be a whole number.");
+        }
+        return text.isEmpty() ? absent : Integer.parseInt(text);
+    }
+}
