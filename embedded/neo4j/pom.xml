@@ -102,6 +102,26 @@
           <outputDirectory>${showrunner.home}/embedded/neo4j</outputDirectory>
         </configuration>
       </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>archive-classes</id>
+            <phase>package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>showrunner.embedded.neo4j.ClassArchive</mainClass>
+              <arguments>
+                <argument>${showrunner.home}/embedded/neo4j</argument>
+                <argument>${showrunner.home}/archives</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -10,6 +10,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ScopeType;
 import showrunner.cli.config.Configuration;
 import showrunner.cli.graph.KgCommand;
+import showrunner.cli.graph.MapCommand;
 import showrunner.cli.scenario.ScenarioCommand;
 
 /** The entry point. */
@@ -21,7 +22,7 @@ import showrunner.cli.scenario.ScenarioCommand;
         versionProvider = Main.Version.class,
         usageHelpAutoWidth = true,
         sortOptions = false,
-        subcommands = {ScenarioCommand.class, KgCommand.class})
+        subcommands = {ScenarioCommand.class, KgCommand.class, MapCommand.class})
 public final class Main {
     private final Terminal terminal;
     private final @Nullable Path configurationFile;

@@ -3,6 +3,7 @@ package showrunner.graph.map;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,6 +16,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import showrunner.device.ControlRef;
+import showrunner.device.Screen;
 
 /** The map at one moment. Immutable. */
 public final class ScreenMap {
@@ -94,6 +96,19 @@ public final class ScreenMap {
             }
         }
         return Optional.empty();
+    }
+
+    /**
+     * As the other paths, from a screen that is showing. An imported map may know it under another id, since Firebase Robo
+     * records no activities; so a screen with nearly the same controls is a start too.
+     */
+    public Optional<List<Transition>> path(Screen from, Predicate<MapScreen> goal) {
+        MapScreen here = MapScreen.of(from, null);
+        return screens.values().stream()
+                .filter(screen ->
+                        screen.id().equals(here.id()) || (screen.activity().isEmpty() && screen.looksLike(here)))
+                .flatMap(screen -> path(screen.id(), goal).stream())
+                .min(Comparator.comparingInt(List::size));
     }
 
     /** This map with more in it. */

@@ -10,12 +10,13 @@ final class ServerCommand {
     private ServerCommand() {}
 
     static ProcessBuilder forFolder(Path folder) {
-        Path jars = Path.of(System.getProperty("showrunner.home", "."), "embedded", "neo4j")
-                .toAbsolutePath();
+        Path home = Path.of(System.getProperty("showrunner.home", ".")).toAbsolutePath();
+        Path jars = home.resolve("embedded/neo4j");
         if (!Files.isDirectory(jars)) {
             throw new GraphException("The embedded Neo4j is missing from " + jars
                     + ". Install Showrunner again, or name a server with --neo4j.");
         }
+        Path archive = home.resolve("archives/neo4j.jsa");
         var builder = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
@@ -24,9 +25,9 @@ final class ServerCommand {
                 "-XX:+ExitOnOutOfMemoryError",
                 "-Xms192m",
                 "-Xmx1g",
-                "-Xshare:auto",
-                // Classes that the build archived. A JVM ignores an archive that is missing or is not its own.
-                "-XX:SharedArchiveFile=" + jars.resolve("classes.jsa"),
+
+                // Classes that the build archived. A JVM ignores an archive that is not its own.
+                Files.exists(archive) ? "-XX:SharedArchiveFile=" + archive : "-Xshare:auto",
                 "-cp",
                 jars + File.separator + "*",
                 "showrunner.embedded.neo4j.GraphServer",
