@@ -47,13 +47,11 @@ public final class Showrunner {
      * @param diversions gives what happens between the steps, anew for each play
      */
     public RunSummary run(String command, List<Scenario> scenarios, Function<Scenario, Diversion> diversions) {
-        scenarios.forEach(options.secrets::require);
         return produce(command, show -> play(show, scenarios, diversions));
     }
 
     /** Goes on with a run that was cut short: plays those of the scenarios that it lacks, or that were edited since. */
     public RunSummary resume(String run, List<Scenario> scenarios, Function<Scenario, Diversion> diversions) {
-        scenarios.forEach(options.secrets::require);
         Run earlier = Run.read(Workspace.look(options.workspace).run(run));
         var resumption = new Resumption(earlier, scenarios);
         return produce("run", earlier, true, show -> {
@@ -88,9 +86,7 @@ public final class Showrunner {
         if (onDevice && options.devices.isEmpty()) {
             throw new BadRunException("There is no device to play on.");
         }
-        if (options.setup != null) {
-            options.secrets.require(options.setup);
-        }
+
         try (var company = new Company(options)) {
             company.openModels();
             Workspace workspace = Workspace.open(options.workspace);

@@ -11,6 +11,10 @@ import picocli.CommandLine.ScopeType;
 import showrunner.cli.config.Configuration;
 import showrunner.cli.graph.KgCommand;
 import showrunner.cli.graph.MapCommand;
+import showrunner.cli.play.DemoCommand;
+import showrunner.cli.play.RejudgeCommand;
+import showrunner.cli.play.ReplayCommand;
+import showrunner.cli.play.RunCommand;
 import showrunner.cli.scenario.ScenarioCommand;
 
 /** The entry point. */
@@ -22,7 +26,15 @@ import showrunner.cli.scenario.ScenarioCommand;
         versionProvider = Main.Version.class,
         usageHelpAutoWidth = true,
         sortOptions = false,
-        subcommands = {ScenarioCommand.class, KgCommand.class, MapCommand.class})
+        subcommands = {
+            DemoCommand.class,
+            RunCommand.class,
+            ReplayCommand.class,
+            RejudgeCommand.class,
+            ScenarioCommand.class,
+            KgCommand.class,
+            MapCommand.class
+        })
 public final class Main {
     private final Terminal terminal;
     private final @Nullable Path configurationFile;

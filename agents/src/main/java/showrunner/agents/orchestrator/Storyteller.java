@@ -174,6 +174,11 @@ public final class Storyteller {
         if (Vocabulary.PERMISSION.occursIn(text) || Vocabulary.PERMISSION.occursIn(next)) {
             cue = cue.with(Cue.Leeway.KEEP_PROMPT);
         }
+        for (String name : trusted ? performance.production().rules().secrets().unlistedIn(text) : List.<String>of()) {
+            performance.note(
+                    Level.WARNING,
+                    "${" + name + "} is typed as it is written, since " + name + " is not listed under \"secrets:\".");
+        }
         return trusted && !Secrets.namesIn(text).isEmpty() ? cue.with(Cue.Leeway.TYPE_SECRET) : cue;
     }
 

@@ -7,9 +7,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import showrunner.device.Action;
 import showrunner.device.ActionKind;
-import showrunner.scenarios.BadScenarioException;
-import showrunner.scenarios.Scenario;
-import showrunner.scenarios.Step;
 
 /** The values behind ${NAME}. Moves and journals hold the name; only the device gets the value. */
 public final class Secrets {
@@ -28,18 +25,9 @@ public final class Secrets {
         return PLACEHOLDER.matcher(text).results().map(found -> found.group(1)).toList();
     }
 
-    /** Refuses a scenario that would type a placeholder in place of the secret that its author meant. */
-    public void require(Scenario scenario) {
-        for (Step step : scenario.steps()) {
-            for (String name : namesIn(step.text())) {
-                if (!has(name)) {
-                    throw new BadScenarioException(
-                            scenario.origin() + (step.line() > 0 ? ":" + step.line() : ""),
-                            "${" + name + "} is not a known secret. List " + name
-                                    + " under \"secrets:\" in the configuration, and set it in the environment");
-                }
-            }
-        }
+    /** The names in the text that will be typed as they are written, which its author may not have meant. */
+    public List<String> unlistedIn(String text) {
+        return namesIn(text).stream().filter(name -> !has(name)).toList();
     }
 
     private boolean has(String name) {

@@ -1,0 +1,53 @@
+package showrunner.cli.play;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import showrunner.agents.Showrunner;
+import showrunner.agents.orchestrator.Diversion;
+import showrunner.agents.suite.Shard;
+import showrunner.agents.suite.Tags;
+import showrunner.reports.Gate;
+import showrunner.reports.RunSummary;
+import showrunner.scenarios.Scenario;
+import showrunner.scenarios.ScenarioFiles;
+
+@Command(name = "run", description = "Play files or folders of scenarios, and report the bugs seen.")
+public final class RunCommand extends PlayingCommand {
+    @Parameters(arity = "1..*", paramLabel = "SCENARIO", description = "A Markdown, text or JSON file, or a folder.")
+    private List<Path> paths = new ArrayList<>();
+
+    @Option(names = "--tag", paramLabel = "TAG", split = ",", description = "Only scenarios with one of these tags.")
+    private List<String> tags = new ArrayList<>();
+
+    @Option(names = "--shard", paramLabel = "I/N", description = "Play one machine's share of the scenarios.")
+    private String shard = "1/1";
+
+    @Option(
+            names = "--resume",
+            paramLabel = "RUN",
+            description = "Go on with a run that was cut short: its number, or latest.")
+    private @Nullable String resume;
+
+    @Mixin
+    private final GateOptions gateOptions = new GateOptions();
+
+    @Override
+    protected int perform() {
+        List<Scenario> scenarios = Shard.parse(shard).pick(Tags.select(ScenarioFiles.read(paths), tags));
+        Gate gate = gateOptions.gate();
+        Function<Scenario, Diversion> diversions = scenario -> Diversion.NONE;
+        var showrunner = new Showrunner(options().gate(gate));
+        RunSummary summary = resume == null
+                ? showrunner.run("run", scenarios, diversions)
+                : showrunner.resume(resume, scenarios, diversions);
+        tell(summary, summary.json());
+        return gate.exitCode(summary);
+    }
+}

@@ -1,0 +1,66 @@
+package showrunner.cli.play;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import showrunner.agents.Options;
+import showrunner.cli.CommonOptions;
+import showrunner.cli.Terminal;
+import showrunner.cli.UsageException;
+import showrunner.cli.config.Configuration;
+import showrunner.cli.config.Setting;
+import showrunner.reports.text.Progress;
+import showrunner.scenarios.Scenario;
+import showrunner.scenarios.ScenarioFiles;
+
+/** Joins {@link Options} to the terminal and the configuration. */
+final class Wiring {
+    private Wiring() {}
+
+    /** Options whose progress goes to standard error. */
+    static Options reporting(Path workspace, CommonOptions common) {
+        Terminal terminal = common.terminal();
+        boolean colour = terminal.live() && !terminal.environment().containsKey("NO_COLOR");
+        return new Options(workspace).notes(common::note).listener(new Progress(common::note, colour));
+    }
+
+    /** Adds the devices, and what the configuration says about the app on them. */
+    static Options onApp(Options options, DeviceOptions devices, CommonOptions common) {
+        Configuration configuration = common.configuration();
+        devices.requests(common).forEach(options::device);
+        configuration.text(Setting.SETUP).map(Wiring::setup).ifPresent(options::setup);
+        return options.reset(devices.reset())
+                .avoid(configuration.list(Setting.AVOID))
+                .secrets(secrets(
+                        configuration.list(Setting.SECRETS), common.terminal().environment()));
+    }
+
+    /** With --json the lines go to standard error, so that a CI log still tells what happened. */
+    static void result(CommonOptions common, List<String> lines, Object document) {
+        lines.forEach(common.json() ? common::note : common.terminal().out()::println);
+        if (common.json()) {
+            common.printJson(document);
+        }
+    }
+
+    private static Scenario setup(String file) {
+        List<Scenario> scenarios = ScenarioFiles.read(List.of(Path.of(file)));
+        if (scenarios.size() != 1) {
+            throw new UsageException(file + ": \"setup:\" takes one scenario, and this has " + scenarios.size() + ".");
+        }
+        return scenarios.get(0);
+    }
+
+    private static Map<String, String> secrets(List<String> names, Map<String, String> environment) {
+        Map<String, String> values = new HashMap<>();
+        for (String name : names) {
+            String value = environment.get(name);
+            if (value == null || value.isEmpty()) {
+                throw new UsageException(name + " is listed under \"secrets:\", and is not set in the environment.");
+            }
+            values.put(name, value);
+        }
+        return values;
+    }
+}
