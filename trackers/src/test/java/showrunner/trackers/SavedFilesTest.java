@@ -66,6 +66,25 @@ class SavedFilesTest {
     }
 
     @Test
+    void charactersThatLookAlikeReadAlike() throws IOException {
+        String pasted = TABLE.replace("ö", "o\u0308")
+                .replace("é", "e\u0301")
+                .replace("a, b", "a,\u00a0b\u200b")
+                .replace("Two", "\u001b[32mTwo\u001b[0m");
+
+        assertClean(Heard.from(folder, "export.csv", pasted));
+    }
+
+    @Test
+    void aRowOfTotalsIsNoIssueAndRowsWithNoRealNumberStayApart() throws IOException {
+        Heard heard = Heard.from(folder, "a.csv", "Title,ID,Description\nOne,n/a,x\nTotal loss,n/a,y\nTotal,15,");
+
+        assertThat(heard.issues).extracting(Issue::title).containsExactly("One", "Total loss");
+        assertThat(heard.numbers()).doesNotHaveDuplicates();
+        assertThat(heard.skipped).extracting(Skipped::detail).containsExactly("a row of totals");
+    }
+
+    @Test
     void aCompressedFileIsReadAsItIs() throws IOException {
         Path file = folder.resolve("issues.jsonl.gz");
         try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {

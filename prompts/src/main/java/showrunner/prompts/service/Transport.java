@@ -140,7 +140,7 @@ public final class Transport implements AutoCloseable {
             return new ServiceFault(
                     ServiceFault.Kind.TIMED_OUT,
                     "did not answer within " + seconds + " s",
-                    "If the model is slow, raise its time-out in the configuration.");
+                    "If the model is slow, raise --model-timeout.");
         }
         return new ServiceFault(
                 ServiceFault.Kind.UNREACHABLE,

@@ -118,7 +118,8 @@ public final class ExportFile implements IssueSource {
     private static TextFile.Unreadable noHeader(String start) {
         String first = start.substring(0, Math.min(80, start.length()))
                 .split("\\R", 2)[0]
-                .replaceAll("\\p{Cc}", " ");
+                .replaceAll("\\p{Cc}", " ")
+                .strip();
         return new TextFile.Unreadable("has no column named Title, Summary or Description. It begins: " + first);
     }
 

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
 import java.util.List;
+import java.util.regex.Pattern;
 import showrunner.trackers.Skipped;
 import showrunner.trackers.records.Field;
 import showrunner.trackers.records.Records;
@@ -18,6 +19,8 @@ import showrunner.trackers.records.Vocabulary;
 final class TableExport {
     /** Added after the last row. If it ends up inside a cell, that cell's quote was never closed. */
     private static final String END = "\uffff";
+
+    private static final Pattern TOTALS = Pattern.compile("(?i)(?:grand )?(?:totals?|sum|count)[\\s\\d:.,]*+");
 
     private final TableLayout layout;
     private final Vocabulary words;
@@ -69,6 +72,8 @@ final class TableExport {
                             + "; a text with a separator in it needs quotes");
         } else if (filled == 1 && !cells.get(0).isBlank() && layout.has(Field.NUMBER, words)) {
             records.skip(line, Skipped.Reason.EMPTY, "one cell alone, such as a footer");
+        } else if (TOTALS.matcher(String.join(" ", cells).strip()).matches()) {
+            records.skip(line, Skipped.Reason.EMPTY, "a row of totals");
         } else {
             records.accept(record(cells), line);
         }

@@ -86,9 +86,9 @@ final class TextFile extends Reader {
         if (start.startsWith("%PDF") || start.chars().filter(c -> c < '\t').count() > start.length() / 64 + 1) {
             throw new Unreadable("is not a text file. Export the issues as JSON, CSV or XML.");
         }
-        // The added line break lets a last byte such as Windows-1252's "é" be told from the start of a UTF-8 sequence.
+        // The added spaces let a last byte such as Windows-1252's "é" be told from the start of a UTF-8 sequence.
         return new InputStreamReader(
-                new SequenceInputStream(bytes, new ByteArrayInputStream("\n\n".getBytes(UTF_8))), new LenientUtf8());
+                new SequenceInputStream(bytes, new ByteArrayInputStream("   ".getBytes(UTF_8))), new LenientUtf8());
     }
 
     private static String peek(InputStream bytes) throws IOException {

@@ -58,7 +58,7 @@ public final class AdfDocument {
             parent.appendText(String.join(" ", node.findValuesAsText("text")));
             return;
         }
-        String type = node.path("type").asText();
+        String type = node.hasNonNull("text") ? "text" : node.path("type").asText();
         JsonNode attributes = node.path("attrs");
         switch (type) {
             case "text" -> text(node, parent);
@@ -104,7 +104,7 @@ public final class AdfDocument {
                         .attr("href", mark.at("/attrs/href").asText());
             }
         }
-        String[] lines = node.path("text").asText().split("\\R", -1);
+        String[] lines = Characters.plain(node.path("text").asText()).split("\\R", -1);
         for (int i = 0; i < lines.length; i++) {
             if (i > 0) {
                 inner.appendElement("br");

@@ -85,7 +85,13 @@ public final class HtmlText {
     private static String list(Element list, int depth) {
         int number = list.attr("start").matches("\\d{1,6}") ? Integer.parseInt(list.attr("start")) : 1;
         StringJoiner items = new StringJoiner("\n");
-        for (Element item : list.children()) {
+        for (Node child : list.childNodes()) {
+            if (!(child instanceof Element item)) {
+                if (child instanceof TextNode stray && !stray.isBlank()) {
+                    items.add(stray.text().strip());
+                }
+                continue;
+            }
             // Editors often put a nested list beside its item rather than in it.
             boolean nested = item.nameIs("ol") || item.nameIs("ul");
             String marker = nested ? "   " : list.nameIs("ol") ? number++ + ". " : "- ";

@@ -16,13 +16,10 @@ public enum Markup {
     private static final Pattern MARKDOWN_BLOCK = Pattern.compile("(?m)^ {0,3}(?:```|#{1,6} |[-*] |\\d{1,3}\\. )");
     private static final Pattern WIKI_SIGN =
             Pattern.compile("(?m)^h[1-6]\\. |\\{noformat}|\\{code[:}]|^\\|\\|\\w|^ ?# .*+\\n ?# ");
-    private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
 
     /** The text as Markdown, with line feeds and no other control characters but tabs. */
     public String toMarkdown(String source) {
-        String text = CONTROLS.matcher(
-                        source.replace("_x000D_", "").replace("\r\n", "\n").replace('\r', '\n'))
-                .replaceAll("");
+        String text = Characters.plain(source);
         if (this != MARKDOWN && text.stripLeading().startsWith("{")) {
             Optional<String> document = AdfDocument.parse(text);
             if (document.isPresent()) {

@@ -45,6 +45,9 @@ public final class Dates {
                     .toFormatter(Locale.US))
             .toList();
     private static final Pattern NUMERIC = Pattern.compile("(\\d{1,2})[/-](\\d{1,2})[/-](\\d{4}|\\d{2})\\b(.*)");
+    /** A spreadsheet saves a date that has no format as the days since then. */
+    private static final Instant SPREADSHEET_EPOCH = Instant.parse("1899-12-30T00:00:00Z");
+
     private static final int LONGEST = 60;
 
     private Dates() {}
@@ -57,6 +60,10 @@ public final class Dates {
         if (text.matches("\\d{9,10}|\\d{12,13}")) {
             long number = Long.parseLong(text);
             return Optional.of(text.length() > 10 ? Instant.ofEpochMilli(number) : Instant.ofEpochSecond(number));
+        }
+        if (text.matches("[3-5]\\d{4}([.,]\\d+)?")) {
+            double days = Double.parseDouble(text.replace(',', '.'));
+            return Optional.of(SPREADSHEET_EPOCH.plusSeconds(Math.round(days * 24 * 60 * 60)));
         }
         String date = yearFirst(text.replaceAll("\\h+", " "));
         return FORMATS.stream().flatMap(format -> parse(date, format).stream()).findFirst();

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import showrunner.trackers.markup.Characters;
 
 /** One record's values, found under whichever name its tracker uses. */
 final class Fields {
@@ -68,7 +69,7 @@ final class Fields {
     private static String text(JsonNode value) {
         JsonNode single = value.isArray() ? value.path(0) : value;
         JsonNode plain = single.isObject() ? single.path(single.has("name") ? "name" : "title") : single;
-        return plain.asText("").replace('\u00a0', ' ').strip();
+        return Characters.plain(plain.asText("")).strip();
     }
 
     private static boolean blank(JsonNode value) {

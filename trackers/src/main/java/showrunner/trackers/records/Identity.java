@@ -27,6 +27,7 @@ public record Identity(
     static Identity of(Fields fields, String fallback) {
         String number = fields.text(Field.NUMBER)
                 .replaceFirst("^#", "")
+                .replaceFirst("(?i)^(?:n/?a|nan|null|none|tbd|-?infinity|[-?]+)$", "")
                 .replaceFirst("^(\\d+)\\.0$", "$1")
                 .replaceAll("[#\\s]+", "-");
         String url = address(fields);
