@@ -13,17 +13,17 @@ import org.robolectric.shadows.ShadowPackageParser;
 /** The app's manifest, as Android's own parser reads it. */
 public final class Manifest {
     private final PackageParser.Package parsed;
+    private final Storage storage;
 
     /** Throws a {@link RuntimeException} if the parser refuses the APK. */
     public Manifest(Path apk, Storage storage) {
+        this.storage = storage;
         parsed = ShadowPackageParser.callParsePackage(apk);
         ApplicationInfo app = parsed.applicationInfo;
         app.uid = Process.myUid();
         app.sourceDir = apk.toString();
         app.publicSourceDir = app.sourceDir;
-        app.dataDir = storage.data().toString();
-        app.credentialProtectedDataDir = app.dataDir;
-        app.deviceProtectedDataDir = storage.deviceData().toString();
+        placeData(app);
         app.nativeLibraryDir = storage.data().resolve("lib").toString();
         app.metaData = parsed.mAppMetaData;
     }
@@ -50,6 +50,13 @@ public final class Manifest {
                 .flatMap(activity -> activity.intents.stream())
                 .anyMatch(filter -> filter.hasCategory(Intent.CATEGORY_LAUNCHER));
         return launchable ? Optional.empty() : Optional.of("it has no launcher activity");
+    }
+
+    /** Points the app at the folders that a wipe empties. */
+    void placeData(ApplicationInfo app) {
+        app.dataDir = storage.data().toString();
+        app.credentialProtectedDataDir = app.dataDir;
+        app.deviceProtectedDataDir = storage.deviceData().toString();
     }
 
     PackageParser.Package parsed() {

@@ -39,7 +39,9 @@ public final class Packages extends IPackageManager.Default {
         ShadowPackageManager installer = Shadow.extract(installed);
         installer.addPackageInternal(manifest.parsed());
         PackageInfo app = installer.getInternalMutablePackageInfo(manifest.packageName());
-        app.applicationInfo.dataDir = manifest.application().dataDir;
+        // Installing gives the app temporary folders of Robolectric's, in the manifest's own record too.
+        manifest.placeData(manifest.application());
+        manifest.placeData(app.applicationInfo);
         app.signatures = new Signature[] {new Signature(new byte[] {0})};
         Stream.of(
                         PackageManager.FEATURE_TOUCHSCREEN,
