@@ -15,6 +15,9 @@ import showrunner.cli.play.DemoCommand;
 import showrunner.cli.play.RejudgeCommand;
 import showrunner.cli.play.ReplayCommand;
 import showrunner.cli.play.RunCommand;
+import showrunner.cli.review.FindingsCommand;
+import showrunner.cli.review.ReviewCommand;
+import showrunner.cli.review.RunsCommand;
 import showrunner.cli.scenario.ScenarioCommand;
 
 /** The entry point. */
@@ -31,6 +34,9 @@ import showrunner.cli.scenario.ScenarioCommand;
             RunCommand.class,
             ReplayCommand.class,
             RejudgeCommand.class,
+            ReviewCommand.class,
+            FindingsCommand.class,
+            RunsCommand.class,
             ScenarioCommand.class,
             KgCommand.class,
             MapCommand.class

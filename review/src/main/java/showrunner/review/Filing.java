@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import showrunner.reports.Workspace;
 import showrunner.reports.finding.Dossier;
+import showrunner.reports.finding.Finding;
 import showrunner.reports.storage.BadRequestException;
 import showrunner.reports.storage.Json;
 import showrunner.reports.storage.Turns;
@@ -36,7 +37,7 @@ public record Filing(Workspace workspace, TrackerAccess access) {
         String tracker = preview(id, target, labels).target();
         return new Turns(workspace.root().resolve(".filing.lock"))
                 .take(() -> linked(id, target).orElseGet(() -> {
-                    refuseIfDismissed(dossier);
+                    refuseIfDismissed(id);
                     FiledIssue issue = filer(target).file(FindingDraft.of(dossier, labels));
                     var link = new Decision.Filed(tracker, issue.source(), issue.url());
                     workspace.findings().decide(id, link, author);
@@ -44,10 +45,12 @@ public record Filing(Workspace workspace, TrackerAccess access) {
                 }));
     }
 
-    private static void refuseIfDismissed(Dossier dossier) {
-        if (!dossier.finding().status().listed()) {
-            throw new BadRequestException(dossier.finding().id() + " is marked "
-                    + Json.word(dossier.finding().status()) + ", so it was not filed. Accept it first.");
+    /** What was rejected, is a duplicate or is fixed is not filed. */
+    public void refuseIfDismissed(String id) {
+        Finding finding = workspace.findings().get(id);
+        if (!finding.status().listed()) {
+            throw new BadRequestException(finding.id() + " is marked " + Json.word(finding.status())
+                    + ", so it was not filed. Accept it first.");
         }
     }
 

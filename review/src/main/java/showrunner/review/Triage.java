@@ -33,8 +33,13 @@ public record Triage(Workspace workspace, String author) {
 
     /** @param original the id of another finding, or an issue such as "#12", "APP-7" or its address */
     public Verdict duplicate(String id, String original) {
+        return decide(id, new Decision.Duplicate(original(id, original)));
+    }
+
+    /** The whole name of what that finding would be a duplicate of. */
+    public String original(String id, String original) {
         if (ISSUE.matcher(original.strip()).matches()) {
-            return decide(id, new Decision.Duplicate(bounded(original)));
+            return bounded(original);
         }
         Finding first = workspace.findings().get(original);
         if (first.id().equals(workspace.findings().get(id).id())) {
@@ -44,7 +49,11 @@ public record Triage(Workspace workspace, String author) {
         if (first.status() == Finding.Status.DUPLICATE) {
             throw new BadRequestException(first.id() + " is itself a duplicate. Name the finding that it repeats.");
         }
-        return decide(id, new Decision.Duplicate(first.id()));
+        return first.id();
+    }
+
+    public Verdict fixed(String id) {
+        return decide(id, new Decision.Fixed());
     }
 
     /** Stores only what differs, so that two people who edit different parts both get their way. */
@@ -86,13 +95,12 @@ public record Triage(Workspace workspace, String author) {
                 .add(Subject.named(bounded(oracleId), bounded(text)), new Decision.Mute(muted), author);
     }
 
-    /** Takes back the latest verdict on a finding, and returns that one. */
-    public Verdict undoLatest(String id) {
+    /** The latest verdict on a finding that can be undone. */
+    public Verdict latest(String id) {
         Dossier dossier = workspace.findings().dossier(id);
-        return undo(dossier.standing()
+        return dossier.standing()
                 .undoable()
-                .orElseThrow(() -> new BadRequestException(dossier.finding().id() + " has no verdict to undo."))
-                .id());
+                .orElseThrow(() -> new BadRequestException(dossier.finding().id() + " has no verdict to undo."));
     }
 
     /** Takes back that very verdict, whatever another tab has added since, and returns it. */

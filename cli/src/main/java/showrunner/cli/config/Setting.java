@@ -35,6 +35,8 @@ public enum Setting {
     MAX_TOKENS(Shape.WHOLE),
     MAX_COST(Shape.NUMBER),
     PRICES(Shape.MAP),
+    AUTHOR(Shape.TEXT),
+    TRACKER(Shape.TEXT),
     NEO4J(Shape.TEXT),
     NEO4J_USER(Shape.TEXT);
 

@@ -11,6 +11,7 @@ import showrunner.cli.CommonOptions;
 import showrunner.cli.graph.GraphOptions;
 import showrunner.reports.RunSummary;
 import showrunner.reports.text.Outcome;
+import showrunner.review.Teaching;
 
 /** A command that makes a run with the agents: its flags become {@link Options}, and Ctrl-C ends it in good order. */
 public abstract class JudgingCommand implements Callable<Integer> {
@@ -38,7 +39,8 @@ public abstract class JudgingCommand implements Callable<Integer> {
     protected final Options agents(Path workspace) {
         var options = Wiring.reporting(workspace, common)
                 .budget(models.budget(common))
-                .graph(embedder -> graph.open(common, embedder));
+                .graph(embedder -> graph.open(common, embedder))
+                .preparing(Teaching::apply);
         models.planner(common).ifPresent(settings -> options.model(Agent.PLANNER, settings));
         models.player(common).ifPresent(settings -> options.model(Agent.PLAYER, settings));
         models.detector(common).ifPresent(settings -> options.model(Agent.DETECTOR, settings));

@@ -1,7 +1,11 @@
 package showrunner.reports.export;
 
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import showrunner.reports.storage.StorageException;
 
 /**
  * A file for another tool.
@@ -11,6 +15,19 @@ import java.util.List;
 public record Export(String fileName, String mimeType, byte[] bytes, List<String> notes) {
     static Export text(String fileName, String mimeType, String text, List<String> notes) {
         return new Export(fileName, mimeType + "; charset=utf-8", text.getBytes(StandardCharsets.UTF_8), notes);
+    }
+
+    /** Writes through whatever is there, since the person may have named a link or a pipe. */
+    public void saveAs(Path file) {
+        try {
+            Path folder = file.toAbsolutePath().resolveSibling("");
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            Files.write(file, bytes);
+        } catch (IOException e) {
+            throw new StorageException("write", file, e);
+        }
     }
 
     /** The content, unless this is a picture. */

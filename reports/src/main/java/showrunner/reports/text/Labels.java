@@ -5,6 +5,7 @@ import showrunner.reports.finding.Finding;
 import showrunner.reports.finding.Resemblance;
 import showrunner.reports.journal.Event;
 import showrunner.reports.storage.Json;
+import showrunner.reports.verdict.Decision;
 
 /** What reports call things, so that they all agree. */
 public final class Labels {
@@ -39,6 +40,23 @@ public final class Labels {
     /** What goes before the name of a similar issue. */
     public static String relation(Resemblance issue) {
         return issue.closed() ? "Possible regression of" : "Resembles";
+    }
+
+    /** Such as "rejected: it is meant so". */
+    public static String decision(Decision decision) {
+        if (decision instanceof Decision.Reject reject) {
+            return "rejected: " + reject.reason();
+        }
+        if (decision instanceof Decision.Duplicate duplicate) {
+            return "marked as a duplicate of " + duplicate.of();
+        }
+        if (decision instanceof Decision.Filed filed) {
+            return "filed as " + filed.url();
+        }
+        if (decision instanceof Decision.Fixed) {
+            return "marked as fixed";
+        }
+        return decision instanceof Decision.Accept ? "accepted" : "edited";
     }
 
     /** An event on one line. */

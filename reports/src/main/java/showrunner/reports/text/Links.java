@@ -1,5 +1,8 @@
 package showrunner.reports.text;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,6 +25,13 @@ public final class Links {
         return github.matches()
                 ? Optional.of("https://github.com/" + github.group(1) + "/issues/" + github.group(2))
                 : Optional.empty();
+    }
+
+    /** The pages of those reports that have one, by report. */
+    public static Map<String, String> ofSources(List<String> sources) {
+        Map<String, String> links = new HashMap<>();
+        sources.forEach(source -> ofSource(source).ifPresent(url -> links.put(source, url)));
+        return links;
     }
 
     public static Optional<String> of(Resemblance issue) {

@@ -58,8 +58,12 @@ final class Guard {
         }
     }
 
+    boolean isLoopback() {
+        return LOOPBACK.matcher(host).matches();
+    }
+
     private boolean isOurs(String name) {
-        Pattern allowed = LOOPBACK.matcher(host).matches() ? LOOPBACK : ADDRESS;
+        Pattern allowed = isLoopback() ? LOOPBACK : ADDRESS;
         return name.equalsIgnoreCase(host) || allowed.matcher(name).matches();
     }
 

@@ -5,6 +5,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,6 +19,7 @@ import showrunner.reports.finding.Finding;
 import showrunner.reports.finding.FindingJson;
 import showrunner.reports.storage.BadRequestException;
 import showrunner.reports.storage.Json;
+import showrunner.reports.text.Links;
 import showrunner.reports.verdict.Ledger;
 import showrunner.review.InboxQuery;
 
@@ -102,6 +104,13 @@ record InboxRoutes(Workspace workspace) {
                 .filter(oracle -> ledger.standing(oracle).muted())
                 .toList();
         ObjectNode detail = FindingJson.of(dossier);
+        Map<String, String> links = new HashMap<>();
+        finding.oracles().forEach(oracle -> links.putAll(Links.ofSources(oracle.sources())));
+        finding.similar().forEach(issue -> Links.of(issue).ifPresent(url -> links.put(issue.source(), url)));
+        dossier.standing()
+                .links()
+                .forEach(filed -> Links.web(filed.url()).ifPresent(url -> links.put(filed.key(), url)));
+        detail.set("links", Json.tree(links));
         detail.set("shots", Json.tree(finding.shots()));
         detail.set("mutedOracles", Json.tree(muted));
         return detail.put("runKept", workspace.runs().stream().anyMatch(run -> run.endsWith(finding.run())));

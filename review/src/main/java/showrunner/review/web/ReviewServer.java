@@ -64,6 +64,11 @@ public final class ReviewServer implements AutoCloseable {
         return URI.create("http://" + bracketed + ":" + server.port() + "/?token=" + guard.token());
     }
 
+    /** Whether only this machine can reach it. */
+    public boolean isPrivate() {
+        return guard.isLoopback();
+    }
+
     @Override
     public void close() {
         server.stop();

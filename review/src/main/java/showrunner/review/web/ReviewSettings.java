@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import showrunner.graph.KnowledgeGraph;
+import showrunner.reports.storage.BadRequestException;
 import showrunner.trackers.TrackerAccess;
 
 /**
@@ -22,4 +23,10 @@ public record ReviewSettings(
         String tracker,
         TrackerAccess access,
         Set<String> secrets,
-        Supplier<Optional<KnowledgeGraph>> graph) {}
+        Supplier<Optional<KnowledgeGraph>> graph) {
+    public ReviewSettings {
+        if (port < 0 || port > 65_535) {
+            throw new BadRequestException("a port lies between 0 and 65535, and " + port + " does not.");
+        }
+    }
+}

@@ -36,6 +36,7 @@ record VerdictRoutes(Triage triage, Filing filing) {
                 routes,
                 "/api/findings/{id}/edit",
                 request -> triage.edit(id(request), body(request, Decision.Edit.class)));
+        post(routes, "/api/findings/{id}/fixed", request -> triage.fixed(id(request)));
         post(routes, "/api/verdicts/{id}/undo", request -> triage.undo(id(request)));
         post(routes, "/api/mute", request -> {
             Muting muting = body(request, Muting.class);

@@ -1,0 +1,115 @@
+package showrunner.cli.review;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import showrunner.cli.CommonOptions;
+import showrunner.cli.ExitCode;
+import showrunner.cli.Terminal;
+import showrunner.cli.UsageException;
+import showrunner.cli.config.Setting;
+import showrunner.reports.Workspace;
+import showrunner.reports.text.Plain;
+import showrunner.review.Filing;
+import showrunner.trackers.FiledIssue;
+import showrunner.trackers.Preview;
+import showrunner.trackers.TrackerAccess;
+
+@Command(name = "file", description = "File a finding to a tracker, unless it is there already.")
+final class FileCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "ID", description = "A finding's id, or the start of it.")
+    private String id = "";
+
+    @Option(
+            names = "--to",
+            paramLabel = "TRACKER",
+            description = "github:OWNER/REPO, gitlab:GROUP/PROJECT, bugzilla:https://HOST/PRODUCT or "
+                    + "jira:https://HOST/KEY. Default: the setting \"tracker\".")
+    private @Nullable String to;
+
+    @Option(names = "--label", paramLabel = "LABEL", description = "A label for the issue. May be repeated.")
+    private List<String> labels = new ArrayList<>();
+
+    @Option(
+            names = {"--dry-run", "--preview"},
+            description = "Print what would be sent, and send nothing.")
+    private boolean dryRun;
+
+    @Option(
+            names = {"-y", "--yes"},
+            description = "Do not ask after the preview. Only a terminal is asked.")
+    private boolean yes;
+
+    @Mixin
+    private final AuthorOption author = new AuthorOption();
+
+    @Mixin
+    private final CommonOptions common = new CommonOptions();
+
+    @Override
+    public Integer call() throws IOException {
+        String target = Optional.ofNullable(to)
+                .or(() -> common.configuration().text(Setting.TRACKER))
+                .orElseThrow(() -> new UsageException("name the tracker, as in --to github:OWNER/REPO."));
+        var filing = new Filing(
+                Workspace.look(common.workspaceFolder()),
+                TrackerAccess.of(common.terminal().environment()));
+        Preview preview = filing.preview(id, target, labels);
+        if (dryRun) {
+            print(preview, text(preview));
+            return ExitCode.DONE;
+        }
+        if (filing.linked(id, target).isEmpty()) {
+            filing.refuseIfDismissed(id);
+            common.note(text(preview));
+            if (!confirmed(preview)) {
+                throw new UsageException("nothing was filed.");
+            }
+        }
+        FiledIssue issue = filing.file(id, target, labels, author.name());
+        issue.notes().stream()
+                .filter(note -> !preview.notes().contains(note))
+                .forEach(note -> common.note(Plain.line(note)));
+        print(issue, Plain.line((issue.created() ? "Filed as " : "Already filed as ") + issue.url()));
+        return ExitCode.DONE;
+    }
+
+    private boolean confirmed(Preview preview) throws IOException {
+        Terminal terminal = common.terminal();
+        if (yes || !terminal.live()) {
+            return true;
+        }
+        terminal.err().printf("File this to %s? [y/N] ", preview.target()).flush();
+        String answer = new BufferedReader(new InputStreamReader(terminal.in(), StandardCharsets.UTF_8)).readLine();
+        return answer != null && answer.strip().matches("(?i)y|yes");
+    }
+
+    private void print(Object document, String text) {
+        if (common.json()) {
+            common.printJson(document);
+        } else {
+            common.terminal().out().println(text);
+        }
+    }
+
+    private static String text(Preview preview) {
+        List<String> lines = new ArrayList<>();
+        lines.add("To: " + preview.target() + ", in " + preview.markup());
+        lines.add("Title: " + preview.title());
+        if (!preview.attachments().isEmpty()) {
+            lines.add("Attached: " + String.join(", ", preview.attachments()));
+        }
+        lines.addAll(preview.notes());
+        return Plain.printable(String.join("\n", lines) + "\n\n" + preview.body() + "\n");
+    }
+}

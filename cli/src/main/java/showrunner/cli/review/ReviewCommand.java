@@ -1,0 +1,84 @@
+package showrunner.cli.review;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import showrunner.cli.CommonOptions;
+import showrunner.cli.ExitCode;
+import showrunner.cli.config.Setting;
+import showrunner.cli.graph.GraphOptions;
+import showrunner.reports.Workspace;
+import showrunner.review.web.ReviewServer;
+import showrunner.review.web.ReviewSettings;
+import showrunner.scenarios.Embedder;
+import showrunner.scenarios.MiniLmEmbedder;
+import showrunner.trackers.TrackerAccess;
+
+/** Triage in a browser. */
+@Command(name = "review", description = "Review findings, runs, the graph and the app map in a browser.")
+public final class ReviewCommand implements Callable<Integer> {
+    @Option(names = "--port", paramLabel = "N", description = "Default: any that is free.")
+    private int port;
+
+    @Option(names = "--host", paramLabel = "ADDRESS", description = "Default: 127.0.0.1, for this machine alone.")
+    private String host = "127.0.0.1";
+
+    @Option(names = "--no-open", description = "Only print the address.")
+    private boolean noOpen;
+
+    @Mixin
+    private final AuthorOption author = new AuthorOption();
+
+    @Mixin
+    private final GraphOptions graphOptions = new GraphOptions();
+
+    @Mixin
+    private final CommonOptions common = new CommonOptions();
+
+    /** Serves until the process is stopped or the thread interrupted. */
+    @Override
+    public Integer call() {
+        Workspace workspace = Workspace.look(common.workspaceFolder());
+        try (var embedder = new MiniLmEmbedder();
+                ReviewServer server = ReviewServer.start(workspace, settings(embedder))) {
+            workspace.problems().forEach(common::note);
+            announce(server);
+            Thread.currentThread().join();
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+        return ExitCode.DONE;
+    }
+
+    private ReviewSettings settings(Embedder embedder) {
+        return new ReviewSettings(
+                host,
+                port,
+                author.name(),
+                common.configuration().text(Setting.TRACKER).orElse(""),
+                TrackerAccess.of(common.terminal().environment()),
+                Set.copyOf(common.configuration().list(Setting.SECRETS)),
+                () -> graphOptions.available(common)
+                        ? Optional.of(graphOptions.open(common, embedder))
+                        : Optional.empty());
+    }
+
+    private void announce(ReviewServer server) {
+        common.note("Reviewing " + common.workspaceFolder() + ". Ctrl-C stops.");
+        if (!server.isPrivate()) {
+            common.note("Other machines can reach this page, and its traffic is not encrypted.");
+        }
+        if (common.json()) {
+            common.printJson(Map.of("url", server.address().toString()));
+        } else {
+            common.terminal().out().println(server.address());
+        }
+        if (!noOpen && common.terminal().live() && !DesktopBrowser.open(server.address())) {
+            common.note("No browser could be started. Open that address in one.");
+        }
+    }
+}

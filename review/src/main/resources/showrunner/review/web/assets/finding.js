@@ -1,0 +1,149 @@
+// One finding: its evidence, and what a reviewer can do about it.
+import { address, download } from "./api.js";
+import { complain } from "./dialog.js";
+import { badge, button, h, sources } from "./dom.js";
+import { file } from "./filing.js";
+import { href } from "./route.js";
+import { filmstrip } from "./shot.js";
+import { accept, edit, markDuplicate, markFixed, mute, reject, undo } from "./verdicts.js";
+import { KINDS, count, decided, percent, when } from "./words.js";
+
+const EXPORTS = {
+  markdown: "Markdown report",
+  gif: "Captioned GIF",
+  maestro: "Maestro flow",
+  appium: "Appium JUnit test",
+  json: "JSON",
+};
+
+/** @param others gives the findings that are listed beside it */
+export function findingView(finding, others) {
+  const locate = (picture) => address(`/pictures/findings/${finding.id}/${picture}`);
+  const film = finding.shots.length > 0 ? filmstrip(finding.shots, locate) : null;
+  const keys = {
+    a: () => finding.status === "accepted" || accept(finding),
+    r: () => reject(finding),
+    d: () => markDuplicate(finding, others()),
+    x: () => finding.status === "fixed" || markFixed(finding),
+    e: () => edit(finding),
+    f: () => file(finding),
+    p: () => film?.play(),
+    ",": () => film?.step(-1),
+    ".": () => film?.step(1),
+  };
+  const body = h("div.evidence", {}, heading(finding), film?.element, story(finding));
+  return { element: h("article.finding", { "data-id": finding.id }, toolbar(finding, keys), body), keys };
+}
+
+function toolbar(finding, keys) {
+  const act = (label, shortcut, more) => button(label, keys[shortcut], { shortcut, ...more });
+  const formats = Object.entries(EXPORTS).map(([format, label]) =>
+    button(label, () => {
+      menu.open = false;
+      download(`/api/findings/${finding.id}/export/${format}`).catch(complain);
+    }),
+  );
+  const menu = h(
+    "details.menu",
+    { onkeydown: (event) => event.key === "Escape" && (menu.open = false) },
+    h("summary", {}, "Export"),
+    h("div.card", {}, formats),
+  );
+  return h(
+    "div.toolbar",
+    { role: "group", "aria-label": "Verdict" },
+    act("Accept", "a", { tone: "primary", disabled: finding.status === "accepted" }),
+    act("Reject", "r"),
+    act("Duplicate", "d"),
+    act("Fixed", "x", { disabled: finding.status === "fixed" }),
+    h("span.spacer", {}),
+    act("Edit", "e"),
+    act("File", "f"),
+    menu,
+  );
+}
+
+function heading(finding) {
+  const relapse = finding.regression
+    ? badge("regression", "bad")
+    : finding.possibleRegression && badge("possible regression", "warn");
+  const badges = [badge(KINDS[finding.kind], finding.kind), badge(finding.severity), badge(finding.status), relapse];
+  return h(
+    "header",
+    {},
+    h("a.back", { href: href({ id: "" }) }, "All findings"),
+    h("p.badges", {}, badges, h("code.faint", {}, finding.id)),
+    h("h2", {}, finding.summary),
+    h(
+      "dl.contrast",
+      {},
+      finding.expected && h("div.expected", {}, h("dt", {}, "Expected"), h("dd", {}, finding.expected)),
+      finding.actual && h("div.actual", {}, h("dt", {}, "Actual"), h("dd", {}, finding.actual)),
+    ),
+  );
+}
+
+function story(finding) {
+  const list = (name, items, item) => items.length > 0 && h(name, {}, items.map((one) => h("li", {}, item(one))));
+  const part = (title, content) => content && h("section", {}, h("h3.label", {}, title), content);
+  const code = (title, text) => text && h("details", {}, h("summary", {}, title), h("pre", { tabindex: 0 }, text));
+  return h(
+    "div.story",
+    {},
+    part("Given", list("ul.steps", finding.preconditions, String)),
+    part("Steps to reproduce", list("ol.steps", finding.steps, String)),
+    part("History", list("ul.citations.history", finding.verdicts, (verdict) => past(verdict, finding))),
+    part("Judged against", list("ul.citations", finding.oracles, (cited) => oracle(cited, finding))),
+    part("Similar issues", list("ul.citations", finding.similar, (issue) => similar(issue, finding))),
+    code("Stack trace", finding.crash),
+    code("Log", finding.log.join("\n")),
+    facts(finding),
+  );
+}
+
+function past({ id, author, at, decision }, finding) {
+  const filed = decision.type === "filed";
+  const remark = decision.reason ?? decision.of;
+  return [
+    h(
+      "span",
+      {},
+      h("b", {}, author),
+      ` ${decided(decision)} `,
+      remark && [h("q", {}, remark), " "],
+      filed && [sources([decision.key], finding.links), " "],
+      h("time.faint", { datetime: at }, when(at)),
+    ),
+    !filed && button("Undo", () => undo(id), { key: id, tone: "small" }),
+  ];
+}
+
+function oracle(cited, finding) {
+  const muted = finding.mutedOracles.includes(cited.id);
+  return [
+    h("span", {}, h(muted ? "s" : "q", {}, cited.text), " ", sources(cited.sources, finding.links)),
+    button(muted ? "Unmute" : "Mute", () => mute(cited, !muted), { key: cited.id, tone: "small" }),
+  ];
+}
+
+function similar(issue, finding) {
+  return [
+    h("span", {}, issue.title, " ", sources([issue.source], finding.links)),
+    issue.closed ? badge("closed", "warn") : badge("open"),
+  ];
+}
+
+function facts(finding) {
+  const report = `${address(`/runs/${finding.run}/report`)}#action-${finding.play}-${finding.action}`;
+  const run = finding.runKept && h("a", { href: report, target: "_blank" }, `Report of run ${finding.run}`);
+  const rows = [
+    ["Confidence", `${percent(finding.confidence)}, ${finding.confirmed ? "seen again on replay" : "not confirmed"}`],
+    ["Scenario", finding.scenario],
+    ["Screen", finding.screenName],
+    ["App", `${finding.app} ${finding.appVersion}`.trim()],
+    ["Device", finding.device],
+    ["Seen", `in ${count(finding.runs, "run")}, first on ${when(finding.firstSeen)}`],
+    ["Evidence", run],
+  ];
+  return h("dl.facts", {}, rows.map(([name, value]) => value && [h("dt", {}, name), h("dd", {}, value)]));
+}
