@@ -36,6 +36,8 @@
     <showrunner.home>${maven.multiModuleProjectDirectory}/target/home</showrunner.home>
     <!-- Tests tagged "programs" need adb, Appium or Chromium; the profile of that name runs them. -->
     <excluded.tags>programs</excluded.tags>
+    <!-- When the archives and their lists of licences are made. -Darchives.skip leaves them out. -->
+    <archives.phase>package</archives.phase>
     <langchain4j.version>1.11.0</langchain4j.version>
     <langchain4j.beta.version>1.11.0-beta19</langchain4j.beta.version>
     <selenium.version>4.53.0</selenium.version>
@@ -146,6 +148,26 @@
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.6.4</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>license-maven-plugin</artifactId>
+          <version>2.7.0</version>
+          <executions>
+            <execution>
+              <phase>${archives.phase}</phase>
+              <goals>
+                <goal>add-third-party</goal>
+              </goals>
+              <configuration>
+                <excludedGroups>showrunner</excludedGroups>
+                <excludedScopes>test,provided</excludedScopes>
+                <outputDirectory>${maven.multiModuleProjectDirectory}/target/licences</outputDirectory>
+                <thirdPartyFilename>${project.artifactId}.txt</thirdPartyFilename>
+                <force>true</force>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
@@ -273,6 +295,17 @@
       <properties>
         <!-- -Dformat.goal=apply formats the sources instead of refusing them. -->
         <format.goal>check</format.goal>
+      </properties>
+    </profile>
+    <profile>
+      <id>no-archives</id>
+      <activation>
+        <property>
+          <name>archives.skip</name>
+        </property>
+      </activation>
+      <properties>
+        <archives.phase>none</archives.phase>
       </properties>
     </profile>
     <profile>

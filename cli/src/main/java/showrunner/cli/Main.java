@@ -39,7 +39,8 @@ import showrunner.cli.scenario.ScenarioCommand;
             RunsCommand.class,
             ScenarioCommand.class,
             KgCommand.class,
-            MapCommand.class
+            MapCommand.class,
+            CompletionCommand.class
         })
 public final class Main {
     private final Terminal terminal;
@@ -52,6 +53,9 @@ public final class Main {
     }
 
     public static void main(String[] arguments) {
+        // Or picocli searches every jar for Groovy, and loads java.sql.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java.sql.*");
         System.exit(execute(Terminal.system(), arguments));
     }
 
