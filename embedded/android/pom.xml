@@ -86,6 +86,22 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <excludeArtifactIds>nativeruntime-dist-compat</excludeArtifactIds>
+              <outputDirectory>${showrunner.home}/embedded/android</outputDirectory>
+            </configuration>
+          </execution>
+          <!-- Of that jar, Android 15 uses only the fonts that fonts.xml lists. -->
+          <execution>
+            <id>fonts</id>
+            <phase>package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>nativeruntime-dist-compat</includeArtifactIds>
+              <includes>fonts/*.xml,fonts/*.?tf,fonts/NotoSansCJK-Regular.ttc</includes>
+              <excludes>fonts/Lato*,fonts/Nanum*,fonts/DroidSansFallback*</excludes>
+              <markersDirectory>${showrunner.home}/../unpacked</markersDirectory>
               <outputDirectory>${showrunner.home}/embedded/android</outputDirectory>
             </configuration>
           </execution>

@@ -38,7 +38,6 @@ public final class EmbeddedDevice implements Device {
         this.children = children;
         this.notes = notes;
         android = children.startAndroid();
-        children.convertCode();
         var ready = expect(Reply.Ready.class, android.receive());
         info = new DeviceInfo("embedded (API 35)", ready.app(), ready.version(), true);
     }

@@ -1,5 +1,7 @@
 package showrunner.embedded.android.app;
 
+import showrunner.embedded.android.dex.AppCode;
+
 import java.io.IOException;
 import java.net.MalformedURLException;
 import java.net.URL;
@@ -60,7 +62,8 @@ final class AppClassLoader extends URLClassLoader {
                 return defineClass(name, own.get(), 0, own.get().length);
             }
             if (platform || OPTIONAL.stream().anyMatch(name::startsWith)) {
-                return getParent().loadClass(name);
+                Cryptography.provideFor(name);
+return getParent().loadClass(name);
             }
             throw new ClassNotFoundException(name);
         }

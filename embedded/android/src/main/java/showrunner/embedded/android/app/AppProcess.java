@@ -1,5 +1,7 @@
 package showrunner.embedded.android.app;
 
+import showrunner.embedded.android.dex.AppCode;
+
 import android.os.Looper;
 import java.io.IOException;
 import java.io.UncheckedIOException;

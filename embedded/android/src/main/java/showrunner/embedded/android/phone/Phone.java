@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import showrunner.embedded.android.Parent;
-import showrunner.embedded.android.app.AppCode;
+import showrunner.embedded.android.dex.AppCode;
 import showrunner.embedded.android.app.AppLog;
 import showrunner.embedded.android.app.AppProcess;
 import showrunner.embedded.android.app.Events;
@@ -34,15 +34,16 @@ final class Phone {
     private final Storage storage;
     private final Permissions permissions;
     private final BackgroundThreads background;
-    private @Nullable AppCode code;
+    private final AppCode code;
     private volatile @Nullable RunningApp app;
     private Conditions conditions = Conditions.USUAL;
     private long timeOfDay;
     private volatile String toast = "";
 
-    Phone(Parent parent, Manifest manifest, Storage storage, BackgroundThreads background) {
+    Phone(Parent parent, Manifest manifest, AppCode code, Storage storage, BackgroundThreads background) {
         this.parent = parent;
         this.manifest = manifest;
+this.code = code;
         this.storage = storage;
         this.background = background;
         permissions = new Permissions(manifest);
@@ -87,7 +88,7 @@ final class Phone {
         var clock = new VirtualClock(Math.max(timeOfDay, System.currentTimeMillis()));
         storage.mount();
         AppLog.install(events, errors);
-        var process = new AppProcess(code(), parent.apk(), parent.threads(), clock, events);
+        var process = new AppProcess(code, parent.apk(), parent.threads(), clock, events);
         app = new RunningApp(process, manifest, permissions, conditions, background, this::record);
         use(RunningApp::start);
     }
@@ -160,15 +161,4 @@ final class Phone {
         }
     }
 
-    /** Opened late, because it is converted while the framework starts. */
-    private AppCode code() {
-        try {
-            if (code == null) {
-                code = new AppCode(parent.scratch().resolve("code.jar"));
-            }
-            return code;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
 }

@@ -1,5 +1,10 @@
 package showrunner.embedded.android.phone;
 
+import showrunner.embedded.android.dex.AppCode;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.ExecutionException;
+
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import showrunner.embedded.android.Parent;
@@ -32,12 +37,15 @@ public final class Switchboard {
     }
 
     private void run() {
-        Boot.once(parent.framework());
+        var reading = new FutureTask<>(() -> new AppCode(parent.apk(), parent.scratch().resolve("classes")));
+new Thread(parent.threads().getParent(), reading, "dex").start();
+Boot.once(parent.framework());
         var storage = new Storage(parent.scratch());
         Manifest manifest = Boot.asSystem(() -> install(storage));
         var background = new BackgroundThreads(parent.threads());
-        var phone = new Phone(parent, manifest, storage, background);
-        var watchdog = new Watchdog(phone, background, anr -> {
+        AppCode code = await(reading);
+var phone = new Phone(parent, manifest, code, storage, background);
+        var watchdog = new Watchdog(phone, code, background, anr -> {
             send(new Reply.Failed(Reply.Cause.STUCK, anr));
             Runtime.getRuntime().halt(1);
         });
@@ -79,6 +87,11 @@ public final class Switchboard {
         });
         return manifest;
     }
+
+    private static AppCode await(Future<AppCode> reading) {
+try { return reading.get(); } catch (ExecutionException | InterruptedException e) {
+ if (e.getCause() instanceof IOException damage) { throw new Refusal(Reply.Cause.DAMAGED, String.valueOf(damage.getMessage())); }
+ throw new Refusal(Reply.Cause.DEVICE, "its code could not be read (" + e.getMessage() + ")"); } }
 
     private static void refuseIfWorn() {
         if (isFull()) {

@@ -1,5 +1,7 @@
 package showrunner.embedded.android.phone;
 
+import showrunner.embedded.android.dex.AppCode;
+
 import android.os.Looper;
 import java.lang.management.ClassLoadingMXBean;
 import java.lang.management.ManagementFactory;
@@ -26,12 +28,14 @@ final class Watchdog implements Runnable {
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private final ClassLoadingMXBean classes = ManagementFactory.getClassLoadingMXBean();
     private final Phone phone;
+private final AppCode code;
     private final BackgroundThreads background;
     private final Consumer<String> stuck;
 
     /** @param stuck given the ANR if the main thread cannot be got back */
-    Watchdog(Phone phone, BackgroundThreads background, Consumer<String> stuck) {
+    Watchdog(Phone phone, AppCode code, BackgroundThreads background, Consumer<String> stuck) {
         this.phone = phone;
+this.code = code;
         this.background = background;
         this.stuck = stuck;
     }
@@ -59,7 +63,7 @@ final class Watchdog implements Runnable {
                 unwind(app, turn, describe());
                 return;
             }
-            if (classes.getTotalLoadedClassCount() != loaded) {
+            if (classes.getTotalLoadedClassCount() != loaded || code.isConverting()) {
                 loaded = classes.getTotalLoadedClassCount();
                 workBefore = workMillis();
             }

@@ -1,5 +1,7 @@
 package showrunner.embedded.android.sandbox;
 
+import java.io.File;
+import java.util.Set;
 import java.io.IOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
@@ -19,7 +21,7 @@ import org.robolectric.internal.bytecode.Interceptors;
 import org.robolectric.internal.bytecode.Sandbox;
 import org.robolectric.internal.bytecode.ShadowProviders;
 import org.robolectric.internal.bytecode.ShadowWrangler;
-import org.robolectric.internal.bytecode.UrlResourceProvider;
+import org.robolectric.util.PerfStatsCollector;
 import showrunner.embedded.android.AppThreadGroup;
 import showrunner.embedded.android.Inbox;
 import showrunner.embedded.android.Parent;
@@ -30,13 +32,17 @@ import showrunner.embedded.android.time.TimeOfDay;
 public record Framework(ClassLoader classLoader, Path jar) {
     public static final int API_LEVEL = 35;
 
+private static final Class<?>[] PATCHES = {PatchedActivityThread.class};
+
     public static Framework load() throws IOException, URISyntaxException {
         URL properties = Objects.requireNonNull(Framework.class.getResource("/build.prop"), "no Android jar");
         URL jar = ((JarURLConnection) properties.openConnection()).getJarFileURL();
 
-        var shadows = new ShadowProviders(ServiceLoader.load(ShadowProvider.class).stream()
-                .map(ServiceLoader.Provider::get)
-                .toList());
+        PerfStatsCollector.getInstance().setEnabled(false);
+// The build unpacks them there. Left in their jar, they would be unpacked again at each start.
+System.setProperty("robolectric.nativeruntime.fontdir", Path.of(jar.toURI()).resolveSibling("fonts") + File.separator);
+List<ShadowProvider> providers = ServiceLoader.load(ShadowProvider.class).stream() .map(ServiceLoader.Provider::get) .toList();
+var shadows = new ShadowProviders(providers);
         Interceptors interceptors = interceptors();
 
         var configuration = InstrumentationConfiguration.newBuilder();
@@ -45,13 +51,13 @@ public record Framework(ClassLoader classLoader, Path jar) {
         configuration.doNotAcquirePackage(Framework.class.getPackageName() + ".");
         List.of(Parent.class, Inbox.class, AppThreadGroup.class).forEach(configuration::doNotAcquireClass);
 
-        var sandbox = new Sandbox(configuration.build(), new UrlResourceProvider(jar), new ClassInstrumentor());
-        var shadowMap = shadows.getBaseShadowMap()
-                .newBuilder()
-                .addShadowClasses(PatchedActivityThread.class)
-                .build();
+        var shadowMap = shadows.getBaseShadowMap().newBuilder().addShadowClasses(PATCHES).build();
+var realCode = new RealCode();
+Set<String> shadowed = realCode.stillShadowed(providers, PATCHES);
+var classes = new DirectCalls(jar, name -> shadowed.contains(RealCode.dotted(name)));
+var sandbox = new Sandbox(configuration.build(), classes, new ClassInstrumentor());
         sandbox.replaceShadowMap(shadowMap);
-        sandbox.configure(new ShadowWrangler(shadowMap, new RealCode(), interceptors, List.of()), interceptors);
+        sandbox.configure(new ShadowWrangler(shadowMap, realCode, interceptors, List.of()), interceptors);
         return new Framework(sandbox.getRobolectricClassLoader(), Path.of(jar.toURI()));
     }
 
