@@ -6,10 +6,18 @@ import showrunner.scenarios.Step;
 
 /** How small and how large a scenario may be. */
 final class Limits {
-    private static final int MOST_STEPS = 1000;
+    static final int MOST_STEPS = 1000;
     private static final int LONGEST_STEP = 10_000;
 
+    private static final int MOST_LINES = 50_000;
+
     private Limits() {}
+
+    static void checkLines(String text, String origin) {
+        if (text.lines().count() > MOST_LINES) {
+            throw new BadScenarioException(origin, MOST_LINES + 1, "more than the limit of " + MOST_LINES + " lines");
+        }
+    }
 
     static List<Step> checked(List<Step> steps, String origin, int line, String whenEmpty) {
         if (steps.isEmpty()) {

@@ -1,5 +1,6 @@
 package showrunner.scenarios.syntax;
 
+import java.util.HashSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -11,9 +12,13 @@ public final class Lexicon {
     private final Verbs verbs = new Verbs();
     private final Map<String, Set<String>> sets = new HashMap<>();
 
+    /** The first words of the entries that have several. */
+    private final Set<String> openers = new HashSet<>();
+
     public Lexicon() {
         WordList lists = new WordList(Lexicon.class, "words.txt");
-        lists.names().forEach(name -> sets.put(name, lists.set(name)));
+        lists.names().forEach(name -> sets.put(name, new HashSet<>(lists.list(name))));
+        sets.values().stream().flatMap(Set::stream).filter(entry -> entry.contains(" ")).forEach(entry -> openers.add(entry.substring(0, entry.indexOf(' '))));
     }
 
     public Verbs verbs() {
@@ -33,6 +38,9 @@ public final class Lexicon {
     public int lengthAt(String list, Phrase phrase, int start) {
         int found = 0;
         String words = phrase.word(start);
+        if (!openers.contains(words)) {
+            return is(list, words) ? 1 : 0;
+        }
         for (int length = 1; length <= 4 && start + length <= phrase.size(); length++) {
             found = is(list, words) ? length : found;
             words += " " + phrase.word(start + length);

@@ -54,7 +54,7 @@ public enum Link {
         return words;
     }
 
-    boolean isSubordinate() {
+    public boolean isSubordinate() {
         return this == AFTER || this == BEFORE || this == BY || this == ASIDE;
     }
 }

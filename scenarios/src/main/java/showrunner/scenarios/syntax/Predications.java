@@ -81,6 +81,7 @@ final class Predications {
                 clearlyVerb
                         || use.kind() == VerbKind.OBSERVE
                         || use.kind() == VerbKind.WAIT
+                        || (finite > 4 && object.word(finite).startsWith("crash") && finite + 1 < object.size())
                         || !(states || endsInOutcome(use, object));
             case GERUND ->
                 states ? finite > 0 : subordinate || personal || !(object.isEmpty() || endsInOutcome(use, object));

@@ -29,6 +29,10 @@ public final class Quotations {
     private static final String FIRST_CHARACTERS = "\"'“”‘’„«「`*_[$";
     private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{\\w+}");
     private static final int LONGEST = 10_000;
+    private static final int MOST_MARKS_INSIDE = 40;
+
+    /** Each mark that opens nothing costs a search to the end, so a text of such marks is given up on. */
+    private static final int MOST_UNCLOSED = 100;
 
     /** The quoted text, and the offset after its closing mark. */
     public record Quotation(String text, int end) {}
@@ -71,13 +75,16 @@ public final class Quotations {
     public static String masked(String text) {
         StringBuilder masked = new StringBuilder(text);
         int at = 0;
-        while (at < text.length()) {
+        int unclosed = 0;
+        while (at < text.length() && unclosed < MOST_UNCLOSED) {
             int end = "*_[".indexOf(text.charAt(at)) >= 0
                     ? at
                     : at(text, at).map(Quotation::end).orElse(at);
             for (int i = at; i < end; i++) {
                 masked.setCharAt(i, '"');
             }
+            boolean opening = "\"'“”‘’„«「`".indexOf(text.charAt(at)) >= 0 && !isWordCharacter(text, at - 1);
+            unclosed += opening && end == at ? 1 : 0;
             at = Math.max(end, at + 1);
         }
         return masked.toString();
@@ -86,10 +93,14 @@ public final class Quotations {
     /** A mark inside a word is an apostrophe; of several marks in a row, the last closes. */
     private static int closingAt(String text, String mark, int from) {
         int limit = Math.min(text.length(), from + LONGEST);
-        for (int at = from; at < limit; at++) {
-            int after = at + mark.length();
-            if (text.startsWith(mark, at) && !isWordCharacter(text, after) && !text.startsWith(mark, after)) {
-                return at;
+        int passed = 0;
+        for (int at = from; at < limit && passed < MOST_MARKS_INSIDE; at++) {
+            if (text.charAt(at) == mark.charAt(0) && text.startsWith(mark, at)) {
+                int after = at + mark.length();
+                if (!isWordCharacter(text, after) && !text.startsWith(mark, after)) {
+                    return at;
+                }
+                passed++;
             }
         }
         return -1;

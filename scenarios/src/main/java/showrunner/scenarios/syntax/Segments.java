@@ -1,5 +1,6 @@
 package showrunner.scenarios.syntax;
 
+import java.util.HashSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,10 +21,13 @@ final class Segments {
     private final Lexicon lexicon;
     private final Map<String, Link> links = new HashMap<>();
 
+    private final Set<String> openers = new HashSet<>();
+
     Segments(Lexicon lexicon) {
         this.lexicon = lexicon;
         for (Link link : Link.values()) {
             link.words().forEach(words -> links.put(words, link));
+            link.words().forEach(words -> openers.add(words.split(" ", -1)[0]));
         }
     }
 
@@ -37,8 +41,7 @@ final class Segments {
             Phrase sofar = sentence.upTo(at).from(start);
             int length = linkLength(sentence, at, sofar);
             if (length == 0
-                    && !(startsUnmarked(sentence, at, sofar)
-                            && (fronted || lexicon.is("preposition", sofar.word(0))))) {
+                    && !((fronted || lexicon.is("preposition", sofar.word(0))) && startsUnmarked(sentence, at, sofar))) {
                 at += unbroken(sentence, at);
                 continue;
             }
@@ -70,13 +73,16 @@ final class Segments {
     private int unbroken(Phrase sentence, int at) {
         int verb = lexicon.verbs().at(sentence, at).map(Verbs.Use::length).orElse(1);
         int helper = lexicon.is("user", sentence.word(at - 1)) ? lexicon.lengthAt("auxiliary", sentence, at) : 0;
-        boolean toAndFro = Set.of("back and forth", "up and down", "left and right", "on and off", "again and again")
+        boolean toAndFro = sentence.word(at + 1).equals("and") && Set.of("back and forth", "up and down", "left and right", "on and off", "again and again")
                 .contains(sentence.from(at).upTo(3).words());
         int known = Math.max(lexicon.lengthAt("lead-in", sentence, at), lexicon.lengthAt("negation", sentence, at));
         return toAndFro ? 3 : Math.max(Math.max(verb, helper), known);
     }
 
     private int linkLength(Phrase sentence, int at, Phrase sofar) {
+        if (!openers.contains(sentence.word(at))) {
+            return 0;
+        }
         for (int length = Math.min(LONGEST_LINK, sentence.size() - at); length > 0; length--) {
             String words = sentence.from(at).upTo(length).words();
             if (links.containsKey(words) && joins(words, sofar, sentence.from(at + length))) {

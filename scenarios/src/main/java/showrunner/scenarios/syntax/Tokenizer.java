@@ -44,11 +44,11 @@ final class Tokenizer {
         if (first == '(') {
             return brackets(at);
         }
-        int arrow = matchEnd(ARROW, at);
+        int arrow = Character.isLetter(first) ? -1 : matchEnd(ARROW, at);
         if (arrow > 0) {
             return add(at, arrow, Token.ARROW);
         }
-        int abbreviation = matchEnd(ABBREVIATION, at);
+        int abbreviation = "eEiIvVaA".indexOf(first) < 0 ? -1 : matchEnd(ABBREVIATION, at);
         if (abbreviation > 0) {
             return add(at, abbreviation, Character.toLowerCase(first) == 'a' ? "about" : "eg");
         }

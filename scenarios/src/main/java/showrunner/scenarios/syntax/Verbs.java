@@ -1,5 +1,7 @@
 package showrunner.scenarios.syntax;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -27,6 +29,7 @@ public final class Verbs {
     private final WordList lists = new WordList(Verbs.class, "verbs.txt");
     private final Map<String, List<String>> irregular = new HashMap<>();
     private final Map<String, Use> forms = new HashMap<>();
+    private final Set<String> openers = new HashSet<>();
     private final List<String> forgiven = lists.list("often-misspelt");
 
     Verbs() {
@@ -36,6 +39,7 @@ public final class Verbs {
         for (VerbKind kind : EnumSet.complementOf(EnumSet.of(VerbKind.UNKNOWN))) {
             lemmas(kind).forEach(lemma -> add(lemma, kind));
         }
+        forms.keySet().stream().filter(form -> form.contains(" ")).forEach(form -> openers.add(form.substring(0, form.indexOf(' '))));
     }
 
     public List<String> lemmas(VerbKind kind) {
@@ -44,7 +48,9 @@ public final class Verbs {
 
     /** The longest verb that starts at this position. Of "tap/click" it is the first. */
     public Optional<Use> at(Phrase phrase, int start) {
-        for (int length = Math.min(LONGEST, phrase.size() - start); length > 0; length--) {
+        String first = phrase.word(start);
+        boolean mayGoOn = openers.contains(first) || first.contains("-") || first.startsWith("re") || first.startsWith("un");
+        for (int length = Math.min(mayGoOn ? LONGEST : 1, phrase.size() - start); length > 0; length--) {
             String words = phrase.word(start);
             for (int i = 1; i < length; i++) {
                 words += " " + phrase.word(start + i);

@@ -1,0 +1,155 @@
+package showrunner.scenarios.reports;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import showrunner.scenarios.words.Cues;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import showrunner.scenarios.Report;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Reads a whole bug report. Thread-safe; making one loads its word lists. */
+public final class Reports {
+    /** Beyond this a report is a log. GitHub allows 65,536 characters. */
+    private static final int LONGEST = 200_000;
+
+    private static final int LONGEST_SUMMARY = 200;
+    private static final Pattern BYLINE = Pattern.compile("(?i).{0,60}\\b(?:issue|bug) #?\\d++");
+
+    private final Headings headings = new Headings();
+    private final Roles roles = new Roles();
+    private final Noise noise = new Noise(roles);
+    private final Results results = new Results(headings, roles);
+    private final UnheadedSteps unheaded = new UnheadedSteps(roles);
+
+    static String head(String body) {
+        return body.substring(0, Math.min(body.length(), LONGEST));
+    }
+
+    public Template learn(Collection<String> bodies) {
+        return Template.learn(bodies, headings, roles);
+    }
+
+    /** A reader of testers' scripts that shares this one's word lists. */
+    public Scripts scripts() {
+        return new Scripts(headings, roles);
+    }
+
+    public Report read(String title, String body, Template template) {
+        List<Line> lines = Lines.of(head(body));
+        Outline outline = new Outline(lines, headings, roles, true);
+        List<Part> parts = outline.parts().stream().map(part -> part.section() == Section.ASIDE || (part.section() == Section.DETAILS && part.lines().stream().noneMatch(line -> line.mark() == Line.Mark.NUMBER)) ? new Part(part.section(), part.label()) : noise.removedFrom(part, template)).toList();
+        String summary = title.isBlank() ? summary(outline, parts) : title.strip();
+        boolean request = isRequest(summary, parts);
+        List<Case> cases = cases(parts);
+        if (cases.get(0).steps.isEmpty()) {
+            parts = unheaded.inLists(parts, request);
+            cases = cases(parts);
+        }
+        if (cases.get(0).steps.isEmpty() && !request) {
+            List<Part> withStory = new ArrayList<>(parts);
+            unheaded.inProse(parts).ifPresent(story -> withStory.add(0, story));
+            cases = cases(withStory);
+        }
+        complete(cases, results.inProse(parts));
+        boolean unread = cases.get(0).steps.isEmpty() && !request && seemsToTellSteps(parts);
+        String exception = Exceptions.named(title + "\n" + head(body));
+        List<Report> others = cases.stream().skip(1).map(other -> report(summary, other, List.of(), exception, request, false)).toList();
+        return report(summary, cases.get(0), others, exception, request, unread);
+    }
+
+    private static Report report(String summary, Case read, List<Report> others, @Nullable String exception, boolean request, boolean unread) {
+        List<String> expected = read.expected.stream().distinct().toList();
+        return new Report(summary, read.preconditions.stream().distinct().toList(), read.steps, expected, read.actual.stream().distinct().toList(), others, exception, request, unread);
+    }
+
+    private static String summary(Outline outline, List<Part> parts) {
+        String text = outline.title().isEmpty()
+                ? parts.stream()
+                        .filter(part -> part.section() == Section.DESCRIPTION)
+                        .flatMap(part -> part.lines().stream())
+                        .filter(line -> !line.isItem() && !BYLINE.matcher(line.text()).matches())
+                        .flatMap(line -> Sentences.of(line.text()).stream())
+                        .findFirst()
+                        .orElse("")
+                : outline.title();
+        return text.substring(0, Math.min(text.length(), LONGEST_SUMMARY));
+    }
+
+    private List<Case> cases(List<Part> parts) {
+        StepLists lists = new StepLists(headings, roles);
+        Case before = new Case();
+        for (Part part : parts) {
+            if (part.section() == Section.STEPS) {
+                lists.read(part);
+            } else if (part.section().isResult()) {
+                results.read(part, lists.current().steps.isEmpty() ? before : lists.current());
+            } else if (part.section() == Section.PRECONDITIONS) {
+                part.lines().forEach(line -> before.preconditions.add(line.text()));
+            }
+        }
+        List<Case> cases = new ArrayList<>(lists.cases());
+        Case last = cases.get(cases.size() - 1);
+        if (cases.size() > 1 && last.steps.isEmpty()) {
+            cases.remove(last);
+            before.expected.addAll(last.expected);
+            before.actual.addAll(last.actual);
+        }
+        for (Case each : cases) {
+            if (each.steps.isEmpty()) {
+                each.preconditions.clear();
+            }
+            each.preconditions.addAll(0, before.preconditions);
+            each.expected.addAll(0, before.expected);
+            each.actual.addAll(0, before.actual);
+        }
+        return cases;
+    }
+
+    /** A case without results takes what was seen at its end, else those after the last case, else those in prose. */
+    private static void complete(List<Case> cases, Case prose) {
+        Case last = cases.get(cases.size() - 1);
+        for (Case each : cases) {
+            if (each.actual.isEmpty()) {
+                each.actual.addAll(each.seen);
+            }
+        }
+        boolean shared = cases.stream().filter(Case::tellsExpectation).count() == 1;
+        for (Case each : cases) {
+            if (cases.size() == 1) {
+                each.expected.addAll(prose.expected);
+            } else if (!each.tellsExpectation()) {
+                each.expected.addAll(shared && last.tellsExpectation() ? last.expected : prose.expected);
+            }
+            if (!each.tellsFailure()) {
+                each.actual.addAll(shared && last.tellsFailure() ? last.actual : prose.actual);
+            }
+        }
+    }
+
+    private boolean isRequest(String summary, List<Part> parts) {
+        Set<String> title = roles.cues(summary);
+        boolean reportsBug = parts.stream().anyMatch(part -> (part.section() == Section.STEPS || part.section() == Section.ACTUAL) && !part.lines().isEmpty());
+        boolean headed = parts.stream().anyMatch(part -> part.section() == Section.REQUEST && !part.lines().isEmpty());
+        boolean fails = title.contains("failure");
+        if ((title.contains("request-title") && !(fails && reportsBug)) || (headed && !(fails && reportsBug))) {
+            return true;
+        }
+        boolean wishes = prose(parts).anyMatch(line -> roles.cues(line.text()).contains("wish"));
+        boolean asks = title.contains("wishing-title") || title.contains("wish");
+        return !fails && (reportsBug ? asks && wishes : asks || wishes);
+    }
+
+    private boolean seemsToTellSteps(List<Part> parts) {
+        boolean headed = parts.stream().anyMatch(part -> part.section() == Section.STEPS && part.lines().stream().anyMatch(line -> Cues.words(line.text()).size() > 3 && !roles.cues(line.text()).contains("chatter")));
+        return headed
+                || prose(parts).filter(line -> line.mark() == Line.Mark.NUMBER).count() > 1
+                || prose(parts).map(line -> roles.cues(line.text())).anyMatch(cues -> cues.contains("sequence") && cues.contains("failure"));
+    }
+
+    private static Stream<Line> prose(List<Part> parts) {
+        return parts.stream().filter(part -> part.section() == Section.DESCRIPTION || part.section() == Section.OTHER).flatMap(part -> part.lines().stream());
+    }
+}
