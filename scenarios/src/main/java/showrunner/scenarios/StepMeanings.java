@@ -36,6 +36,7 @@ public final class StepMeanings {
     private static final Pattern NEGATION =
             Pattern.compile("(?i)n['’]t\\b|\\b(?:not|no|never|nothing|cannot|unable|without|dont|cant)\\b");
     private static final Pattern DESTINATION = Pattern.compile("(?i)\\bfrom\\b.{1,80}?\\bto (.{1,40})");
+    private static final Pattern RECIPIENT = Pattern.compile(" (?:to|calls|invites) (\\p{Lu}\\p{L}{0,20})\\.?$");
     private static final Set<Verb> ON_CONTROLS = EnumSet.of(Verb.TAP, Verb.LONG_TAP, Verb.DOUBLE_TAP, Verb.INPUT);
 
     private final StepParser parser;
@@ -67,7 +68,12 @@ public final class StepMeanings {
         Set<String> acted = new TreeSet<>();
         Set<String> rest = new TreeSet<>(content(step));
         for (StepAction action : actions) {
-            acted.addAll(actedOn(action, step));
+            List<String> own = actedOn(action, step);
+            // The order of actions matters: "Edit, then Delete" is not "Delete, then Edit".
+            String place = acted.isEmpty() ? "" : "then:";
+            own.forEach(term -> acted.add(place + term));
+            rest.removeAll(own);
+            rest.remove("start");
             rest.removeAll(folded(action.verbWord() + " " + Objects.toString(action.value(), "")));
             if (!ON_CONTROLS.contains(action.verb())) {
                 rest.removeIf(term -> deviceWords.contains(term) || Terms.isNumber(term));
@@ -79,6 +85,9 @@ public final class StepMeanings {
             acted.addAll(rest.isEmpty() ? List.of(step.strip().toLowerCase(Locale.ROOT)) : rest);
         }
         Matcher destination = DESTINATION.matcher(step);
+        if (actions.isEmpty()) {
+            destination.usePattern(RECIPIENT);
+        }
         if (destination.find() && actions.stream().allMatch(action -> action.verb() == Verb.TAP)) {
             acted.add(
                     "to:" + String.join("-", Terms.words(destination.group(1))).replaceAll("^(?:the|an?)-", ""));
@@ -105,8 +114,7 @@ public final class StepMeanings {
         if (differing.isEmpty()) {
             return true;
         }
-        if (differing.size() > 2
-                || differing.stream().anyMatch(term -> terms.isDecisive(term) || term.startsWith("to:"))) {
+        if (differing.size() > 2 || differing.stream().anyMatch(term -> terms.isDecisive(term) || term.contains(":"))) {
             return false;
         }
         boolean oneSaysMore = first.circumstances().containsAll(differing)
@@ -166,6 +174,15 @@ public final class StepMeanings {
         List<String> found = new ArrayList<>(content(action.controlWords()));
         found.addAll(quotedScope ? content(action.scope()) : List.of());
         found.addAll(closes ? List.of("close") : List.of());
+        // Words that are idle elsewhere make other controls of "New note", "Save as" and "the note list".
+        List<String> label = Terms.words(action.target());
+        if (action.verb() == Verb.TAP && !action.verbIsLabel() && label.size() > 1) {
+            found.addAll(label.get(0).equals("new") ? folded("create") : List.of());
+            found.addAll(
+                    Set.of("as", "list").contains(label.get(label.size() - 1))
+                            ? List.of("kind:" + label.get(label.size() - 1))
+                            : List.of());
+        }
         if (found.contains("dark") || found.contains("light")) {
             found.remove("theme");
         }

@@ -82,7 +82,8 @@ public final class ActionReader {
                     }
                     drafts.add(draft);
                 }
-                mentioned = repeated.rest().isEmpty() || said.kind() == VerbKind.TYPE ? mentioned : repeated.rest();
+                boolean isText = said.kind() == VerbKind.TYPE && !said.lemma().equals("put");
+                mentioned = repeated.rest().isEmpty() || isText ? mentioned : repeated.rest();
                 place = "";
             }
         }

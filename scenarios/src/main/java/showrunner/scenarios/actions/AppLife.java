@@ -58,6 +58,7 @@ final class AppLife {
                                 || (said.lemma().equals("launch")
                                         && (thing.isEmpty() || lexicon.is("pronoun", thing.words())))
                                 || isName(thing)
+                                || object.source().strip().equalsIgnoreCase("start")
                         ? Verb.LAUNCH
                         : null;
             case KILL ->

@@ -46,6 +46,27 @@ final class Changes {
                     toggle(said, object.upTo(state), ON.contains(object.word(state)) ? Polarity.ON : Polarity.OFF));
         }
         int to = lastTo(object);
+        int as = object.find(at -> at > 0 && Set.of("as", "with").contains(object.word(at)));
+        if (to < 0 && as + 1 < object.size() && said.lemma().equals("set")) {
+            // "Set 30 Feb as the date", "Set the period with an 11-digit number"; "Set it as the default" is a label.
+            boolean valueFirst = Character.isDigit(object.word(0).charAt(0))
+                    && object.word(as).equals("as");
+            Phrase given = object.from(as + 1);
+            Optional<String> value = valueFirst
+                    ? Optional.of(object.upTo(as).text())
+                    : typing.value(given, false)
+                            .filter(text -> NUMERIC.matcher(text).matches());
+            if (value.isPresent()) {
+                return List.of(new Draft(Verb.INPUT, said)
+                        .on(targets.in(valueFirst ? given : object.upTo(as)))
+                        .value(value.get())
+                        .or(Verb.TAP));
+            }
+        }
+        return setTo(said, object, to);
+    }
+
+    private List<Draft> setTo(Predication said, Phrase object, int to) {
         if (to < 0) {
             boolean flips = Set.of("toggle", "switch", "turn").contains(said.lemma());
             return flips
@@ -117,7 +138,8 @@ final class Changes {
         Phrase given = told.from(loose ? 1 : lexicon.lengthAt("naming", told, 0));
         Optional<String> value = typing.value(given.upTo(given.find(Set.of("in", "to", "on"))), !loose);
         int field = told.find(lexicon.set("field"));
-        if (value.isPresent() && (!loose || field < told.size())) {
+        if (value.isPresent()
+                && (!loose || (field < told.size() && !told.word(field).equals("user")))) {
             String name = field < told.size() && !told.isLabel(field)
                     ? told.word(field)
                     : told.word(0).endsWith("titled") ? "title" : "name";

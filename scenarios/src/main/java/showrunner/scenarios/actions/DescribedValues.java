@@ -11,7 +11,7 @@ import showrunner.scenarios.words.WordList;
 /** Gives the literal text for a described one: "a space", "an 11-digit number", "a number larger than 100". */
 final class DescribedValues {
     private static final Pattern LENGTH = Pattern.compile(
-            "(more than |over |longer than )?\\b(\\w+)(\\+| or more)?[- ](digit|char|character|letter|space|word|line)s?\\b");
+            "(more than |over |longer than |greater than )?\\b(\\w+)(\\+| or more)?[- ](digit|char|character|letter|space|word|line)s?\\b");
     private static final Pattern BOUND = Pattern.compile(
             "(?:(larger|greater|bigger|higher|more) than|(above|over|exceeding)|(?:smaller|less|lower) than|below|under) (-?\\d{1,30}|(?:integer|int|long)\\.max(?:_value)?)(?!\\S)");
     private static final int LONGEST = 10_000;

@@ -66,6 +66,9 @@ final class Movements {
         int to = rest.find(Set.of("to", "onto"));
         Target target = targets.in(
                 verb == Verb.SCROLL && to < rest.size() ? rest.from(to) : rest.upTo(to == 0 ? rest.size() : to));
+        if (said.lemma().equals("slide") && to > 0 && to == rest.size() - 2 && direction == null) {
+            draft.value(rest.token(to + 1).text());
+        }
         if (verb == Verb.SCROLL && to == rest.size() && lexicon.is("within", rest.word(0))) {
             return draft.in(target.name());
         }

@@ -2,6 +2,7 @@ package showrunner.scenarios.actions;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import showrunner.scenarios.Polarity;
@@ -24,6 +25,14 @@ final class Sequels {
             Verb both = last == null ? null : together(last, action);
             if (last != null && both != null) {
                 joined.set(joined.size() - 1, plain(both, last, last.text() + ", " + action.text()));
+            } else if (action.verb() == Verb.BACK && RETURNING.contains(action.verbWord()) && isAway(joined)) {
+                joined.add(plain(Verb.LAUNCH, action, action.text()));
+            } else if (last != null
+                    && isOpenRotation(last)
+                    && isOpenRotation(action)
+                    && action.text().endsWith("other orientation")) {
+                // "Rotate the phone, switch to the other orientation" says one thing twice.
+                continue;
             } else if (last != null
                     && isRotation(last)
                     && (action.verbWord().equals("back") || isOpenRotation(action))) {
@@ -54,6 +63,15 @@ final class Sequels {
         }
         boolean returns = RETURNING.contains(second.verbWord()) && (opens || second.verb() == Verb.BACK);
         return first.verb() == Verb.HOME && returns ? Verb.BACKGROUND : null;
+    }
+
+    /** Whether the app was left, and only waited for since. */
+    private static boolean isAway(List<StepAction> earlier) {
+        return earlier.stream()
+                .map(StepAction::verb)
+                .filter(verb -> verb != Verb.WAIT)
+                .reduce((first, second) -> second)
+                .equals(Optional.of(Verb.HOME));
     }
 
     private static boolean isRotation(StepAction action) {

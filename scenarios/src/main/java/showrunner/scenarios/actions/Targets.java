@@ -81,7 +81,7 @@ final class Targets {
             return true;
         }
         if (!lexicon.is("within", word)) {
-            return false;
+            return word.equals("to") && at > 1 && Set.of("button", "icon").contains(phrase.word(at - 1));
         }
         Phrase place = phrase.from(at + 1);
         if (phrase.isQuote(at - 1) || place.isQuote(0) || lexicon.is("widget", phrase.word(at - 1))) {

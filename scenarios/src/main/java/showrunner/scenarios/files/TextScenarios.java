@@ -1,12 +1,12 @@
 package showrunner.scenarios.files;
 
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import showrunner.scenarios.Report;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.Step;
@@ -18,7 +18,8 @@ import showrunner.scenarios.reports.Template;
 
 /** Reads the scenarios of a Markdown or plain text file: a tester's scripts, or the cases of a pasted bug report. */
 public final class TextScenarios {
-    private static final Pattern SCENARIO = Pattern.compile("(?i)(?:scenario|test case|test)(?: #?\\w{1,3})? ?[:–-] ++(.++)");
+    private static final Pattern SCENARIO =
+            Pattern.compile("(?i)(?:scenario|test case|test)(?: #?\\w{1,3})? ?[:–-] ++(.++)");
     private static final String NO_STEPS = "no steps; write them as a list, such as \"1. Open Settings\"";
 
     private final Reports reports = new Reports();
@@ -38,10 +39,26 @@ public final class TextScenarios {
         String id = Objects.toString(front.id(), fileId);
         for (Report report : read) {
             int number = scenarios.size() + 1;
-            Limits.checked(report.steps(), origin, chapters.size() == 1 ? 1 : chapters.get(Math.min(number, chapters.size()) - 1).get(0).number(), NO_STEPS);
+            Limits.checked(
+                    report.steps(),
+                    origin,
+                    chapters.size() == 1
+                            ? 1
+                            : chapters.get(Math.min(number, chapters.size()) - 1)
+                                    .get(0)
+                                    .number(),
+                    NO_STEPS);
             Scenario scenario = report.toScenario(read.size() == 1 ? id : id + "-" + number, origin);
             String name = front.name() == null || chapters.size() > 1 ? scenario.name() : front.name();
-            scenarios.add(new Scenario(scenario.id(), name, origin, front.tags(), scenario.preconditions(), scenario.steps(), scenario.expected(), scenario.actual()));
+            scenarios.add(new Scenario(
+                    scenario.id(),
+                    name,
+                    origin,
+                    front.tags(),
+                    scenario.preconditions(),
+                    scenario.steps(),
+                    scenario.expected(),
+                    scenario.actual()));
         }
         return scenarios;
     }
@@ -52,19 +69,33 @@ public final class TextScenarios {
             return report.cases();
         }
         // The title may be all that tells what was done: "Crash when rotating the editor".
-        List<Step> steps = reports.read(report.summary(), report.summary(), Template.NONE).steps();
+        List<Step> steps =
+                reports.read(report.summary(), report.summary(), Template.NONE).steps();
         if (steps.isEmpty()) {
             return List.of(report);
         }
-        return List.of(new Report(report.summary(), report.preconditions(), steps, report.expected(), report.actual().isEmpty() ? List.of(report.summary()) : report.actual()));
+        return List.of(new Report(
+                report.summary(),
+                report.preconditions(),
+                steps,
+                report.expected(),
+                report.actual().isEmpty() ? List.of(report.summary()) : report.actual()));
     }
 
     /** Several first-level headings, or several such as "Scenario: Log in", make several scenarios of one file. */
     private List<List<Line>> chapters(List<Line> lines) {
-        Predicate<Line> named = line -> !line.isItem() && line.mark() != Line.Mark.CODE && SCENARIO.matcher(line.text()).matches();
-        Predicate<Line> opens = lines.stream().anyMatch(named) ? named : line -> line.level() == 1 && !scripts.isSectionHeading(line);
-        List<Integer> starts = IntStream.range(0, lines.size()).filter(at -> opens.test(lines.get(at))).boxed().toList();
-        boolean onlyTitles = starts.size() == 1 && (!named.test(lines.get(starts.get(0))) || lines.subList(0, starts.get(0)).stream().anyMatch(Line::isItem));
+        Predicate<Line> named = line -> !line.isItem()
+                && line.mark() != Line.Mark.CODE
+                && SCENARIO.matcher(line.text()).matches();
+        Predicate<Line> opens =
+                lines.stream().anyMatch(named) ? named : line -> line.level() == 1 && !scripts.isSectionHeading(line);
+        List<Integer> starts = IntStream.range(0, lines.size())
+                .filter(at -> opens.test(lines.get(at)))
+                .boxed()
+                .toList();
+        boolean onlyTitles = starts.size() == 1
+                && (!named.test(lines.get(starts.get(0)))
+                        || lines.subList(0, starts.get(0)).stream().anyMatch(Line::isItem));
         if (starts.isEmpty() || onlyTitles) {
             return List.of(lines);
         }
@@ -73,9 +104,12 @@ public final class TextScenarios {
             Line head = lines.get(starts.get(i));
             Matcher name = SCENARIO.matcher(head.text());
             List<Line> chapter = new ArrayList<>();
-            chapter.add(new Line(head.number(), 0, Line.Mark.NONE, -1, 1, true, name.matches() ? name.group(1) : head.text()));
+            chapter.add(new Line(
+                    head.number(), 0, Line.Mark.NONE, -1, 1, true, name.matches() ? name.group(1) : head.text()));
             // What stands above the first scenario, such as preconditions, holds for all.
-            chapter.addAll(lines.subList(0, Math.min(starts.get(0), Limits.MOST_STEPS)).stream().filter(line -> line.level() != 1).toList());
+            chapter.addAll(lines.subList(0, Math.min(starts.get(0), Limits.MOST_STEPS)).stream()
+                    .filter(line -> line.level() != 1)
+                    .toList());
             chapter.add(new Line(head.number(), 0, Line.Mark.NONE, -1, 2, true, "Overview"));
             chapter.addAll(lines.subList(starts.get(i) + 1, i + 1 < starts.size() ? starts.get(i + 1) : lines.size()));
             chapters.add(chapter);

@@ -15,7 +15,7 @@ final class Case {
     final List<String> seen = new ArrayList<>();
 
     /** The number that each step's item has in its list, or -1. */
-    private final List<Integer> ordinals = new ArrayList<>();
+    final List<Integer> ordinals = new ArrayList<>();
 
     void add(String text, Line line, int ordinal) {
         if (!steps.isEmpty()) {
@@ -41,10 +41,12 @@ final class Case {
     }
 
     boolean tellsFailure() {
-        return !actual.isEmpty() || steps.stream().anyMatch(step -> !step.failures().isEmpty());
+        return !actual.isEmpty()
+                || steps.stream().anyMatch(step -> !step.failures().isEmpty());
     }
 
     boolean tellsExpectation() {
-        return !expected.isEmpty() || steps.stream().anyMatch(step -> !step.expectations().isEmpty());
+        return !expected.isEmpty()
+                || steps.stream().anyMatch(step -> !step.expectations().isEmpty());
     }
 }

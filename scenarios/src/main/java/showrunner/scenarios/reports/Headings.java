@@ -1,18 +1,18 @@
 package showrunner.scenarios.reports;
 
 import java.util.Comparator;
-import showrunner.scenarios.words.Cues;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import showrunner.scenarios.words.Cues;
+import showrunner.scenarios.words.Cues.Cue;
 import showrunner.scenarios.words.Spelling;
 import showrunner.scenarios.words.WordList;
-import showrunner.scenarios.words.Cues.Cue;
 
 /** Tells headings from other lines, however they are marked or spelt. Thread-safe. */
 final class Headings {
@@ -27,14 +27,26 @@ final class Headings {
 
     private final Cues cues;
     private final Set<String> vocabulary = new HashSet<>();
-    private final List<String> oftenMisspelt = List.of("reproduce", "reproduction", "expected", "actual", "behaviour", "behavior", "result", "description", "preconditions");
+    private final List<String> oftenMisspelt = List.of(
+            "reproduce",
+            "reproduction",
+            "expected",
+            "actual",
+            "behaviour",
+            "behavior",
+            "result",
+            "description",
+            "preconditions");
     private final Set<String> cases;
 
     Headings() {
         WordList lists = new WordList(Headings.class, "headings.txt");
-        List<String> sections = lists.names().stream().filter(name -> !name.equals("filler") && !name.equals("case")).toList();
+        List<String> sections = lists.names().stream()
+                .filter(name -> !name.equals("filler") && !name.equals("case"))
+                .toList();
         cues = new Cues(lists, sections);
-        lists.names().forEach(name -> lists.list(name).forEach(phrase -> vocabulary.addAll(List.of(phrase.split(" ")))));
+        lists.names()
+                .forEach(name -> lists.list(name).forEach(phrase -> vocabulary.addAll(List.of(phrase.split(" ")))));
         cases = lists.set("case");
     }
 
@@ -51,13 +63,18 @@ final class Headings {
         }
         List<String> words = words(text);
         boolean announces = text.endsWith(":") || text.endsWith("?");
-        boolean marked = line.level() > 0 || (bold && !line.isItem() && (announces || (words.size() <= 5 && line.apart())));
+        boolean marked =
+                line.level() > 0 || (bold && !line.isItem() && (announces || (words.size() <= 5 && line.apart())));
         Optional<Section> section = section(words);
-        boolean plain = !line.isItem() && section.isPresent() && (isHeadingWords(words) || (announces && announcesStory(words)));
+        boolean plain = !line.isItem()
+                && section.isPresent()
+                && (isHeadingWords(words) || (announces && announcesStory(words)));
         if (plain || (marked && lenient && section.isPresent())) {
             return Optional.of(new Heading(section.orElseThrow(), text, ""));
         }
-        boolean titles = line.level() > 0 || (marked && announces) || (!line.isItem() && namesCase(text) && (announces || words.size() <= 2));
+        boolean titles = line.level() > 0
+                || (marked && announces)
+                || (!line.isItem() && namesCase(text) && (announces || words.size() <= 2));
         return titles ? Optional.of(new Heading(Section.OTHER, text, "")) : Optional.empty();
     }
 
@@ -71,7 +88,10 @@ final class Headings {
                 String rest = found.group(2).strip();
                 // Forms ask two questions in one heading.
                 boolean asksAgain = text.contains("? W") && rest.contains("?");
-                return Optional.of(new Heading(section.get(), found.group(1).strip(), asksAgain ? rest.substring(rest.indexOf('?') + 1).strip() : rest));
+                return Optional.of(new Heading(
+                        section.get(),
+                        found.group(1).strip(),
+                        asksAgain ? rest.substring(rest.indexOf('?') + 1).strip() : rest));
             }
         }
         return Optional.empty();
@@ -81,13 +101,17 @@ final class Headings {
     boolean namesCase(String label) {
         List<String> words = Cues.words(label);
         return IntStream.range(1, Math.min(3, words.size()))
-                .anyMatch(at -> cases.contains(words.get(at - 1)) && words.get(at).length() == 1 && !words.get(at).equals("i") && (at + 1 == words.size() || !words.get(at).equals("a") || label.contains("A")));
+                .anyMatch(at -> cases.contains(words.get(at - 1))
+                        && words.get(at).length() == 1
+                        && !words.get(at).equals("i")
+                        && (at + 1 == words.size() || !words.get(at).equals("a") || label.contains("A")));
     }
 
     /** "Steps to reproduce on a tablet:", "Here is what I expected to see on the screen:". */
     private boolean announcesStory(List<String> words) {
         boolean steps = section(words).equals(Optional.of(Section.STEPS)) && !words.contains("not");
-        return words.size() <= MOST_WORDS && (steps || Set.of("expected", "actual", "observed").contains(words.get(0)));
+        return words.size() <= MOST_WORDS
+                && (steps || Set.of("expected", "actual", "observed").contains(words.get(0)));
     }
 
     private boolean isHeadingWords(List<String> words) {
@@ -97,7 +121,10 @@ final class Headings {
     /** "Bug" and "what" open many headings that go on to say more: "What did you expect?", "Bug reproduction". */
     private Optional<Section> section(List<String> words) {
         return cues.in(words).stream()
-                .min(Comparator.comparing((Cue cue) -> cue.length() == 1 && (cue.list().equals("description") || Set.of("test", "result", "results", "scenario", "info", "android").contains(words.get(cue.start()))))
+                .min(Comparator.comparing((Cue cue) -> cue.length() == 1
+                                && (cue.list().equals("description")
+                                        || Set.of("test", "result", "results", "scenario", "info", "android")
+                                                .contains(words.get(cue.start()))))
                         .thenComparing(Cue::start)
                         .thenComparing(cue -> -cue.length()))
                 .map(cue -> Section.valueOf(cue.list().toUpperCase(Locale.ROOT)));
@@ -107,7 +134,12 @@ final class Headings {
         String bare = label.indexOf('(') < 0 ? label : BRACKETS.matcher(label).replaceAll("");
         return Cues.words(bare).stream()
                 .filter(word -> !Character.isDigit(word.charAt(0)))
-                .map(word -> vocabulary.contains(word) ? word : oftenMisspelt.stream().filter(known -> Spelling.isSlip(known, word)).findFirst().orElse(word))
+                .map(word -> vocabulary.contains(word)
+                        ? word
+                        : oftenMisspelt.stream()
+                                .filter(known -> Spelling.isSlip(known, word))
+                                .findFirst()
+                                .orElse(word))
                 .toList();
     }
 }

@@ -3,10 +3,10 @@ package showrunner.scenarios.reports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import showrunner.scenarios.syntax.Quotations;
 
 /**
@@ -23,14 +23,20 @@ record Labelled(@Nullable Section section, String text) {
         if (line.indexOf(':') < 0) {
             return List.of(new Labelled(null, line));
         }
-        Optional<Headings.Heading> first = headings.labelled(line).filter(heading -> heading.section().isResult());
+        Optional<Headings.Heading> first =
+                headings.labelled(line).filter(heading -> heading.section().isResult());
         Section section = first.map(Headings.Heading::section).orElse(null);
         String text = first.map(Headings.Heading::rest).orElse(line);
         List<Labelled> stretches = new ArrayList<>();
         int start = 0;
         boolean bracketed = false;
         for (Matcher label = LABEL.matcher(Quotations.masked(text)); label.find(); start = label.end()) {
-            stretches.add(new Labelled(section, LOOSE_END.matcher(text.substring(start, label.start())).replaceFirst("").strip()));
+            stretches.add(new Labelled(
+                    section,
+                    LOOSE_END
+                            .matcher(text.substring(start, label.start()))
+                            .replaceFirst("")
+                            .strip()));
             section = label.group(1).toLowerCase(Locale.ROOT).startsWith("expect") ? Section.EXPECTED : Section.ACTUAL;
             bracketed |= label.group().startsWith("(");
         }

@@ -1,13 +1,13 @@
 package showrunner.scenarios.reports;
 
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import showrunner.scenarios.syntax.Quotations;
+import java.util.stream.IntStream;
 import showrunner.scenarios.reports.Line.Mark;
+import showrunner.scenarios.syntax.Quotations;
 
 /**
  * Cuts a text into lines. A Markdown parser would not do: what people type is seldom the Markdown they meant, and
@@ -15,7 +15,8 @@ import showrunner.scenarios.reports.Line.Mark;
  */
 public final class Lines {
     private static final Pattern QUOTED = Pattern.compile("(?: {0,3}> ?){1,9}");
-    private static final Pattern FENCE = Pattern.compile("(?:`{3,}+[^`]*+|~{3,}+\\w*+|(?i:</?pre>(?:</?code>)?|</code></pre>))");
+    private static final Pattern FENCE =
+            Pattern.compile("(?:`{3,}+[^`]*+|~{3,}+\\w*+|(?i:</?pre>(?:</?code>)?|</code></pre>))");
     private static final Pattern RULE = Pattern.compile("[-=_*+~#|: ]{3,}+");
     private static final Pattern HEADING = Pattern.compile("(#{1,6})(?: ++|(?=\\p{Lu}\\p{Ll}))");
     private static final Pattern BULLET = Pattern.compile("(?:[-*+•◦▪·–—]|[-=]{1,2}>) ++|[-•](?=\\p{L})");
@@ -31,7 +32,11 @@ public final class Lines {
     private boolean apart = true;
 
     private Lines(String text) {
-        raw = new ArrayList<>(text.replace('\u00A0', ' ').replace("\u200B", "").replace("\uFEFF", "").lines().toList());
+        raw = new ArrayList<>(text.replace('\u00A0', ' ')
+                .replace("\u200B", "")
+                .replace("\uFEFF", "")
+                .lines()
+                .toList());
     }
 
     public static List<Line> of(String text) {
@@ -41,7 +46,10 @@ public final class Lines {
     }
 
     private void read() {
-        int lastClosing = IntStream.range(0, raw.size()).filter(at -> raw.get(at).contains("-->")).max().orElse(-1);
+        int lastClosing = IntStream.range(0, raw.size())
+                .filter(at -> raw.get(at).contains("-->"))
+                .max()
+                .orElse(-1);
         int fenceEnd = -1;
         for (int at = 0; at < raw.size(); at++) {
             if (at > fenceEnd) {
@@ -124,8 +132,16 @@ public final class Lines {
 
     private void underline(String rule) {
         Line last = lines.isEmpty() ? null : lines.get(lines.size() - 1);
-        if (!apart && last != null && last.mark() == Mark.NONE && last.apart() && last.text().length() < 80 && !last.text().endsWith(".") && !rule.contains("|")) {
-            lines.set(lines.size() - 1, new Line(last.number(), 0, Mark.NONE, -1, rule.startsWith("=") ? 1 : 2, true, last.text()));
+        if (!apart
+                && last != null
+                && last.mark() == Mark.NONE
+                && last.apart()
+                && last.text().length() < 80
+                && !last.text().endsWith(".")
+                && !rule.contains("|")) {
+            lines.set(
+                    lines.size() - 1,
+                    new Line(last.number(), 0, Mark.NONE, -1, rule.startsWith("=") ? 1 : 2, true, last.text()));
         }
         apart = true;
     }
@@ -135,15 +151,22 @@ public final class Lines {
         int indent = line.substring(0, line.indexOf(text)).replace("\t", "    ").length();
         Matcher heading = HEADING.matcher(text);
         int level = !code && heading.lookingAt() ? heading.group(1).length() : 0;
-        text = level > 0 ? text.substring(heading.end()).replaceFirst(" #{1,6}$", "") : text.replaceFirst("^([^\\t]{1,6})\\t", "$1 ");
+        text = level > 0
+                ? text.substring(heading.end()).replaceFirst(" #{1,6}$", "")
+                : text.replaceFirst("^([^\\t]{1,6})\\t", "$1 ");
         Mark mark = code ? Mark.CODE : Mark.NONE;
         int ordinal = -1;
         for (Pattern marker : List.of(BULLET, NUMBER, LETTER, CHECKBOX)) {
             Matcher found = marker.matcher(text);
             if (found.lookingAt() && (!code || marker.equals(NUMBER))) {
-                mark = marker.equals(NUMBER) ? Mark.NUMBER : marker.equals(CHECKBOX) && ordinal < 0 ? Mark.CHECKBOX : ordinal < 0 ? Mark.BULLET : mark;
-                ordinal = marker.equals(NUMBER) ? Integer.parseInt(Objects.requireNonNullElse(found.group(1), found.group(2))) : ordinal;
-                boolean boldGoesOn = found.group().startsWith("**") && found.group().lastIndexOf("**") == 0;
+                mark = marker.equals(NUMBER)
+                        ? Mark.NUMBER
+                        : marker.equals(CHECKBOX) && ordinal < 0 ? Mark.CHECKBOX : ordinal < 0 ? Mark.BULLET : mark;
+                ordinal = marker.equals(NUMBER)
+                        ? Integer.parseInt(Objects.requireNonNullElse(found.group(1), found.group(2)))
+                        : ordinal;
+                boolean boldGoesOn =
+                        found.group().startsWith("**") && found.group().lastIndexOf("**") == 0;
                 text = (boldGoesOn ? "**" : "") + text.substring(found.end());
             }
         }

@@ -1,12 +1,12 @@
 package showrunner.scenarios.reports;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import showrunner.scenarios.words.WordList;
+import java.util.stream.Collectors;
 import showrunner.scenarios.reports.Line.Mark;
+import showrunner.scenarios.words.WordList;
 
 /** Drops what tells no story: logs, checklists, device details, addresses and what a form left behind. Thread-safe. */
 final class Noise {
@@ -32,7 +32,8 @@ final class Noise {
     Part removedFrom(Part part, Template template) {
         boolean steps = part.section() == Section.STEPS;
         // Steps that are nothing but a block of code were only put there by a form.
-        boolean allCode = (steps || part.section().isResult()) && part.lines().stream().allMatch(line -> line.mark() == Mark.CODE);
+        boolean allCode = (steps || part.section().isResult())
+                && part.lines().stream().allMatch(line -> line.mark() == Mark.CODE);
         List<Line> kept = new ArrayList<>();
         int placeholders = 0;
         for (Line line : part.lines()) {
@@ -42,18 +43,27 @@ final class Noise {
                 placeholders++;
             } else if (line.mark() == Mark.CODE && !allCode) {
                 giveAsValue(lower, line, kept);
-            } else if ((steps || line.mark() != Mark.CHECKBOX) && !isLog(lower) && ((part.section().isResult() && kept.isEmpty()) || !isDetail(line, text, lower))) {
+            } else if ((steps || line.mark() != Mark.CHECKBOX)
+                    && !isLog(lower)
+                    && ((part.section().isResult() && kept.isEmpty()) || !isDetail(line, text, lower))) {
                 kept.addAll(Sentences.items(line.saying(text)));
             }
         }
-        boolean untouched = steps && placeholders >= 3 && kept.size() == 1 && !roles.of(kept.get(0).text()).acts();
+        boolean untouched = steps
+                && placeholders >= 3
+                && kept.size() == 1
+                && !roles.of(kept.get(0).text()).acts();
         return new Part(part.section(), part.label(), untouched ? List.of() : kept);
     }
 
     /** "Type this:" and a short block of code are one step. */
     private void giveAsValue(String lower, Line code, List<Line> kept) {
         Line last = kept.isEmpty() ? null : kept.get(kept.size() - 1);
-        if (last != null && last.isItem() && last.text().endsWith(":") && lower.length() < LONGEST_VALUE && !log.matcher(lower).lookingAt()) {
+        if (last != null
+                && last.isItem()
+                && last.text().endsWith(":")
+                && lower.length() < LONGEST_VALUE
+                && !log.matcher(lower).lookingAt()) {
             kept.set(kept.size() - 1, last.saying(last.text() + " `" + code.text() + "`"));
         }
     }
@@ -63,12 +73,15 @@ final class Noise {
     }
 
     private boolean isDetail(Line line, String text, String lower) {
-        if (lower.length() > LONGEST_DETAIL || lower.chars().noneMatch(mark -> mark == ':' || mark == '=' || Character.isDigit(mark)) || !detail.matcher(lower.replace("*", "").replace("__", "")).matches()) {
+        if (lower.length() > LONGEST_DETAIL
+                || lower.chars().noneMatch(mark -> mark == ':' || mark == '=' || Character.isDigit(mark))
+                || !detail.matcher(lower.replace("*", "").replace("__", "")).matches()) {
             return false;
         }
         Sentence sentence = roles.of(text);
         boolean labelled = text.contains(":") || text.contains("=");
-        return !(sentence.instructs() && (line.isItem() || !labelled) && !lower.startsWith("build")) && (labelled || sentence.role() == Sentence.Role.FRAGMENT);
+        return !(sentence.instructs() && (line.isItem() || !labelled) && !lower.startsWith("build"))
+                && (labelled || sentence.role() == Sentence.Role.FRAGMENT);
     }
 
     private String withoutPrompts(String text) {
@@ -76,7 +89,8 @@ final class Noise {
             return text;
         }
         return Sentences.of(text).stream()
-                .filter(sentence -> !prompt.matcher(sentence.toLowerCase(Locale.ROOT)).lookingAt())
+                .filter(sentence ->
+                        !prompt.matcher(sentence.toLowerCase(Locale.ROOT)).lookingAt())
                 .collect(Collectors.joining(" "));
     }
 }

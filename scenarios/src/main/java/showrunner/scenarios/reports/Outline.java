@@ -27,9 +27,18 @@ public final class Outline {
         parts.add(part);
         for (int at = 0; at < lines.size(); at++) {
             Line line = lines.get(at);
-            Optional<Heading> heading = line.mark() == Mark.CODE ? Optional.empty() : headings.of(line, lenient && (at > 0 || line.level() != 1));
-            if (at == 0 && line.level() > 0 && heading.filter(found -> found.section() != Section.OTHER && found.rest().isEmpty()).isEmpty()) {
-                title = heading.filter(found -> found.section() == Section.TITLE).map(Heading::rest).orElse(Markup.unemphasised(line.text()));
+            Optional<Heading> heading = line.mark() == Mark.CODE
+                    ? Optional.empty()
+                    : headings.of(line, lenient && (at > 0 || line.level() != 1));
+            if (at == 0
+                    && line.level() > 0
+                    && heading.filter(found -> found.rest().isEmpty()
+                                    && found.section() != Section.OTHER
+                                    && (lenient || line.level() > 1 || found.section() != Section.DETAILS))
+                            .isEmpty()) {
+                title = heading.filter(found -> found.section() == Section.TITLE)
+                        .map(Heading::rest)
+                        .orElse(Markup.unemphasised(line.text()));
             } else if (heading.isPresent() && opens(heading.get(), line)) {
                 open(heading.get(), line);
             } else {
@@ -56,22 +65,31 @@ public final class Outline {
             return true;
         }
         if (section.isResult()) {
-            return !(amongSteps && hasRest && (line.isItem() || line.indent() > 1 || heading.label().equalsIgnoreCase("expect")));
+            boolean besideStep = amongSteps && (line.isItem() || line.indent() > 1);
+            return !(hasRest
+                    && (besideStep || (heading.label().equalsIgnoreCase("expect") && (amongSteps || !lenient))));
         }
         if (line.isItem()) {
-            return (section == Section.STEPS && !(amongSteps && hasRest)) || (section == Section.PRECONDITIONS && !hasRest);
+            return (section == Section.STEPS && !(amongSteps && hasRest))
+                    || (section == Section.PRECONDITIONS && !hasRest);
         }
         if (section == Section.DETAILS && hasRest) {
-            return line.apart() && part.section() != Section.DESCRIPTION && !part.lines().isEmpty();
+            return line.apart()
+                    && part.section() != Section.DESCRIPTION
+                    && !part.lines().isEmpty();
         }
         boolean tellsStory = section == Section.STEPS || section == Section.PRECONDITIONS;
-        boolean mayBeStep = (amongSteps || !lenient) && !line.apart() && (hasRest || !line.text().contains(":")) && !line.text().startsWith("**");
+        boolean mayBeStep = (amongSteps || !lenient)
+                && !line.apart()
+                && (hasRest || !line.text().contains(":"))
+                && !line.text().startsWith("**");
         return tellsStory || !(mayBeStep || (section == Section.NOTES && hasRest && amongSteps));
     }
 
     private void open(Heading heading, Line line) {
         boolean subheading = heading.section() == Section.OTHER
-                && (headings.namesCase(heading.label()) || (part.section() == Section.STEPS && part.lines().isEmpty()));
+                && (headings.namesCase(heading.label())
+                        || (part.section() == Section.STEPS && part.lines().isEmpty()));
         start(subheading ? Section.STEPS : heading.section(), heading.label());
         inline = !heading.rest().isEmpty();
         for (Line rest : Lines.of(heading.rest())) {
@@ -97,7 +115,10 @@ public final class Outline {
         }
         if (returnsToSteps(line)) {
             start(Section.STEPS, "");
-        } else if (inline && line.apart() && !part.lines().isEmpty() && (part.section() == Section.DETAILS || part.section() == Section.PRECONDITIONS)) {
+        } else if (inline
+                && line.apart()
+                && !part.lines().isEmpty()
+                && (part.section() == Section.DETAILS || part.section() == Section.PRECONDITIONS)) {
             start(Section.DESCRIPTION, "");
         }
         part.lines().add(line);
@@ -116,7 +137,10 @@ public final class Outline {
                 && !Character.isUpperCase(line.text().charAt(0))
                 && !line.text().startsWith("http")
                 && headings.labelled(line.text()).isEmpty()
-                && (hangs || before.endsWith(",") || (before.length() >= WRAPPED_WIDTH && !roles.of(line.text()).instructs()));
+                && (hangs
+                        || before.endsWith(",")
+                        || (before.length() >= WRAPPED_WIDTH
+                                && !roles.of(line.text()).instructs()));
     }
 
     /** Steps need no heading of their own after preconditions, nor after a result that interrupted them. */
@@ -129,9 +153,14 @@ public final class Outline {
                     ? last().mark() != Mark.NUMBER || line.ordinal() < last().ordinal()
                     : line.apart() && roles.of(line.text()).instructs();
         }
-        boolean goesOn = line.mark() == Mark.NUMBER && line.ordinal() == lastOrdinal + 1 && line.ordinal() > 1 && last().mark() != Mark.NUMBER;
+        boolean goesOn = line.mark() == Mark.NUMBER
+                && line.ordinal() == lastOrdinal + 1
+                && line.ordinal() > 1
+                && last().mark() != Mark.NUMBER;
         boolean interrupted = inline && !last().isItem() && !last().text().endsWith(":");
-        return part.section().isResult() && (goesOn || interrupted) && ((goesOn && !lenient) || roles.of(line.text()).instructs());
+        return part.section().isResult()
+                && (goesOn || interrupted)
+                && ((goesOn && !lenient) || roles.of(line.text()).instructs());
     }
 
     private Line last() {

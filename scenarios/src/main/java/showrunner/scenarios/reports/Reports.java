@@ -2,13 +2,13 @@ package showrunner.scenarios.reports;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import showrunner.scenarios.words.Cues;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import showrunner.scenarios.Report;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import showrunner.scenarios.Report;
+import showrunner.scenarios.words.Cues;
 
 /** Reads a whole bug report. Thread-safe; making one loads its word lists. */
 public final class Reports {
@@ -40,7 +40,13 @@ public final class Reports {
     public Report read(String title, String body, Template template) {
         List<Line> lines = Lines.of(head(body));
         Outline outline = new Outline(lines, headings, roles, true);
-        List<Part> parts = outline.parts().stream().map(part -> part.section() == Section.ASIDE || (part.section() == Section.DETAILS && part.lines().stream().noneMatch(line -> line.mark() == Line.Mark.NUMBER)) ? new Part(part.section(), part.label()) : noise.removedFrom(part, template)).toList();
+        List<Part> parts = outline.parts().stream()
+                .map(part -> part.section() == Section.ASIDE
+                                || (part.section() == Section.DETAILS
+                                        && part.lines().stream().noneMatch(line -> line.mark() == Line.Mark.NUMBER))
+                        ? new Part(part.section(), part.label())
+                        : noise.removedFrom(part, template))
+                .toList();
         String summary = title.isBlank() ? summary(outline, parts) : title.strip();
         boolean request = isRequest(summary, parts);
         List<Case> cases = cases(parts);
@@ -56,13 +62,31 @@ public final class Reports {
         complete(cases, results.inProse(parts));
         boolean unread = cases.get(0).steps.isEmpty() && !request && seemsToTellSteps(parts);
         String exception = Exceptions.named(title + "\n" + head(body));
-        List<Report> others = cases.stream().skip(1).map(other -> report(summary, other, List.of(), exception, request, false)).toList();
+        List<Report> others = cases.stream()
+                .skip(1)
+                .map(other -> report(summary, other, List.of(), exception, request, false))
+                .toList();
         return report(summary, cases.get(0), others, exception, request, unread);
     }
 
-    private static Report report(String summary, Case read, List<Report> others, @Nullable String exception, boolean request, boolean unread) {
+    private static Report report(
+            String summary,
+            Case read,
+            List<Report> others,
+            @Nullable String exception,
+            boolean request,
+            boolean unread) {
         List<String> expected = read.expected.stream().distinct().toList();
-        return new Report(summary, read.preconditions.stream().distinct().toList(), read.steps, expected, read.actual.stream().distinct().toList(), others, exception, request, unread);
+        return new Report(
+                summary,
+                read.preconditions.stream().distinct().toList(),
+                read.steps,
+                expected,
+                read.actual.stream().distinct().toList(),
+                others,
+                exception,
+                request,
+                unread);
     }
 
     private static String summary(Outline outline, List<Part> parts) {
@@ -70,7 +94,8 @@ public final class Reports {
                 ? parts.stream()
                         .filter(part -> part.section() == Section.DESCRIPTION)
                         .flatMap(part -> part.lines().stream())
-                        .filter(line -> !line.isItem() && !BYLINE.matcher(line.text()).matches())
+                        .filter(line ->
+                                !line.isItem() && !BYLINE.matcher(line.text()).matches())
                         .flatMap(line -> Sentences.of(line.text()).stream())
                         .findFirst()
                         .orElse("")
@@ -131,8 +156,12 @@ public final class Reports {
 
     private boolean isRequest(String summary, List<Part> parts) {
         Set<String> title = roles.cues(summary);
-        boolean reportsBug = parts.stream().anyMatch(part -> (part.section() == Section.STEPS || part.section() == Section.ACTUAL) && !part.lines().isEmpty());
-        boolean headed = parts.stream().anyMatch(part -> part.section() == Section.REQUEST && !part.lines().isEmpty());
+        boolean reportsBug = parts.stream()
+                .anyMatch(part -> (part.section() == Section.STEPS || part.section() == Section.ACTUAL)
+                        && !part.lines().isEmpty());
+        boolean headed = parts.stream()
+                .anyMatch(part ->
+                        part.section() == Section.REQUEST && !part.lines().isEmpty());
         boolean fails = title.contains("failure");
         if ((title.contains("request-title") && !(fails && reportsBug)) || (headed && !(fails && reportsBug))) {
             return true;
@@ -143,13 +172,21 @@ public final class Reports {
     }
 
     private boolean seemsToTellSteps(List<Part> parts) {
-        boolean headed = parts.stream().anyMatch(part -> part.section() == Section.STEPS && part.lines().stream().anyMatch(line -> Cues.words(line.text()).size() > 3 && !roles.cues(line.text()).contains("chatter")));
+        boolean headed = parts.stream()
+                .anyMatch(part -> part.section() == Section.STEPS
+                        && part.lines().stream()
+                                .anyMatch(line -> Cues.words(line.text()).size() > 3
+                                        && !roles.cues(line.text()).contains("chatter")));
         return headed
                 || prose(parts).filter(line -> line.mark() == Line.Mark.NUMBER).count() > 1
-                || prose(parts).map(line -> roles.cues(line.text())).anyMatch(cues -> cues.contains("sequence") && cues.contains("failure"));
+                || prose(parts)
+                        .map(line -> roles.cues(line.text()))
+                        .anyMatch(cues -> cues.contains("sequence") && cues.contains("failure"));
     }
 
     private static Stream<Line> prose(List<Part> parts) {
-        return parts.stream().filter(part -> part.section() == Section.DESCRIPTION || part.section() == Section.OTHER).flatMap(part -> part.lines().stream());
+        return parts.stream()
+                .filter(part -> part.section() == Section.DESCRIPTION || part.section() == Section.OTHER)
+                .flatMap(part -> part.lines().stream());
     }
 }

@@ -2,15 +2,16 @@ package showrunner.scenarios.reports;
 
 import java.util.EnumSet;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads what should have happened and what did, under their headings or in prose. */
 final class Results {
     private static final Set<Section> PROSE = EnumSet.of(Section.DESCRIPTION, Section.OTHER, Section.NOTES);
-    private static final Pattern TURN = Pattern.compile("(?i)[,;]? (?:but|however|whereas|yet)\\b,? |, instead,? (?!of)");
+    private static final Pattern TURN =
+            Pattern.compile("(?i)[,;]? (?:but|however|whereas|yet)\\b,? |, instead,? (?!of)");
     private static final Pattern ADDRESS = Pattern.compile("\\W*+https?://\\S++");
     private static final Pattern REFERENCE = Pattern.compile("#\\d|://");
     private static final int MOST_UNDER_HEADING = 6;
@@ -33,7 +34,9 @@ final class Results {
                 Section section = Objects.requireNonNullElse(stretch.section(), part.section());
                 for (String text : sentences(stretch.text())) {
                     boolean first = taken == 0 || stretch.section() != null;
-                    boolean room = taken < MOST_UNDER_HEADING || (taken < 2 * MOST_UNDER_HEADING && roles.cues(text).contains("expectation"));
+                    boolean room = taken < MOST_UNDER_HEADING
+                            || (taken < 2 * MOST_UNDER_HEADING
+                                    && roles.cues(text).contains("expectation"));
                     if (room && take(roles.of(text), section, first, line, into)) {
                         taken++;
                     }
@@ -48,7 +51,9 @@ final class Results {
             return false;
         }
         if (section == Section.ACTUAL) {
-            return expects && !first && !sentence.has("mixed") ? into.expected.add(sentence.text()) : (first || !sentence.has("fine")) && into.actual.add(sentence.text());
+            return expects && !first && !sentence.has("mixed")
+                    ? into.expected.add(sentence.text())
+                    : (first || !sentence.has("fine")) && into.actual.add(sentence.text());
         }
         if (expects || (sentence.has("obligation") && !sentence.has("remark"))) {
             return expect(sentence.text(), into);
@@ -56,7 +61,12 @@ final class Results {
         if (sentence.has("contrast") && !first) {
             return into.actual.add(sentence.text());
         }
-        boolean remark = sentence.has("remark") || sentence.has("wish") || sentence.has("failure") || line.apart() || !sentence.text().endsWith(".") || into.expected.size() > 1;
+        boolean remark = sentence.has("remark")
+                || sentence.has("wish")
+                || sentence.has("failure")
+                || line.apart()
+                || !sentence.text().endsWith(".")
+                || into.expected.size() > 1;
         return (first || (line.isItem() && !sentence.instructs()) || !remark) && into.expected.add(sentence.text());
     }
 
@@ -68,7 +78,10 @@ final class Results {
             String after = text.substring(turn.end());
             boolean expectsBefore = roles.cues(before).contains("expectation");
             Sentence other = roles.of(expectsBefore ? after : before);
-            if (!other.has("expectation") && other.role() == Sentence.Role.STATEMENT && !after.startsWith("not ") && !after.startsWith("only ")) {
+            if (!other.has("expectation")
+                    && other.role() == Sentence.Role.STATEMENT
+                    && !after.startsWith("not ")
+                    && !after.startsWith("only ")) {
                 into.actual.add(other.text());
                 return into.expected.add(expectsBefore ? before : after);
             }
@@ -102,12 +115,21 @@ final class Results {
             if (found.expected.size() < MOST_FROM_PROSE) {
                 expect(text, found);
             }
-        } else if (cues.contains("failure") && !cues.contains("fine") && !cues.contains("upkeep") && !cues.contains("unreal") && !REFERENCE.matcher(text).find() && section != Section.NOTES && found.actual.size() < MOST_FROM_PROSE) {
+        } else if (cues.contains("failure")
+                && !cues.contains("fine")
+                && !cues.contains("upkeep")
+                && !cues.contains("unreal")
+                && !REFERENCE.matcher(text).find()
+                && section != Section.NOTES
+                && found.actual.size() < MOST_FROM_PROSE) {
             found.actual.add(text);
         }
     }
 
     private static List<String> sentences(String text) {
-        return Sentences.of(text).stream().filter(sentence -> sentence.length() <= LONGEST && !ADDRESS.matcher(sentence).matches()).toList();
+        return Sentences.of(text).stream()
+                .filter(sentence -> sentence.length() <= LONGEST
+                        && !ADDRESS.matcher(sentence).matches())
+                .toList();
     }
 }

@@ -1,31 +1,31 @@
 package showrunner.scenarios.reports;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
-import showrunner.scenarios.syntax.Clause;
-import showrunner.scenarios.syntax.Clauses;
-import showrunner.scenarios.words.Cues;
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import showrunner.scenarios.reports.Sentence.Role;
+import showrunner.scenarios.syntax.Clause;
+import showrunner.scenarios.syntax.Clauses;
 import showrunner.scenarios.syntax.Lexicon;
 import showrunner.scenarios.syntax.Link;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.Objects;
-import java.util.regex.Pattern;
+import showrunner.scenarios.syntax.Phrase;
 import showrunner.scenarios.syntax.Predication;
-import showrunner.scenarios.syntax.Quotations;
-import java.util.Set;
 import showrunner.scenarios.syntax.VerbKind;
 import showrunner.scenarios.syntax.Verbs;
-import showrunner.scenarios.words.WordList;
-import showrunner.scenarios.reports.Sentence.Role;
-import showrunner.scenarios.syntax.Phrase;
+import showrunner.scenarios.words.Cues;
 import showrunner.scenarios.words.Cues.Cue;
+import showrunner.scenarios.words.WordList;
 
 /** Tells what a sentence is for, and parts what is done from what came of it. Thread-safe. */
 final class Roles {
-    private static final Pattern LINK_AT_END = Pattern.compile("(?i)(?:[-=–—>→⇒,;:]| |\\b(?:and|but|then|so|now)\\b){1,20}$");
+    private static final Pattern LINK_AT_END =
+            Pattern.compile("(?i)(?:[-=–—>→⇒,;:]| |\\b(?:and|but|then|so|now)\\b){1,20}$");
     private static final Pattern REMARK_AT_END = Pattern.compile("\\(([^()]{8,300})\\)\\.?$");
     private static final Set<String> PERCEIVING = Set.of("get", "have", "be", "lose", "receive");
     private static final Pattern RUN_ON = Pattern.compile("(?i)(?:,| -) (?:it|the|this|there|which|nothing|i get)\\b");
@@ -51,7 +51,10 @@ final class Roles {
         boolean someoneActs = found.stream()
                 .anyMatch(deed -> deed.list().equals("deed")
                         && deed.start() <= 4
-                        && found.stream().anyMatch(who -> who.list().equals("person") && (who.start() == deed.start() - 1 || (who.start() == deed.start() - 2 && who.start() > 0))));
+                        && found.stream()
+                                .anyMatch(who -> who.list().equals("person")
+                                        && (who.start() == deed.start() - 1
+                                                || (who.start() == deed.start() - 2 && who.start() > 0))));
         if (someoneActs) {
             names.add("event");
         }
@@ -62,29 +65,47 @@ final class Roles {
         String text = sentence.substring(0, Math.min(sentence.length(), LONGEST));
         Set<String> found = cues(text);
         List<Clause> all = clauses.of(text).stream().flatMap(List::stream).toList();
-        Clause main = all.stream().filter(clause -> !isOpening(clause)).findFirst().orElse(null);
+        Clause main =
+                all.stream().filter(clause -> !isOpening(clause)).findFirst().orElse(null);
         Predication said = main == null ? null : main.predication();
-        boolean leadsToStatement = said != null && said.form() == Verbs.Form.GERUND && !said.personal() && all.stream().anyMatch(clause -> clause.link() != Link.ARROW && states(clause));
-        if (main != null && said != null && isDeed(main) && !leadsToStatement) {
+        boolean leadsToStatement = said != null
+                && said.form() == Verbs.Form.GERUND
+                && !said.personal()
+                && all.stream().anyMatch(clause -> clause.link() != Link.ARROW && states(clause));
+        if (main != null && said != null && isDeed(main) && !leadsToStatement && !found.contains("mishap")) {
             return told(sentence, said.personal() ? Role.NARRATIVE : Role.INSTRUCTION, all, all.indexOf(main), found);
         }
         if (said != null && said.kind() == VerbKind.OBSERVE) {
             return observed(sentence, all, found);
         }
         // "Alice: send a message" and "Chat with someone, then hang up" start with no verb that is known.
-        int later = IntStream.range(0, all.size()).filter(at -> commands(all.get(at))).findFirst().orElse(0);
-        if (later > 0 && (all.get(later).is(VerbKind.TOUCH) || all.get(later).is(VerbKind.TYPE) || (!found.contains("subject") && all.subList(0, later).stream().noneMatch(this::states)))) {
-            boolean personal = Objects.requireNonNull(all.get(later).predication()).personal();
+        int later = IntStream.range(0, all.size())
+                .filter(at -> commands(all.get(at)))
+                .findFirst()
+                .orElse(0);
+        if (later > 0
+                && (all.get(later).is(VerbKind.TOUCH)
+                        || all.get(later).is(VerbKind.TYPE)
+                        || (!found.contains("subject")
+                                && all.subList(0, later).stream().noneMatch(this::states)))) {
+            boolean personal =
+                    Objects.requireNonNull(all.get(later).predication()).personal();
             return told(sentence, personal ? Role.NARRATIVE : Role.INSTRUCTION, all, later, found);
         }
         List<Clause> conditions = conditions(all);
-        if (!conditions.isEmpty() && Cues.words(Sentences.masked(span(conditions))).size() <= LONGEST_CONDITION) {
-            return new Sentence(sentence, Role.CONDITIONAL, List.of(span(conditions)), sentence, found, kinds(conditions));
+        if (!conditions.isEmpty()
+                && Cues.words(Sentences.masked(span(conditions))).size() <= LONGEST_CONDITION) {
+            return new Sentence(
+                    sentence, Role.CONDITIONAL, List.of(span(conditions)), sentence, found, kinds(conditions));
         }
         if (found.contains("event") && !found.contains("failure") && !found.contains("expectation")) {
             return new Sentence(sentence, Role.EVENT, List.of(sentence), "", found, Set.of());
         }
-        boolean states = !found.contains("prohibition") && (found.contains("subject") || found.contains("failure") || said != null || all.stream().anyMatch(this::states));
+        boolean states = !found.contains("prohibition")
+                && (found.contains("subject")
+                        || found.contains("failure")
+                        || said != null
+                        || all.stream().anyMatch(this::states));
         return states
                 ? new Sentence(sentence, Role.STATEMENT, List.of(), sentence, found, Set.of())
                 : new Sentence(sentence, Role.FRAGMENT, List.of(sentence), "", found, Set.of());
@@ -92,8 +113,13 @@ final class Roles {
 
     /** "Look at the list" and "See the list, then tap a row" are steps; "See that the list is empty" is a result. */
     private Sentence observed(String sentence, List<Clause> all, Set<String> found) {
-        boolean goesOn = all.stream().anyMatch(clause -> commands(clause) && (clause.link() == Link.THEN || clause.is(VerbKind.TOUCH)));
-        boolean looks = found.contains("look") && !found.contains("failure") && !found.contains("check") && !found.contains("expectation") && all.stream().noneMatch(this::states);
+        boolean goesOn = all.stream()
+                .anyMatch(clause -> commands(clause) && (clause.link() == Link.THEN || clause.is(VerbKind.TOUCH)));
+        boolean looks = found.contains("look")
+                && !found.contains("failure")
+                && !found.contains("check")
+                && !found.contains("expectation")
+                && all.stream().noneMatch(this::states);
         return goesOn || looks
                 ? new Sentence(sentence, Role.INSTRUCTION, List.of(sentence), "", found, kinds(all))
                 : new Sentence(sentence, Role.OBSERVATION, List.of(), sentence, found, Set.of());
@@ -107,7 +133,11 @@ final class Roles {
         if (said != null) {
             return clause.link().isSubordinate() || (said.lemma().equals("use") && said.form() == Verbs.Form.GERUND);
         }
-        boolean sharesObject = phrase.size() == 1 && lexicon.verbs().at(phrase, 0).filter(use -> use.form() == Verbs.Form.PAST).isPresent();
+        boolean sharesObject = phrase.size() == 1
+                && lexicon.verbs()
+                        .at(phrase, 0)
+                        .filter(use -> use.form() == Verbs.Form.PAST)
+                        .isPresent();
         return clause.link().isSubordinate() || sharesObject || (places && !states(clause));
     }
 
@@ -121,13 +151,19 @@ final class Roles {
 
     private static boolean commands(Clause clause) {
         Predication said = clause.predication();
-        return said != null && isDeed(clause) && !clause.link().isSubordinate() && (said.isImperative() || said.personal());
+        return said != null
+                && isDeed(clause)
+                && !clause.link().isSubordinate()
+                && (said.isImperative() || said.personal());
     }
 
     /** "Tapping Save crashes the app". */
     private static boolean isGerund(Clause clause) {
         Predication said = clause.predication();
-        return said != null && said.form() == Verbs.Form.GERUND && !said.personal() && !said.lemma().equals("use");
+        return said != null
+                && said.form() == Verbs.Form.GERUND
+                && !said.personal()
+                && !said.lemma().equals("use");
     }
 
     private boolean states(Clause clause) {
@@ -141,8 +177,15 @@ final class Roles {
         boolean closes = at == phrase.size() - 1 || lexicon.is("preposition", phrase.word(at + 1));
         boolean takesObject = lexicon.is("determiner", phrase.word(at + 1));
         return !lexicon.is("determiner", phrase.word(at - 1))
-                && ((phrase.word(at).endsWith("ed") && closes && at <= 3 && !phrase.word(at).endsWith("eed"))
-                        || (takesObject && lexicon.verbs().at(phrase, at).filter(use -> use.form() == Verbs.Form.THIRD_PERSON).isPresent()));
+                && ((phrase.word(at).endsWith("ed")
+                                && closes
+                                && at <= 3
+                                && !phrase.word(at).endsWith("eed"))
+                        || (takesObject
+                                && lexicon.verbs()
+                                        .at(phrase, at)
+                                        .filter(use -> use.form() == Verbs.Form.THIRD_PERSON)
+                                        .isPresent()));
     }
 
     private Sentence told(String sentence, Role role, List<Clause> all, int main, Set<String> found) {
@@ -179,17 +222,24 @@ final class Roles {
         }
         Predication said = clause.predication();
         if (said != null) {
-            return !isDeed(clause) && !said.object().isEmpty() && !(cues(clause.phrase().written()).contains("look") && !states(clause));
+            return !isDeed(clause)
+                    && !said.object().isEmpty()
+                    && !(cues(clause.phrase().written()).contains("look") && !states(clause));
         }
         Phrase phrase = clause.phrase();
         boolean forbids = Set.of("don't", "dont", "do", "not", "never").contains(phrase.word(0));
-        return !forbids && !Set.of("which", "where", "eg").contains(phrase.word(0)) && (states(clause) || phrase.has(lexicon.set("outcome")));
+        return !forbids
+                && !Set.of("which", "where", "eg").contains(phrase.word(0))
+                && (states(clause) || phrase.has(lexicon.set("outcome")));
     }
 
     /** "(the call is unmuted now)", but not "(it is at the top)". */
     private boolean isResult(String remark) {
         Set<String> found = cues(remark);
-        boolean telling = (found.contains("expectation") && Cues.words(remark).size() <= 10) || remark.contains("crash") || remark.endsWith(" now") || remark.startsWith("nothing");
+        boolean telling = (found.contains("expectation") && Cues.words(remark).size() <= 10)
+                || remark.contains("crash")
+                || remark.endsWith(" now")
+                || remark.startsWith("nothing");
         return telling && !found.contains("chatter") && of(remark).role() == Role.STATEMENT;
     }
 
@@ -197,8 +247,10 @@ final class Roles {
     private List<Clause> conditions(List<Clause> all) {
         List<Clause> run = new ArrayList<>();
         for (Clause clause : all) {
-            boolean opens = clause.link() == Link.AFTER || (isGerund(clause) && (clause.link() != Link.AND || all.indexOf(clause) == 1));
-            if (isDeed(clause) && (run.isEmpty() ? opens : !clause.link().isSubordinate() || clause.link() == Link.BY)) {
+            boolean opens = clause.link() == Link.AFTER
+                    || (isGerund(clause) && (clause.link() != Link.AND || all.indexOf(clause) == 1));
+            if (isDeed(clause)
+                    && (run.isEmpty() ? opens : !clause.link().isSubordinate() || clause.link() == Link.BY)) {
                 run.add(clause);
             } else if (!run.isEmpty()) {
                 break;
@@ -214,7 +266,11 @@ final class Roles {
         boolean passive = said.form() == Verbs.Form.PAST && !said.personal();
         Phrase ending = passive || said.object().isEmpty() ? last.phrase() : said.object();
         int start = start(run.get(0));
-        String span = last.phrase().source().substring(start, Math.max(start + 1, ending.token(ending.size() - 1).end()));
+        String span = last.phrase()
+                .source()
+                .substring(
+                        start,
+                        Math.max(start + 1, ending.token(ending.size() - 1).end()));
         Matcher runOn = RUN_ON.matcher(Sentences.masked(span));
         return runOn.find() && runOn.start() > 0 ? span.substring(0, runOn.start()) : span;
     }
@@ -229,7 +285,10 @@ final class Roles {
 
     private static Set<VerbKind> kinds(List<Clause> run) {
         Set<VerbKind> kinds = EnumSet.noneOf(VerbKind.class);
-        run.stream().filter(Roles::isDeed).forEach(clause -> kinds.add(Objects.requireNonNull(clause.predication()).kind()));
+        run.stream()
+                .filter(Roles::isDeed)
+                .forEach(clause ->
+                        kinds.add(Objects.requireNonNull(clause.predication()).kind()));
         return kinds;
     }
 }

@@ -2,10 +2,10 @@ package showrunner.scenarios.reports;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import showrunner.scenarios.Report;
-import java.util.Set;
 import showrunner.scenarios.Step;
 import showrunner.scenarios.reports.Line.Mark;
 import showrunner.scenarios.reports.Sentence.Role;
@@ -27,9 +27,16 @@ public final class Scripts {
         Outline outline = new Outline(lines, headings, roles, false);
         boolean headed = outline.parts().stream().anyMatch(part -> {
             String label = part.label().toLowerCase(Locale.ROOT);
-            return part.section() == Section.ACTUAL || part.section() == Section.DETAILS || label.contains("repro") || label.contains("bug");
+            return part.section() == Section.ACTUAL
+                    || part.section() == Section.DETAILS
+                    || label.contains("repro")
+                    || label.contains("bug");
         });
-        List<Line> plain = lines.stream().filter(line -> !line.isItem() && line.level() == 0 && headings.labelled(line.text()).isEmpty()).toList();
+        List<Line> plain = lines.stream()
+                .filter(line -> !line.isItem()
+                        && line.level() == 0
+                        && headings.labelled(line.text()).isEmpty())
+                .toList();
         boolean listed = lines.stream().anyMatch(Line::isItem);
         boolean crashes = lines.stream()
                 .filter(line -> headings.labelled(line.text()).isEmpty() && line.level() == 0)
@@ -38,52 +45,79 @@ public final class Scripts {
         return headed
                 || (crashes && !listed)
                 || lines.stream().anyMatch(line -> line.mark() == Mark.CODE && Exceptions.named(line.text()) != null)
-                || (!listed && !isGherkin(lines) && plain.stream().skip(1).noneMatch(line -> roles.of(line.text()).acts()) && plain.stream().anyMatch(line -> roles.of(line.text()).role() == Role.CONDITIONAL));
+                || (!listed
+                        && !isGherkin(lines)
+                        && plain.stream()
+                                .skip(1)
+                                .noneMatch(line -> roles.of(line.text()).acts())
+                        && plain.stream().anyMatch(line -> roles.of(line.text()).role() == Role.CONDITIONAL));
     }
 
     /** Whether the line is a heading such as "Steps", and so no scenario's name. */
     public boolean isSectionHeading(Line line) {
-        return headings.of(line, false).filter(heading -> heading.section() != Section.OTHER).isPresent();
+        return headings.of(line, false)
+                .filter(heading -> heading.section() != Section.OTHER)
+                .isPresent();
     }
 
     public Report read(List<Line> lines) {
         Outline outline = new Outline(lines, headings, roles, false);
-        boolean listed = outline.parts().stream().filter(Scripts::mayHoldSteps).flatMap(part -> part.lines().stream()).anyMatch(Line::isItem);
-        boolean headed = outline.parts().stream().anyMatch(part -> part.section() == Section.STEPS && !part.label().isEmpty() && !part.lines().isEmpty());
+        boolean listed = outline.parts().stream()
+                .filter(Scripts::mayHoldSteps)
+                .flatMap(part -> part.lines().stream())
+                .anyMatch(Line::isItem);
+        boolean headed = outline.parts().stream()
+                .anyMatch(part -> part.section() == Section.STEPS
+                        && !part.label().isEmpty()
+                        && !part.lines().isEmpty());
         Case script = new Case();
         String title = outline.title();
         boolean started = !headed;
         for (Part part : outline.parts()) {
-            List<Line> own = part.lines().stream().filter(line -> line.mark() != Mark.CODE).toList();
+            List<Line> own = part.lines().stream()
+                    .filter(line -> line.mark() != Mark.CODE)
+                    .toList();
             started |= part.section() == Section.STEPS;
             if (title.isEmpty() && !own.isEmpty() && own.get(0).equals(lines.get(0)) && isTitle(lines, listed)) {
                 title = Markup.unemphasised(own.get(0).text());
                 own = own.subList(1, own.size());
             }
             if (part.section() == Section.PRECONDITIONS || part.section().isResult()) {
-                List<String> into = part.section() == Section.PRECONDITIONS ? script.preconditions : part.section() == Section.EXPECTED ? script.expected : script.actual;
+                List<String> into = part.section() == Section.PRECONDITIONS
+                        ? script.preconditions
+                        : part.section() == Section.EXPECTED ? script.expected : script.actual;
                 own.forEach(line -> into.add(line.text()));
             } else if (!listed && isGherkin(own)) {
                 gherkin(own, script);
             } else if (started && mayHoldSteps(part)) {
-                own.stream().flatMap(line -> Sentences.items(line).stream()).forEach(line -> take(line, listed, script));
+                own.stream()
+                        .flatMap(line -> Sentences.items(line).stream())
+                        .forEach(line -> take(line, listed, script));
             }
         }
         return new Report(title, script.preconditions, script.steps, script.expected, script.actual);
     }
 
     private static boolean mayHoldSteps(Part part) {
-        return part.section() == Section.STEPS || part.section() == Section.OTHER || part.section() == Section.DESCRIPTION;
+        return part.section() == Section.STEPS
+                || part.section() == Section.OTHER
+                || part.section() == Section.DESCRIPTION;
     }
 
     /** A first line that stands alone, above a list or above more text, names the script. */
     private boolean isTitle(List<Line> lines, boolean listed) {
         Line first = lines.get(0);
-        if (first.isItem() || lines.size() == 1 || first.text().length() > 120 || first.text().endsWith(".") || GHERKIN.matcher(first.text()).matches()) {
+        if (first.isItem()
+                || lines.size() == 1
+                || first.text().length() > 120
+                || first.text().endsWith(".")
+                || GHERKIN.matcher(first.text()).matches()) {
             return false;
         }
         boolean spacedOut = lines.size() > 2 && lines.get(2).apart();
-        return listed || (lines.get(1).apart() && (!spacedOut || !roles.of(first.text()).instructs()));
+        return listed
+                || (lines.get(1).apart()
+                        && (!spacedOut || !roles.of(first.text()).instructs()));
     }
 
     private void take(Line line, boolean listed, Case script) {
@@ -102,7 +136,8 @@ public final class Scripts {
                     attach(stretch.text(), true, script);
                 } else if (!line.apart() && headings.labelled(line.text()).isEmpty()) {
                     Step last = script.steps.remove(script.steps.size() - 1);
-                    script.steps.add(new Step(last.text() + " " + stretch.text(), last.line(), last.expectations(), last.failures()));
+                    script.steps.add(new Step(
+                            last.text() + " " + stretch.text(), last.line(), last.expectations(), last.failures()));
                 }
             }
         }
@@ -113,7 +148,9 @@ public final class Scripts {
         Set<String> cues = roles.cues(text);
         if ((cues.contains("check") || cues.contains("expectation")) && !script.steps.isEmpty()) {
             Sentence sentence = roles.of(text);
-            if (sentence.expects() && sentence.deeds().isEmpty() && !script.steps.get(script.steps.size() - 1).expectations().contains(text)) {
+            if (sentence.expects()
+                    && sentence.deeds().isEmpty()
+                    && !script.steps.get(script.steps.size() - 1).expectations().contains(text)) {
                 attach(text, true, script);
             }
         }
@@ -124,7 +161,11 @@ public final class Scripts {
             script.expected.clear();
             script.actual.clear();
         }
-        script.steps.add(new Step(Markup.unemphasised(text), line.number(), List.of()));
+        List<Step> again = Repeats.askedBy(text, script.steps, script.ordinals);
+        for (Step step : again.isEmpty() ? List.of(Step.of(Markup.unemphasised(text))) : again) {
+            script.steps.add(new Step(step.text(), line.number(), List.of()));
+            script.ordinals.add(again.isEmpty() ? line.ordinal() : -1);
+        }
     }
 
     private static void attach(String result, boolean expected, Case script) {
@@ -137,7 +178,11 @@ public final class Scripts {
     }
 
     private static boolean isGherkin(List<Line> lines) {
-        List<String> keywords = lines.stream().map(line -> GHERKIN.matcher(line.text())).filter(Matcher::matches).map(found -> found.group(1)).toList();
+        List<String> keywords = lines.stream()
+                .map(line -> GHERKIN.matcher(line.text()))
+                .filter(Matcher::matches)
+                .map(found -> found.group(1))
+                .toList();
         return keywords.contains("When") && keywords.contains("Then") && 2 * keywords.size() > lines.size();
     }
 

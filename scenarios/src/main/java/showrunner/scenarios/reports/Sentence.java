@@ -14,7 +14,8 @@ import showrunner.scenarios.syntax.VerbKind;
  * @param verbs the kinds of what is done
  */
 record Sentence(String text, Role role, List<String> deeds, String result, Set<String> cues, Set<VerbKind> verbs) {
-    private static final Set<VerbKind> VAGUE = EnumSet.of(VerbKind.USE, VerbKind.OUTSIDE, VerbKind.UNKNOWN, VerbKind.WAIT);
+    private static final Set<VerbKind> VAGUE =
+            EnumSet.of(VerbKind.USE, VerbKind.OUTSIDE, VerbKind.UNKNOWN, VerbKind.WAIT);
 
     enum Role {
         /** "Tap Save". */

@@ -23,7 +23,10 @@ final class Sentences {
             sentences.add(text.substring(start, end.end()).strip());
         }
         sentences.add(text.substring(start).strip());
-        return sentences.stream().map(Markup::unemphasised).filter(sentence -> !sentence.isEmpty()).toList();
+        return sentences.stream()
+                .map(Markup::unemphasised)
+                .filter(sentence -> !sentence.isEmpty())
+                .toList();
     }
 
     /** A list typed on one line, "1. Open it 2. Tap Save", as its items; any other line as it is. */
@@ -36,7 +39,8 @@ final class Sentences {
             int ordinal = Integer.parseInt(number.group(1));
             boolean counts = !line.text().regionMatches(true, number.start() - 4, "step", 0, 4);
             if (counts && ordinal == Math.max(0, current.ordinal()) + 1) {
-                items.add(current.saying(line.text().substring(start, number.start()).strip()));
+                items.add(current.saying(
+                        line.text().substring(start, number.start()).strip()));
                 current = new Line(line.number(), line.indent(), Line.Mark.NUMBER, ordinal, 0, false, "");
                 start = number.end();
             }

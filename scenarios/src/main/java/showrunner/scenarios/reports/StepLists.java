@@ -1,19 +1,21 @@
 package showrunner.scenarios.reports;
 
 import java.util.ArrayList;
-import showrunner.scenarios.words.Cues;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import showrunner.scenarios.Step;
 import showrunner.scenarios.reports.Sentence.Role;
+import showrunner.scenarios.words.Cues;
 
 /** Reads a report's steps into cases, and sets apart the states and results that people write among them. */
 final class StepLists {
     private static final Pattern OR = Pattern.compile("(?i)\\W*+(?:or|alternatively|alternative)\\W*+");
     private static final Pattern OR_ELSE = Pattern.compile("(?i)\\W*+(?:or|alternatively)\\b[,:]? .++");
-    private static final Pattern LEAD_IN = Pattern.compile("(?i)^(?:to (?:reproduce|replicate|repro)(?: (?:it|this|the \\w+|this \\w+))?[,:]? )");
+    private static final Pattern LEAD_IN =
+            Pattern.compile("(?i)^(?:to (?:reproduce|replicate|repro)(?: (?:it|this|the \\w+|this \\w+))?[,:]? )");
     private static final int MOST_CASES = 10;
     private static final int MOST_STEPS = 100;
 
@@ -41,7 +43,10 @@ final class StepLists {
     }
 
     void read(Part part) {
-        if (!part.label().isEmpty() && !part.lines().isEmpty() && !goesOn(part.lines().get(0)) && !roles.cues(part.label()).contains("sequel")) {
+        if (!part.label().isEmpty()
+                && !part.lines().isEmpty()
+                && !goesOn(part.lines().get(0))
+                && !roles.cues(part.label()).contains("sequel")) {
             startCase(new Case());
         }
         boolean listed = part.lines().stream().filter(Line::isItem).count() > 1;
@@ -55,7 +60,8 @@ final class StepLists {
                 if (stretch.section() != null) {
                     (stretch.section() == Section.EXPECTED ? current.expected : current.actual).add(stretch.text());
                 } else if (!isSecondChoice(line, stretch.text())) {
-                    List<String> sentences = Sentences.of(LEAD_IN.matcher(stretch.text()).replaceFirst(""));
+                    List<String> sentences =
+                            Sentences.of(LEAD_IN.matcher(stretch.text()).replaceFirst(""));
                     for (int at = 0; at < sentences.size(); at++) {
                         boolean leads = at == 0 && (line.isItem() || !listed);
                         take(roles.of(sentences.get(at)), line, leads, listed && !line.isItem() && line.indent() == 0);
@@ -73,7 +79,12 @@ final class StepLists {
     private void turnAt(Line line) {
         if (line.mark() == Line.Mark.NUMBER && (lastNumbered == null || line.indent() <= listIndent + 1)) {
             int before = lastNumbered == null ? -1 : lastNumbered.ordinal();
-            if (line.ordinal() <= 1 && line.ordinal() < before && (line.apart() || line.number() > Objects.requireNonNull(lastNumbered).number() + 1 || before > 2)) {
+            if (line.ordinal() <= 1
+                    && line.ordinal() < before
+                    && (line.apart()
+                            || line.number()
+                                    > Objects.requireNonNull(lastNumbered).number() + 1
+                            || before > 2)) {
                 startCase(new Case());
             } else if (alternative && line.ordinal() <= before) {
                 current.seen.clear();
@@ -99,7 +110,9 @@ final class StepLists {
 
     /** "Or swipe it away" is no step of its own. */
     private boolean isSecondChoice(Line line, String text) {
-        return line.isItem() && !current.steps.isEmpty() && OR_ELSE.matcher(text).matches();
+        return line.isItem()
+                && !current.steps.isEmpty()
+                && OR_ELSE.matcher(text).matches();
     }
 
     /**
@@ -108,42 +121,79 @@ final class StepLists {
      */
     private void take(Sentence sentence, Line line, boolean leads, boolean beside) {
         boolean introduces = sentence.text().endsWith(":") && !(sentence.instructs() && sentence.isConcrete());
-        boolean chatter = sentence.isChatter() && !(sentence.instructs() && !beside && (sentence.navigates() || (line.isItem() && sentence.isConcrete())));
+        boolean chatter = sentence.isChatter()
+                && !(sentence.instructs()
+                        && !beside
+                        && (sentence.navigates() || (line.isItem() && sentence.isConcrete())));
         if (introduces || chatter) {
             return;
         }
-        boolean isState = sentence.has("state") && !sentence.has("event") && !sentence.isConcrete() && (line.isItem() || sentence.role() != Role.STATEMENT);
-        boolean describes = leads && line.isItem() && sentence.role() == Role.STATEMENT && !sentence.has("failure") && !sentence.expects();
+        boolean isState = sentence.has("state")
+                && !sentence.has("event")
+                && !sentence.isConcrete()
+                && (line.isItem() || sentence.role() != Role.STATEMENT);
+        boolean describes = leads
+                && line.isItem()
+                && sentence.role() == Role.STATEMENT
+                && !sentence.has("failure")
+                && !sentence.expects();
         if ((current.steps.isEmpty() && (isState || describes)) || (isState && !leads)) {
             current.preconditions.add(sentence.text());
             return;
         }
         boolean done = switch (sentence.role()) {
-            case INSTRUCTION -> beside ? sentence.navigates() || (sentence.isConcrete() && !line.apart()) : leads || sentence.isConcrete();
-            case NARRATIVE, EVENT -> (leads && line.isItem()) || (!beside && (sentence.isConcrete() || sentence.role() == Role.EVENT));
-            case CONDITIONAL -> !beside && sentence.isConcrete() && !sentence.expects() && (line.isItem() ? leads : !current.tellsFailure());
-            case FRAGMENT -> leads && current.actual.isEmpty() && (line.isItem() || Cues.words(sentence.text()).size() <= 4) && !sentence.has("expectation");
+            case INSTRUCTION ->
+                beside
+                        ? sentence.navigates() || (sentence.isConcrete() && !line.apart())
+                        : leads || sentence.isConcrete();
+            case NARRATIVE, EVENT ->
+                (leads && line.isItem()) || (!beside && (sentence.isConcrete() || sentence.role() == Role.EVENT));
+            case CONDITIONAL ->
+                !beside
+                        && sentence.isConcrete()
+                        && !sentence.expects()
+                        && (line.isItem() ? leads : !current.tellsFailure());
+            case FRAGMENT ->
+                leads
+                        && current.actual.isEmpty()
+                        && (line.isItem() || Cues.words(sentence.text()).size() <= 4)
+                        && !sentence.has("expectation");
             case OBSERVATION, STATEMENT -> false;
         };
         if (done) {
-            sentence.deeds().stream().limit(Math.max(0, MOST_STEPS - current.steps.size())).forEach(deed -> current.add(deed, line, line.ordinal()));
+            List<Step> again = Repeats.askedBy(sentence.text(), current.steps, current.ordinals);
+            (again.isEmpty() ? sentence.deeds().stream() : again.stream().map(Step::text))
+                    .limit(Math.max(0, MOST_STEPS - current.steps.size()))
+                    .forEach(deed -> current.add(deed, line, again.isEmpty() ? ordinal(line) : -1));
         } else if (isState && leads && line.isItem() && sentence.role() == Role.OBSERVATION) {
-            current.add(sentence.text(), line, line.ordinal());
+            current.add(sentence.text(), line, ordinal(line));
             return;
         }
         String result = done || sentence.role() != Role.FRAGMENT ? sentence.result() : sentence.text();
-        if (!result.isEmpty() && !(isState && !done) && !result.contains("://") && !(beside && current.steps.isEmpty())) {
+        if (!result.isEmpty()
+                && !(isState && !done)
+                && !result.contains("://")
+                && !(beside && current.steps.isEmpty())) {
             keep(result, beside, sentence.role() == Role.FRAGMENT);
         }
     }
 
+    /** A line with no number belongs to the numbered item above it. */
+    private int ordinal(Line line) {
+        return lastNumbered == null ? line.ordinal() : lastNumbered.ordinal();
+    }
+
     private void keep(String result, boolean beside, boolean fragment) {
         Set<String> cues = roles.cues(result);
-        if (cues.contains("check") || (cues.contains("expectation") && !cues.contains("musing") && !cues.contains("mixed"))) {
+        if (cues.contains("check")
+                || (cues.contains("expectation") && !cues.contains("musing") && !cues.contains("mixed"))) {
             current.expected.add(result);
         } else if (cues.contains("failure") && !cues.contains("fine") && !(beside && current.tellsFailure())) {
             current.actual.add(result);
-        } else if (!fragment && !cues.contains("fine") && (!beside || current.seen.isEmpty()) && Cues.words(result).size() > 1) {
+        } else if (!fragment
+                && !cues.contains("fine")
+                && (!beside || current.seen.isEmpty())
+                && Cues.words(result).size() > 1) {
             current.seen.add(result);
         }
     }

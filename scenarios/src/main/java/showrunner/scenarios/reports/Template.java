@@ -1,15 +1,15 @@
 package showrunner.scenarios.reports;
 
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import showrunner.scenarios.words.Cues;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import showrunner.scenarios.words.Cues;
 
 /** The text that a tracker's template puts in its reports, learnt from how they repeat it. Thread-safe. */
 public final class Template {
@@ -19,6 +19,7 @@ public final class Template {
     private static final double SMALLEST_SHARE = 0.002;
     /** People do not write this many words alike by chance. */
     private static final int LONG_WORDS = 7;
+
     private static final int KEY_LENGTH = 12;
 
     /** The texts in lower case and longest first, by their first characters. */
@@ -33,7 +34,10 @@ public final class Template {
      * is long or always has the same neighbour, and is neither a step on a screen nor a result.
      */
     static Template learn(Collection<String> bodies, Headings headings, Roles roles) {
-        List<List<String>> reports = bodies.parallelStream().distinct().map(body -> texts(body, headings)).toList();
+        List<List<String>> reports = bodies.parallelStream()
+                .distinct()
+                .map(body -> texts(body, headings))
+                .toList();
         Map<String, Integer> counts = new HashMap<>();
         reports.forEach(report -> new HashSet<>(report).forEach(text -> counts.merge(text, 1, Integer::sum)));
         counts.values().removeIf(count -> count < Math.max(FEWEST_REPORTS, SMALLEST_SHARE * reports.size()));
@@ -47,10 +51,16 @@ public final class Template {
             }
         }
         Set<String> found = new HashSet<>();
-        pairs.forEach((pair, together) -> pair.stream().filter(text -> 2 * together > counts.getOrDefault(text, 0)).forEach(found::add));
-        counts.keySet().stream().filter(text -> Cues.words(text).size() >= LONG_WORDS).forEach(found::add);
+        pairs.forEach((pair, together) -> pair.stream()
+                .filter(text -> 2 * together > counts.getOrDefault(text, 0))
+                .forEach(found::add));
+        counts.keySet().stream()
+                .filter(text -> Cues.words(text).size() >= LONG_WORDS)
+                .forEach(found::add);
         // People delete a placeholder's closing remark and keep the rest.
-        List.copyOf(found).stream().filter(text -> text.indexOf(" (") > 2 * KEY_LENGTH).forEach(text -> found.add(text.substring(0, text.indexOf(" ("))));
+        List.copyOf(found).stream()
+                .filter(text -> text.indexOf(" (") > 2 * KEY_LENGTH)
+                .forEach(text -> found.add(text.substring(0, text.indexOf(" ("))));
         return new Template(found.stream()
                 .sorted(Comparator.comparing(text -> -text.length()))
                 .collect(Collectors.groupingBy(text -> text.substring(0, KEY_LENGTH))));
@@ -59,7 +69,11 @@ public final class Template {
     private static List<String> texts(String body, Headings headings) {
         return Lines.of(Reports.head(body)).stream()
                 .filter(line -> line.mark() != Line.Mark.CODE && line.level() == 0)
-                .map(line -> line.text().indexOf(':') < 0 ? line.text() : headings.labelled(line.text()).map(Headings.Heading::rest).orElse(line.text()))
+                .map(line -> line.text().indexOf(':') < 0
+                        ? line.text()
+                        : headings.labelled(line.text())
+                                .map(Headings.Heading::rest)
+                                .orElse(line.text()))
                 .map(text -> Markup.unemphasised(text).toLowerCase(Locale.ROOT))
                 .toList();
     }
@@ -77,7 +91,8 @@ public final class Template {
         String text = Markup.unemphasised(line);
         String key = text.substring(0, Math.min(text.length(), KEY_LENGTH)).toLowerCase(Locale.ROOT);
         for (String known : texts.getOrDefault(key, List.of())) {
-            if (text.regionMatches(true, 0, known, 0, known.length()) && (text.length() == known.length() || known.length() > 3 * KEY_LENGTH)) {
+            if (text.regionMatches(true, 0, known, 0, known.length())
+                    && (text.length() == known.length() || known.length() > 3 * KEY_LENGTH)) {
                 return text.substring(known.length()).replaceFirst("^[-.:, ]+", "");
             }
         }

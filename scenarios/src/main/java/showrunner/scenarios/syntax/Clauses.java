@@ -67,10 +67,19 @@ public final class Clauses {
         return clauses;
     }
 
-    /** The first choice in "check or uncheck A" and in "set A or B to 5" lacks what the second has. */
-    private static Clause completed(Clause clause, Clause next) {
+    /** The first choice in "check or uncheck A" and in "set A or B to 5" lacks what the second has, as "opened" does in "opened and closed A". */
+    private Clause completed(Clause clause, Clause next) {
         Predication own = clause.predication();
         Predication other = next.predication();
+        if (own == null && other != null && next.link() == Link.AND && other.form() != Verbs.Form.BASE) {
+            return lexicon.verbs()
+                    .at(clause.phrase(), 0)
+                    .filter(use -> use.form() == other.form()
+                            && use.length() == clause.phrase().size())
+                    .map(use ->
+                            clause.saying(new Predication(use.lemma(), use.kind(), use.form(), other.object(), false)))
+                    .orElse(clause);
+        }
         if (own == null || next.link() != Link.OR) {
             return clause;
         }

@@ -1,7 +1,7 @@
 package showrunner.scenarios.syntax;
 
-import java.util.HashSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -18,7 +18,10 @@ public final class Lexicon {
     public Lexicon() {
         WordList lists = new WordList(Lexicon.class, "words.txt");
         lists.names().forEach(name -> sets.put(name, new HashSet<>(lists.list(name))));
-        sets.values().stream().flatMap(Set::stream).filter(entry -> entry.contains(" ")).forEach(entry -> openers.add(entry.substring(0, entry.indexOf(' '))));
+        sets.values().stream()
+                .flatMap(Set::stream)
+                .filter(entry -> entry.contains(" "))
+                .forEach(entry -> openers.add(entry.substring(0, entry.indexOf(' '))));
     }
 
     public Verbs verbs() {

@@ -32,6 +32,8 @@ public enum Link {
             "to",
             "in order to",
             "so that",
+            "so you can",
+            "so i can",
             "so as to",
             "because",
             "since",

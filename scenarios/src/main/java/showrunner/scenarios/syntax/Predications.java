@@ -122,7 +122,9 @@ final class Predications {
         Phrase named = lexicon.after("article", object);
         boolean box =
                 object.has(Set.of("box", "checkbox", "checkboxes", "boxes", "option", "setting", "switch", "updates"));
-        return use.lemma().equals("check") && !box && !(named.isLabel(0) && !lexicon.is("place", named.lastWord()));
+        return use.lemma().equals("check")
+                && !box
+                && !(named.isLabel(0) && !object.has("for") && !lexicon.is("place", named.lastWord()));
     }
 
     /** Cuts "the app crashes" off "when I tap Save the app crashes". */
@@ -131,7 +133,9 @@ final class Predications {
             String word = object.word(at);
             boolean subject = lexicon.is("determiner", word)
                     || Set.of("it", "nothing", "there").contains(word);
-            if (subject && !lexicon.is("preposition", object.word(at - 1))) {
+            if (subject
+                    && !lexicon.is("preposition", object.word(at - 1))
+                    && !object.word(at - 1).equals("as")) {
                 return object.upTo(at);
             }
         }
@@ -162,7 +166,8 @@ final class Predications {
                         "place",
                         "field",
                         "beside",
-                        "within")
+                        "within",
+                        "no-verb")
                 .anyMatch(list -> lexicon.is(list, word));
         if (known
                 || object.isEmpty()
@@ -175,7 +180,12 @@ final class Predications {
                 && !object.word(0).equals("to")
                 && (!object.word(0).equals("on") || opensObject(object.from(1)));
         boolean imperative = (directed || takesObject) && !word.endsWith("ed") && !word.endsWith("ing");
+        boolean isSubject = verbs.at(object, 0)
+                        .filter(use -> use.form() == Form.THIRD_PERSON)
+                        .isPresent()
+                && opensObject(object.from(1));
         return verbs.misspelt(word)
+                .filter(use -> !isSubject)
                 .or(() -> imperative ? Optional.of(new Use(word, VerbKind.UNKNOWN, Form.BASE, 1)) : Optional.empty());
     }
 

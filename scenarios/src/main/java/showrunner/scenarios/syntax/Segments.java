@@ -1,9 +1,9 @@
 package showrunner.scenarios.syntax;
 
-import java.util.HashSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,7 +41,8 @@ final class Segments {
             Phrase sofar = sentence.upTo(at).from(start);
             int length = linkLength(sentence, at, sofar);
             if (length == 0
-                    && !((fronted || lexicon.is("preposition", sofar.word(0))) && startsUnmarked(sentence, at, sofar))) {
+                    && !((fronted || lexicon.is("preposition", sofar.word(0)))
+                            && startsUnmarked(sentence, at, sofar))) {
                 at += unbroken(sentence, at);
                 continue;
             }
@@ -73,8 +74,9 @@ final class Segments {
     private int unbroken(Phrase sentence, int at) {
         int verb = lexicon.verbs().at(sentence, at).map(Verbs.Use::length).orElse(1);
         int helper = lexicon.is("user", sentence.word(at - 1)) ? lexicon.lengthAt("auxiliary", sentence, at) : 0;
-        boolean toAndFro = sentence.word(at + 1).equals("and") && Set.of("back and forth", "up and down", "left and right", "on and off", "again and again")
-                .contains(sentence.from(at).upTo(3).words());
+        boolean toAndFro = sentence.word(at + 1).equals("and")
+                && Set.of("back and forth", "up and down", "left and right", "on and off", "again and again")
+                        .contains(sentence.from(at).upTo(3).words());
         int known = Math.max(lexicon.lengthAt("lead-in", sentence, at), lexicon.lengthAt("negation", sentence, at));
         return toAndFro ? 3 : Math.max(Math.max(verb, helper), known);
     }
@@ -126,6 +128,12 @@ final class Segments {
         if (verb.filter(use -> use.kind() == VerbKind.USE || use.kind() == VerbKind.SWIPE)
                 .isPresent()) {
             return true;
+        }
+        boolean valueFollows = after.find(at -> after.word(at).equals("to")
+                        && (after.isQuote(at + 1) || after.word(at + 1).matches("\\d+")))
+                < after.size();
+        if (valueFollows && verb.filter(use -> use.kind() == VerbKind.SET).isPresent() && !clause.has("to")) {
+            return false;
         }
         boolean leadsTo = verb.filter(use -> use.kind() == VerbKind.RETURN
                         || (use.kind() != VerbKind.TOUCH && lexicon.is("takes-to", use.lemma())))

@@ -109,7 +109,9 @@ final class Tokenizer {
             return open + 1;
         }
         String inside = text.substring(open + 1, close - 1).strip();
-        if (inside.length() == 1 && !Character.isLetterOrDigit(inside.charAt(0))) {
+        boolean named =
+                !tokens.isEmpty() && tokens.get(tokens.size() - 1).word().equals("the");
+        if (inside.length() == 1 && (named || !Character.isLetterOrDigit(inside.charAt(0)))) {
             return quote(open, close, inside);
         }
         if (tokens.isEmpty()) {

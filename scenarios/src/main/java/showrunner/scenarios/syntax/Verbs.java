@@ -1,13 +1,13 @@
 package showrunner.scenarios.syntax;
 
-import java.util.HashSet;
-import java.util.Set;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import showrunner.scenarios.words.Spelling;
 import showrunner.scenarios.words.WordList;
@@ -39,7 +39,9 @@ public final class Verbs {
         for (VerbKind kind : EnumSet.complementOf(EnumSet.of(VerbKind.UNKNOWN))) {
             lemmas(kind).forEach(lemma -> add(lemma, kind));
         }
-        forms.keySet().stream().filter(form -> form.contains(" ")).forEach(form -> openers.add(form.substring(0, form.indexOf(' '))));
+        forms.keySet().stream()
+                .filter(form -> form.contains(" "))
+                .forEach(form -> openers.add(form.substring(0, form.indexOf(' '))));
     }
 
     public List<String> lemmas(VerbKind kind) {
@@ -49,13 +51,14 @@ public final class Verbs {
     /** The longest verb that starts at this position. Of "tap/click" it is the first. */
     public Optional<Use> at(Phrase phrase, int start) {
         String first = phrase.word(start);
-        boolean mayGoOn = openers.contains(first) || first.contains("-") || first.startsWith("re") || first.startsWith("un");
+        boolean mayGoOn =
+                openers.contains(first) || first.contains("-") || first.startsWith("re") || first.startsWith("un");
         for (int length = Math.min(mayGoOn ? LONGEST : 1, phrase.size() - start); length > 0; length--) {
             String words = phrase.word(start);
             for (int i = 1; i < length; i++) {
                 words += " " + phrase.word(start + i);
             }
-            Use use = lookUp(words.replace('-', ' ').replace("&", "and"));
+            Use use = lookUp(words.replace('-', ' ').replace("+", " and ").replace("&", "and"));
             if (use != null) {
                 return Optional.of(new Use(use.lemma(), use.kind(), use.form(), length));
             }

@@ -20,7 +20,11 @@ public final class Cues {
         for (String name : names) {
             for (String phrase : lists.list(name)) {
                 List<String> words = List.of(phrase.split(" "));
-                byFirstWord.computeIfAbsent(words.get(0).equals("^") ? "^" + words.get(1) : words.get(0), first -> new ArrayList<>()).add(new Entry(name, words));
+                byFirstWord
+                        .computeIfAbsent(
+                                words.get(0).equals("^") ? "^" + words.get(1) : words.get(0),
+                                first -> new ArrayList<>())
+                        .add(new Entry(name, words));
             }
         }
     }
