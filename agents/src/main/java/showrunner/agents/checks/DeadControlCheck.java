@@ -1,5 +1,6 @@
 package showrunner.agents.checks;
 
+import showrunner.agents.matching.ControlMatcher;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import showrunner.agents.stage.Beat;
@@ -60,9 +61,22 @@ final class DeadControlCheck implements Check {
             return !control.has(Node.Flag.CHECKED);
         }
         return beat.tapped(Control.Role.BUTTON)
-                && !Vocabulary.IDLE.begins(control.label())
+                && (!Vocabulary.IDLE.begins(control.label()) || hasWork(beat.before(), control))
                 && !Words.same(control.label(), beat.before().name())
                 && looksLikeButton(beat.before(), control);
+    }
+
+    /** Some buttons that may rightly idle cannot here: a row with room to move, or a position that is on show. */
+    private static boolean hasWork(View view, Control control) {
+        List<Control> rows = ControlMatcher.rows(view);
+        int row = ControlMatcher.rowOf(control, view).map(rows::indexOf).orElse(-1);
+        return switch (Words.plain(control.label())) {
+            case "move up" -> row > 0;
+            case "move down" -> row >= 0 && row < rows.size() - 1;
+            default -> Vocabulary.ADVANCING.begins(control.label())
+                    && view.controls().stream()
+                            .anyMatch(other -> other.role() == Control.Role.SLIDER || other.role() == Control.Role.PROGRESS);
+        };
     }
 
     /** Layouts and texts are often clickable by accident. */

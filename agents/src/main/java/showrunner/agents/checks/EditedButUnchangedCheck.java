@@ -59,7 +59,7 @@ final class EditedButUnchangedCheck implements Check {
                         + Phrases.screen(take.get(edit).before()),
                 Phrases.screen(now) + " shows " + Words.quote(fresh) + ".",
                 "It still shows " + Words.quote(old) + ".");
-        return List.of(Suspicion.of("edited-but-unchanged", now, field.id(), 0.75, wording)
+        return List.of(Suspicion.of("edited-but-unchanged", take.get(edit).before(), field.id(), 0.75, wording)
                 .concerning(fresh)
                 .marking(stale.get().bounds()));
     }

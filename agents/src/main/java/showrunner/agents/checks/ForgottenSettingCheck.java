@@ -21,7 +21,8 @@ final class ForgottenSettingCheck implements Check {
     public List<Suspicion> inspect(Take take) {
         Beat last = take.last();
         View now = last.after();
-        boolean arrived = !last.before().id().equals(now.id()) && !last.before().overlay();
+        int beneath = take.latest(take.size(), beat -> !beat.before().overlay());
+        boolean arrived = beneath >= 0 && !take.get(beneath).before().id().equals(now.id());
         boolean settings =
                 SETTINGS.matcher(now.name() + " " + now.screen().activity()).find();
         // With a Save button, leaving without it rightly forgets.

@@ -34,7 +34,8 @@ final class Phrases {
             case FONT_SCALE -> "changing the font size";
         };
         boolean placeless = beat.kind() == ActionKind.LAUNCH || beat.kind() == ActionKind.RESTART;
-        return placeless ? deed : deed + " in " + screen(beat.before());
+        boolean menu = beat.before().overlay() && beat.before().name().equals("Menu");
+        return placeless ? deed : deed + " in " + (menu ? "the menu" : screen(beat.before()));
     }
 
     static String screen(View view) {

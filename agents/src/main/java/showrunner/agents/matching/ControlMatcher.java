@@ -1,5 +1,6 @@
 package showrunner.agents.matching;
 
+import showrunner.agents.words.Vocabulary;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +43,7 @@ public final class ControlMatcher {
                 .filter(control -> control.role() != Control.Role.LIST && control.role() != Control.Role.PROGRESS)
                 .map(control -> new Match(
                         control,
-                        wording(goal, control) * fitness(goal, control) * placing(goal, control, view, aboutItem)))
+                        wording(goal, control) * fitness(goal, control) * deed(goal, control) * placing(goal, control, view, aboutItem)))
                 .sorted(Comparator.comparing(match -> -match.score()))
                 .toList();
     }
@@ -88,9 +89,17 @@ public final class ControlMatcher {
 
     /** The row at a goal's position. */
     public static Optional<Control> rowAt(int position, View view) {
-        List<Control> rows = view.withRole(Control.Role.ITEM).toList();
+        List<Control> rows = rows(view);
         int index = position == Goal.LAST ? rows.size() - 1 : position;
         return index >= 0 && index < rows.size() ? Optional.of(rows.get(index)) : Optional.empty();
+    }
+
+    /** A list's rows without its header, which is known by being much taller than the rows below it. */
+    public static List<Control> rows(View view) {
+        List<Control> rows = view.withRole(Control.Role.ITEM).toList();
+        boolean header = rows.size() > 2
+                && rows.get(0).bounds().height() > 2 * rows.get(1).bounds().height();
+        return header ? rows.subList(1, rows.size()) : rows;
     }
 
     private double wording(Goal goal, Control control) {
@@ -99,6 +108,18 @@ public final class ControlMatcher {
             best = text.equals(control.label()) ? best : Math.max(best, 0.88 * score(goal, text));
         }
         return best;
+    }
+
+    /** "Remove from favorites" is not the way to Favorites, and only a last resort for "Clear the favorites". */
+    private static double deed(Goal goal, Control control) {
+        String label = control.label();
+        boolean acts = control.role() != Control.Role.FIELD
+                && (Vocabulary.RISKY.begins(label) || Vocabulary.DOING.begins(label));
+        String verb = Words.plain(label).split(" ", 2)[0].replaceFirst("e$", "");
+        if (!acts || (" " + Words.plain(goal.action().text())).contains(" " + verb)) {
+            return 1;
+        }
+        return goal.manner() == Goal.Manner.GO ? 0.5 : 0.78;
     }
 
     /** Whether the control is of a sort that the action can be done to. */

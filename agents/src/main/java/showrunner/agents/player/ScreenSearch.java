@@ -1,5 +1,6 @@
 package showrunner.agents.player;
 
+import showrunner.scenarios.Verb;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -46,10 +47,15 @@ final class ScreenSearch {
             return Optional.empty();
         }
         return intoItem(goal, attempt)
-                .or(() -> goal.manner() == Goal.Manner.COMMAND && !goal.named() ? openMenu(attempt) : Optional.empty())
+                .or(() -> likelyContent(goal) ? Optional.empty() : openMenu(attempt))
                 .or(() -> scroll(attempt))
                 .or(() -> openMenu(attempt))
                 .or(() -> intoUnnamedItem(goal, attempt));
+    }
+
+    /** A name in quotes is more often a row than a menu's entry. */
+    private static boolean likelyContent(Goal goal) {
+        return goal.action().verb() == Verb.INPUT || !Words.quoted(goal.action().text()).isEmpty();
     }
 
     private Optional<Move> intoItem(Goal goal, Attempt attempt) {

@@ -19,6 +19,7 @@ public enum Vocabulary {
     UNDO,
     ATTACHMENT,
     IDLE,
+    ADVANCING,
     MENU,
     DRAWER,
     UP,
