@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.orchestrator.Cast;
@@ -18,6 +19,7 @@ import showrunner.prompts.Model;
 import showrunner.prompts.ModelSettings;
 import showrunner.prompts.Models;
 import showrunner.reports.Workspace;
+import showrunner.scenarios.Embedder;
 import showrunner.scenarios.MiniLmEmbedder;
 import showrunner.scenarios.StepParser;
 import showrunner.scenarios.TextSimilarity;
@@ -27,13 +29,15 @@ final class Company implements AutoCloseable {
     private final Options options;
     private final Map<Agent, Model> models = new EnumMap<>(Agent.class);
     private final List<Seat> seats = new ArrayList<>();
-    private final MiniLmEmbedder embedder = new MiniLmEmbedder();
+    private final MiniLmEmbedder ownEmbedder = new MiniLmEmbedder();
+    private final Embedder embedder;
 
     private @Nullable KnowledgeGraph graph;
     private ScreenMap map = ScreenMap.EMPTY;
 
     Company(Options options) {
         this.options = options;
+        this.embedder = Objects.requireNonNullElse(options.embedder, ownEmbedder);
     }
 
     /** Makes no request and changes nothing, so that a missing key is found first. */
@@ -122,7 +126,7 @@ final class Company implements AutoCloseable {
             if (graph != null) {
                 graph.close();
             }
-            embedder.close();
+            ownEmbedder.close();
         }
     }
 

@@ -26,6 +26,7 @@ import showrunner.reports.Gate;
 import showrunner.reports.Workspace;
 import showrunner.reports.journal.Event;
 import showrunner.scenarios.Embedder;
+import showrunner.scenarios.MiniLmEmbedder;
 import showrunner.scenarios.Scenario;
 
 /** What {@link Showrunner} plays on, with whom and within which bounds. Only a device and its app must be given. */
@@ -49,6 +50,9 @@ public final class Options {
     @Nullable
     GraphOpener graph;
 
+    @Nullable
+    Embedder embedder;
+
     Budget budget = new Budget(MAX_TOKENS, null);
     boolean stepKnowledge = true;
     boolean oracleKnowledge = true;
@@ -71,8 +75,8 @@ public final class Options {
     /** @param workspace the folder for the graph, runs, findings and verdicts of one app */
     public Options(Path workspace) {
         this.workspace = workspace;
-        this.graph = embedder -> KnowledgeGraph.open(
-                GraphSettings.embedded(Workspace.look(workspace).graph()), embedder);
+        this.graph = model -> KnowledgeGraph.open(
+                GraphSettings.embedded(Workspace.look(workspace).graph()), model);
     }
 
     /**
@@ -100,6 +104,12 @@ public final class Options {
     /** Default: the workspace's embedded graph. Null for none, so that nothing is known and no map is kept. */
     public Options graph(@Nullable GraphOpener opener) {
         graph = opener;
+        return this;
+    }
+
+    /** The bundled model, to load it once for many runs. The caller closes it. Default: each run loads its own. */
+    public Options embedder(MiniLmEmbedder shared) {
+        embedder = shared;
         return this;
     }
 

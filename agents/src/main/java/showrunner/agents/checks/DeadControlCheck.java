@@ -1,8 +1,8 @@
 package showrunner.agents.checks;
 
-import showrunner.agents.matching.ControlMatcher;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import showrunner.agents.matching.ControlMatcher;
 import showrunner.agents.stage.Beat;
 import showrunner.agents.stage.Cue;
 import showrunner.agents.stage.Moves;
@@ -73,9 +73,11 @@ final class DeadControlCheck implements Check {
         return switch (Words.plain(control.label())) {
             case "move up" -> row > 0;
             case "move down" -> row >= 0 && row < rows.size() - 1;
-            default -> Vocabulary.ADVANCING.begins(control.label())
-                    && view.controls().stream()
-                            .anyMatch(other -> other.role() == Control.Role.SLIDER || other.role() == Control.Role.PROGRESS);
+            default ->
+                Vocabulary.ADVANCING.begins(control.label())
+                        && view.controls().stream()
+                                .anyMatch(other ->
+                                        other.role() == Control.Role.SLIDER || other.role() == Control.Role.PROGRESS);
         };
     }
 

@@ -1,6 +1,5 @@
 package showrunner.agents.confirm;
 
-import showrunner.reports.text.Outcome;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.checks.Suspicion;
 import showrunner.agents.detector.Evidence;

@@ -1,6 +1,5 @@
 package showrunner.agents.matching;
 
-import showrunner.agents.words.Vocabulary;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +7,7 @@ import java.util.stream.Stream;
 import showrunner.agents.checks.Subject;
 import showrunner.agents.stage.Take;
 import showrunner.agents.stage.View;
+import showrunner.agents.words.Vocabulary;
 import showrunner.agents.words.Words;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
@@ -43,7 +43,10 @@ public final class ControlMatcher {
                 .filter(control -> control.role() != Control.Role.LIST && control.role() != Control.Role.PROGRESS)
                 .map(control -> new Match(
                         control,
-                        wording(goal, control) * fitness(goal, control) * deed(goal, control) * placing(goal, control, view, aboutItem)))
+                        wording(goal, control)
+                                * fitness(goal, control)
+                                * deed(goal, control)
+                                * placing(goal, control, view, aboutItem)))
                 .sorted(Comparator.comparing(match -> -match.score()))
                 .toList();
     }

@@ -1,6 +1,5 @@
 package showrunner.agents.player;
 
-import showrunner.scenarios.Verb;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +19,7 @@ import showrunner.device.Control;
 import showrunner.device.Direction;
 import showrunner.device.Node;
 import showrunner.reports.evidence.Move;
+import showrunner.scenarios.Verb;
 
 /** Looks for a control that belongs to the present screen but is out of sight: down a list, in a menu, behind a row. */
 final class ScreenSearch {
@@ -55,7 +55,8 @@ final class ScreenSearch {
 
     /** A name in quotes is more often a row than a menu's entry. */
     private static boolean likelyContent(Goal goal) {
-        return goal.action().verb() == Verb.INPUT || !Words.quoted(goal.action().text()).isEmpty();
+        return goal.action().verb() == Verb.INPUT
+                || !Words.quoted(goal.action().text()).isEmpty();
     }
 
     private Optional<Move> intoItem(Goal goal, Attempt attempt) {

@@ -41,7 +41,7 @@ final class Typist {
         }
         boolean opened = attempt.beats().stream().anyMatch(beat -> beat.kind() == ActionKind.TAP);
         boolean only = fields.size() == 1 && (view.overlay() || Vocabulary.SEARCHING.is(action.verbWord()));
-        if (!fields.isEmpty() && (action.target().isBlank() || only || (opened && view.overlay()))) {
+        if (!fields.isEmpty() && (namesNoField(action) || only || (opened && view.overlay()))) {
             return typeAnywhere(goal, attempt);
         }
         String value = action.value();
@@ -61,7 +61,7 @@ final class Typist {
         boolean clearing = "".equals(goal.action().value());
         return fields.stream()
                 .filter(field -> fields.size() == 1
-                        || goal.action().target().isBlank()
+                        || namesNoField(goal.action())
                         || field.label().isBlank())
                 .min(Comparator.comparing((Control field) -> field.value().isEmpty() == clearing)
                         .thenComparing(field -> !field.has(Node.Flag.FOCUSED)))
@@ -82,6 +82,10 @@ final class Typist {
     private Choice fill(Control field, StepAction action, View view) {
         String value = Objects.requireNonNullElseGet(action.value(), () -> plausible.forField(field, action.text()));
         return new Choice.Act(Moves.input(field, value, view), true);
+    }
+
+    private static boolean namesNoField(StepAction action) {
+        return action.target().isBlank() || Vocabulary.FIELD.is(action.target());
     }
 
     private static List<Control> fields(View view) {

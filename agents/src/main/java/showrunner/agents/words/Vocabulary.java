@@ -38,6 +38,7 @@ public enum Vocabulary {
     LOOKING,
     PRONOUN,
     CONTAINER,
+    FIELD,
     END,
     ORIENTATION,
     PRESENCE;

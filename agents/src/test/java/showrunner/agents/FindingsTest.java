@@ -1,0 +1,111 @@
+package showrunner.agents;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import showrunner.agents.confirm.Rehearsal;
+import showrunner.agents.fake.Fault;
+import showrunner.agents.fake.NotesApp;
+import showrunner.agents.fake.Plays;
+import showrunner.reports.Workspace;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.Run;
+import showrunner.reports.verdict.Decision;
+
+class FindingsTest {
+    private static final String PIN = "Open \"Groceries\"; Tap Pin";
+
+    @TempDir
+    Path workspace;
+
+    @Test
+    void aFindingIsShrunkToTheActionsThatShowIt() {
+        Run run = Plays.run(
+                Plays.on(workspace, new NotesApp(Fault.PIN_CRASHES)), "Open Settings; Turn on Sounds; Go back; " + PIN);
+
+        assertThat(run.findings().get(0).steps()).containsExactly("Tap \"Groceries\"", "Tap \"Pin\"");
+    }
+
+    @Test
+    void aBugThatDoesNotShowAgainIsLessCertain() {
+        Finding once = find(Fault.PIN_CRASHES_ONCE, PIN);
+        Finding always = find(Fault.PIN_CRASHES, PIN);
+
+        assertThat(once.confirmed()).isFalse();
+        assertThat(once.confidence()).isLessThan(always.confidence());
+    }
+
+    @Test
+    void oneBugHasOneIdWhateverLedToIt() {
+        Finding first = find(Fault.DELETED_NOTE_STAYS, "Delete \"Groceries\"");
+        Finding second = find(Fault.DELETED_NOTE_STAYS, "Open Settings; Go back; Delete \"Holiday plans\"");
+
+        assertThat(second.id()).isEqualTo(first.id());
+        assertThat(List.of(first.status(), second.status())).containsExactly(Finding.Status.NEW, Finding.Status.KNOWN);
+    }
+
+    @Test
+    void aRejectedFindingStaysQuietAndIsNotConfirmedAgain() {
+        Finding finding = find(Fault.PIN_IS_DEAD, PIN);
+        Workspace.open(workspace).findings().decide(finding.id(), new Decision.Reject("It pins silently"), "tester");
+        var app = new NotesApp(Fault.PIN_IS_DEAD);
+
+        Run run = Plays.run(Plays.on(workspace, app), PIN);
+
+        assertThat(run.findings()).isEmpty();
+        assertThat(app.resets).hasSize(1);
+    }
+
+    @Test
+    void aReplayFindsAMovedButtonAndTellsAFixAndItsReturn() {
+        String id = find(Fault.PIN_CRASHES, PIN).id();
+
+        assertThat(replay(id, Fault.PIN_CRASHES, Fault.BUTTONS_MOVED)).isEqualTo(Rehearsal.Outcome.STILL_THERE);
+        assertThat(replay(id, Fault.LOCKED)).isEqualTo(Rehearsal.Outcome.BLOCKED);
+        assertThat(Workspace.look(workspace).findings().get(id).open()).isTrue();
+        assertThat(replay(id)).isEqualTo(Rehearsal.Outcome.GONE);
+        assertThat(Workspace.look(workspace).findings().get(id).status()).isEqualTo(Finding.Status.FIXED);
+        assertThat(find(Fault.PIN_CRASHES, PIN).regression()).isTrue();
+    }
+
+    @Test
+    void aBrokenExpectationIsReplayedToo() {
+        String id = find(Fault.COUNT_IS_WRONG, "Delete \"Groceries\" => \"1 notes\" is shown")
+                .id();
+
+        assertThat(replay(id, Fault.COUNT_IS_WRONG)).isEqualTo(Rehearsal.Outcome.STILL_THERE);
+        assertThat(replay(id)).isEqualTo(Rehearsal.Outcome.GONE);
+    }
+
+    @Test
+    void rejudgingFindsTheSameWithNoDevice() {
+        Run played = Plays.run(
+                Plays.on(workspace, new NotesApp(Fault.COUNT_IS_WRONG, Fault.PIN_CRASHES, Fault.HELP_NEVER_LOADS)),
+                "Delete \"Holiday plans\" => \"1 notes\" is shown; " + PIN + "; Open Help");
+
+        Run judged = new Showrunner(Plays.on(workspace)).rejudge(played.name()).run();
+
+        assertThat(played.findings()).hasSize(3);
+        assertThat(judged.findings())
+                .allMatch(Finding::confirmed)
+                .map(Finding::id)
+                .containsExactlyElementsOf(
+                        played.findings().stream().map(Finding::id).toList());
+    }
+
+    private Finding find(Fault fault, String script) {
+        List<Finding> findings =
+                Plays.run(Plays.on(workspace, new NotesApp(fault)), script).findings();
+        assertThat(findings).hasSize(1);
+        return findings.get(0);
+    }
+
+    private Rehearsal.Outcome replay(String id, Fault... faults) {
+        return new Showrunner(Plays.on(workspace, new NotesApp(faults)))
+                .replay(id)
+                .outcome();
+    }
+}

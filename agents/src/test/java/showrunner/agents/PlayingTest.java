@@ -1,0 +1,161 @@
+package showrunner.agents;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import showrunner.agents.fake.Fault;
+import showrunner.agents.fake.NotesApp;
+import showrunner.agents.fake.Plays;
+import showrunner.device.Action;
+import showrunner.device.DeviceInfo;
+import showrunner.reports.Gate;
+import showrunner.reports.RunSummary;
+import showrunner.reports.journal.Play;
+import showrunner.reports.journal.Run;
+import showrunner.reports.journal.RunStatus;
+
+class PlayingTest {
+    private static final String UNLOCK =
+            "Type \"${PASS}\" into the password field; Tap Unlock => \"Groceries\" is listed";
+
+    @TempDir
+    Path workspace;
+
+    @Test
+    void aCommandIsFoundOnItsItemsPageAndItsQuestionIsAnswered() {
+        Run run = Plays.run(
+                Plays.on(workspace, new NotesApp()), "Delete \"Groceries\" => \"Groceries\" is no longer listed");
+
+        assertThat(Plays.sentences(run)).containsExactly("Tap \"Groceries\"", "Tap \"Delete\"", "Tap \"OK\"");
+        assertThat(run.findings()).isEmpty();
+    }
+
+    @Test
+    void aSwitchThatIsAsTheStepWantsIsLeftAlone() {
+        Run run = Plays.run(Plays.on(workspace, new NotesApp()), "Open Settings; Turn off Sounds");
+
+        assertThat(Plays.sentences(run)).containsExactly("Tap \"More options\"", "Tap \"Settings\"");
+    }
+
+    @Test
+    void aStepThatCannotBePlayedIsNeitherAPassNorABug() {
+        RunSummary summary = new Showrunner(Plays.on(workspace, new NotesApp()))
+                .run(List.of(Plays.scenario("checkout", "Tap \"Add voucher\"")));
+
+        Play play = summary.run().plays().get(0);
+        assertThat(play.status()).isEqualTo(RunStatus.INCOMPLETE);
+        assertThat(play.reason())
+                .startsWith("checkout.md:1: could not play \"Tap \"Add voucher\"\" on the screen \"Notes\".")
+                .contains("Closest controls: \"Add note\"", "Screenshot: ");
+        assertThat(play.findings()).isEmpty();
+        assertThat(Gate.DEFAULT.exitCode(summary)).isEqualTo(4);
+    }
+
+    @Test
+    void aScenarioStopsAtItsBoundOfActions() {
+        Run run = Plays.run(Plays.on(workspace, new NotesApp()).maxActions(2), "Open Settings; Turn on Sounds");
+
+        assertThat(Plays.sentences(run)).hasSize(2);
+        assertThat(run.plays().get(0).reason()).contains("--max-actions");
+    }
+
+    @Test
+    void theStoryGoesOnAfterACrash() {
+        Run run = Plays.run(
+                Plays.on(workspace, new NotesApp(Fault.PIN_CRASHES)), "Open \"Groceries\"; Tap Pin; Open Settings");
+
+        assertThat(Plays.statuses(run)).containsExactly(RunStatus.COMPLETED);
+        assertThat(Plays.sentences(run)).endsWith("Tap \"Settings\"");
+    }
+
+    @Test
+    void leavingTheAppIsUndone() {
+        Run run = Plays.run(Plays.on(workspace, new NotesApp()), "Tap Website; Open \"Groceries\"");
+
+        assertThat(Plays.sentences(run)).endsWith("Tap \"Website\"", "Go back", "Tap \"Groceries\"");
+    }
+
+    @Test
+    void anAvoidedControlIsNeverTouchedAndAnIdleEntryIsNamed() {
+        var app = new NotesApp();
+
+        Run run = Plays.run(
+                Plays.on(workspace, app).avoid(List.of("logout", "Buy now")), "Open Settings; Tap \"Log out\"");
+
+        assertThat(app.loggedOut).isFalse();
+        assertThat(Plays.statuses(run)).containsExactly(RunStatus.INCOMPLETE);
+        assertThat(Plays.notes(run))
+                .filteredOn(note -> note.contains("matched no control"))
+                .singleElement()
+                .asString()
+                .contains("Buy now");
+    }
+
+    @Test
+    void theSetupIsPlayedBeforeEveryStartAndItsSecretIsStoredNowhere() throws IOException {
+        Options options = Plays.on(workspace, new NotesApp(Fault.LOCKED, Fault.PIN_CRASHES))
+                .setup(Plays.scenario("unlock", UNLOCK))
+                .secrets(Map.of("PASS", NotesApp.PASSWORD));
+
+        Run run = Plays.run(options, "Open \"Groceries\"; Tap Pin");
+
+        assertThat(run.findings()).singleElement().satisfies(finding -> {
+            assertThat(finding.confirmed()).isTrue();
+            assertThat(finding.steps()).containsExactly("Tap \"Groceries\"", "Tap \"Pin\"");
+        });
+        try (Stream<Path> files = Files.walk(workspace)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                assertThat(Files.readString(file, StandardCharsets.ISO_8859_1))
+                        .as(file.toString())
+                        .doesNotContain(NotesApp.PASSWORD);
+            }
+        }
+    }
+
+    @Test
+    void aSetupThatFailsIsAnError() {
+        Options options = Plays.on(workspace, new NotesApp(Fault.LOCKED))
+                .setup(Plays.scenario("unlock", UNLOCK))
+                .secrets(Map.of("PASS", "not-the-word"));
+
+        Run run = Plays.run(options, "Open \"Groceries\"");
+
+        assertThat(Plays.statuses(run)).containsExactly(RunStatus.ERROR);
+        assertThat(run.plays().get(0).reason()).startsWith("The setup failed.");
+    }
+
+    @Test
+    void aNameThatIsNoListedSecretIsTypedAsWritten() {
+        var app = new NotesApp();
+
+        Run run = Plays.run(Plays.on(workspace, app), "Tap \"Add note\"; Type \"${PATH}\" into the title");
+
+        assertThat(app.performed).last().extracting(Action::value).isEqualTo("${PATH}");
+        assertThat(Plays.notes(run)).anyMatch(note -> note.contains("PATH is not listed"));
+    }
+
+    @Test
+    void aRealDevicesDataIsWipedOnlyWhenAllowed() {
+        var phone = new NotesApp(Fault.PIN_CRASHES) {
+            @Override
+            public DeviceInfo info() {
+                return new DeviceInfo("phone", super.info().app(), "1.0", false);
+            }
+        };
+
+        Plays.run(Plays.on(workspace, phone), "Open \"Groceries\"; Tap Pin");
+        assertThat(phone.resets).hasSizeGreaterThan(1).containsOnly(false);
+
+        phone.resets.clear();
+        Plays.run(Plays.on(workspace, phone).reset(true), "Open \"Groceries\"");
+        assertThat(phone.resets).containsOnly(true);
+    }
+}
