@@ -2,15 +2,12 @@ package showrunner.device.embedded;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TimeZone;
 import showrunner.device.DeviceException;
-import showrunner.embedded.protocol.Reply;
 
 /** Starts the confined JVM that runs the app, and another whenever that one is spent. */
 final class Children implements AutoCloseable {
@@ -40,9 +37,11 @@ final class Children implements AutoCloseable {
         this.confinement = confinement;
         try {
             Path converted = Files.createDirectories(cache.resolve("converted")).toRealPath();
-scratch = Scratch.under(cache.resolve("scratch"));
-code = new CodeCache(converted.resolve(apk.hash() + "-" + installation.converterVersion()), scratch.folder().resolve("classes"));
-code.lend();
+            scratch = Scratch.under(cache.resolve("scratch"));
+            code = new CodeCache(
+                    converted.resolve(apk.hash() + "-" + installation.converterVersion()),
+                    scratch.folder().resolve("classes"));
+            code.lend();
             // A copy, so that building the app again does not change it under a run.
             apkFile = Files.copy(apk.file(), scratch.folder().resolve("base.apk"));
         } catch (IOException e) {
@@ -51,7 +50,8 @@ code.lend();
     }
 
     Connection startAndroid() {
-        var options = new ArrayList<>(List.of("-Xmx1g", "-Xms256m", "-Xss4m", "-XX:-DontCompileHugeMethods", "-XX:-OmitStackTraceInFastThrow"));
+        var options = new ArrayList<>(List.of(
+                "-Xmx1g", "-Xms256m", "-Xss4m", "-XX:-DontCompileHugeMethods", "-XX:-OmitStackTraceInFastThrow"));
         // Android has verified the code already, and by looser rules than the JVM's.
         options.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"));
         options.add("--enable-native-access=ALL-UNNAMED");
@@ -64,7 +64,7 @@ code.lend();
         closed = true;
         started.forEach(Connection::close);
         code.takeBack();
-scratch.delete();
+        scratch.delete();
     }
 
     private synchronized Connection start(List<String> options) {
@@ -76,7 +76,11 @@ scratch.delete();
         var command =
                 new ArrayList<>(List.of(javaHome.resolve("bin").resolve("java").toString()));
         command.addAll(List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=160m"));
-        command.addAll(List.of("-XX:-UsePerfData", "-XX:-CreateCoredumpOnCrash", "-XX:+DisplayVMOutputToStderr", "-XX:+ErrorFileToStderr"));
+        command.addAll(List.of(
+                "-XX:-UsePerfData",
+                "-XX:-CreateCoredumpOnCrash",
+                "-XX:+DisplayVMOutputToStderr",
+                "-XX:+ErrorFileToStderr"));
         command.addAll(List.of("-Djava.awt.headless=true", "-Dfile.encoding=UTF-8"));
         command.addAll(List.of("-Duser.language=en", "-Duser.country=US"));
         command.add("-Duser.timezone=" + TimeZone.getDefault().getID());
@@ -84,7 +88,12 @@ scratch.delete();
         // With an empty hosts file no name resolves, and no resolver of the system is asked.
         command.add("-Djdk.net.hosts.file=" + folder.resolve("hosts"));
         command.addAll(options);
-        command.addAll(List.of("-cp", installation.classPath(), "showrunner.embedded.android.Main", apkFile.toString(), folder.toString()));
+        command.addAll(List.of(
+                "-cp",
+                installation.classPath(),
+                "showrunner.embedded.android.Main",
+                apkFile.toString(),
+                folder.toString()));
         var builder = new ProcessBuilder(confinement.around(command, List.of(javaHome, installation.folder()), folder));
         builder.directory(folder.toFile());
         // Windows cannot load its libraries without the first; the JVM names files in ASCII without the second.

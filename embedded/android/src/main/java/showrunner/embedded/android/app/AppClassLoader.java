@@ -1,7 +1,5 @@
 package showrunner.embedded.android.app;
 
-import showrunner.embedded.android.dex.AppCode;
-
 import java.io.IOException;
 import java.net.MalformedURLException;
 import java.net.URL;
@@ -11,6 +9,7 @@ import java.util.Enumeration;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import showrunner.embedded.android.dex.AppCode;
 
 /** Gives the app its own classes and the platform's, and hides the libraries that the device itself is made of. */
 final class AppClassLoader extends URLClassLoader {
@@ -63,7 +62,7 @@ final class AppClassLoader extends URLClassLoader {
             }
             if (platform || OPTIONAL.stream().anyMatch(name::startsWith)) {
                 Cryptography.provideFor(name);
-return getParent().loadClass(name);
+                return getParent().loadClass(name);
             }
             throw new ClassNotFoundException(name);
         }

@@ -1,7 +1,5 @@
 package showrunner.embedded.android.app;
 
-import showrunner.embedded.android.dex.AppCode;
-
 import android.os.Looper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,6 +9,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import showrunner.embedded.android.AppThreadGroup;
+import showrunner.embedded.android.dex.AppCode;
 import showrunner.embedded.android.time.VirtualClock;
 import showrunner.embedded.protocol.Event;
 

@@ -12,8 +12,20 @@ import org.objectweb.asm.commons.InstructionAdapter;
 /** Translates the statements that compute with numbers. Their names say what they do, as ADD_INT_LIT8 does. */
 record Arithmetic(InstructionAdapter out, Registers registers) {
     private static final Map<String, Type> TYPES = Map.of(
-            "BYTE", Type.BYTE_TYPE, "CHAR", Type.CHAR_TYPE, "SHORT", Type.SHORT_TYPE, "INT", Type.INT_TYPE,
-            "LONG", Type.LONG_TYPE, "FLOAT", Type.FLOAT_TYPE, "DOUBLE", Type.DOUBLE_TYPE);
+            "BYTE",
+            Type.BYTE_TYPE,
+            "CHAR",
+            Type.CHAR_TYPE,
+            "SHORT",
+            Type.SHORT_TYPE,
+            "INT",
+            Type.INT_TYPE,
+            "LONG",
+            Type.LONG_TYPE,
+            "FLOAT",
+            Type.FLOAT_TYPE,
+            "DOUBLE",
+            Type.DOUBLE_TYPE);
 
     void ofThree(Op op, int result, int left, int right) {
         String[] words = op.name().split("_");

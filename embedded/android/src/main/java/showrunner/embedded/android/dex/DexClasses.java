@@ -85,14 +85,18 @@ final class DexClasses {
                 public @Nullable DexClassVisitor visit(int access, String type, String parent, String[] interfaces) {
                     var outline = new Outline(access, type, parent, interfaces);
                     // As on Android, the first definition of a class wins.
-                    if (places.putIfAbsent(type.substring(1, type.length() - 1), new Place(file, index, outline)) != null) {
+                    if (places.putIfAbsent(type.substring(1, type.length() - 1), new Place(file, index, outline))
+                            != null) {
                         return null;
                     }
                     outlines.clzs.add(outline);
                     return outline;
                 }
             };
-            file.accept(noter, index, DexFileReader.DONT_SANITIZE_NAMES | DexFileReader.SKIP_CODE | DexFileReader.SKIP_FIELD_CONSTANT);
+            file.accept(
+                    noter,
+                    index,
+                    DexFileReader.DONT_SANITIZE_NAMES | DexFileReader.SKIP_CODE | DexFileReader.SKIP_FIELD_CONSTANT);
         }
     }
 

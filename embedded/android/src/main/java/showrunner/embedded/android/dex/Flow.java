@@ -38,7 +38,8 @@ final class Flow {
     }
 
     /** What catches the statement's exceptions, if it can throw any. */
-    @Nullable TryCatchNode guard(int place) {
+    @Nullable
+    TryCatchNode guard(int place) {
         DexStmtNode statement = statements.get(place);
         return statement.op != null && statement.op.canThrow() ? guards[place] : null;
     }

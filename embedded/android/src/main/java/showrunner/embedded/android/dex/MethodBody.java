@@ -50,7 +50,8 @@ final class MethodBody {
         if ((source.access & Opcodes.ACC_STATIC) == 0) {
             parameters.add(0, OBJECT);
         }
-        references = new References(flow, registers.receive(source.codeNode.totalRegister, parameters.toArray(Type[]::new)));
+        references =
+                new References(flow, registers.receive(source.codeNode.totalRegister, parameters.toArray(Type[]::new)));
         statements = new Statements(out, registers, flow, references, Type.getReturnType(target.desc));
         DexDebugNode debug = source.codeNode.debugNode;
         for (var note : debug == null || debug.debugNodes == null ? List.of() : debug.debugNodes) {
@@ -127,7 +128,9 @@ final class MethodBody {
             var start = new Label();
             guardedUntil = new Label();
             for (int i = 0; i < guard.handler.length; i++) {
-                String caught = guard.type[i] == null ? null : Type.getType(guard.type[i]).getInternalName();
+                String caught = guard.type[i] == null
+                        ? null
+                        : Type.getType(guard.type[i]).getInternalName();
                 out.visitTryCatchBlock(start, guardedUntil, catchers.get(guard.handler[i]), caught);
             }
             out.mark(start);
@@ -151,7 +154,8 @@ final class MethodBody {
         int comparison = COMPARISONS.indexOf(name.substring("IF_".length(), "IF_EQ".length()));
         boolean withZero = name.endsWith("Z");
         boolean ofReferences = comparison <= 1
-                && (references.origin(place, jump.a) != null || (!withZero && references.origin(place, jump.b) != null));
+                && (references.origin(place, jump.a) != null
+                        || (!withZero && references.origin(place, jump.b) != null));
         registers.load(jump.a, ofReferences ? OBJECT : Type.INT_TYPE);
         if (withZero) {
             out.visitJumpInsn((ofReferences ? Opcodes.IFNULL : Opcodes.IFEQ) + comparison, label(jump.label));
@@ -168,7 +172,8 @@ final class MethodBody {
         if (choice instanceof PackedSwitchStmtNode packed && cases.length > 0) {
             out.tableswitch(packed.firstCase, packed.firstCase + cases.length - 1, otherwise, cases);
         } else {
-            out.lookupswitch(otherwise, choice instanceof SparseSwitchStmtNode sparse ? sparse.cases : new int[0], cases);
+            out.lookupswitch(
+                    otherwise, choice instanceof SparseSwitchStmtNode sparse ? sparse.cases : new int[0], cases);
         }
         out.mark(otherwise);
     }

@@ -44,7 +44,8 @@ final class References {
     }
 
     /** Null where the register holds a number. */
-    @Nullable String origin(int place, int register) {
+    @Nullable
+    String origin(int place, int register) {
         return Objects.requireNonNull(before[place])[register];
     }
 
@@ -85,11 +86,13 @@ final class References {
         return switch (statement.op) {
             case MOVE_OBJECT, MOVE_OBJECT_FROM16, MOVE_OBJECT_16 -> registers[((Stmt2RNode) statement).b];
             case IGET_OBJECT, SGET_OBJECT -> ((FieldStmtNode) statement).field.getName();
-            case MOVE_RESULT_OBJECT -> flow.neighbour(place, -1) instanceof MethodStmtNode call
-                    ? Type.getType(call.method.getOwner()).getClassName() + "." + call.method.getName() + "()"
-                    : UNKNOWN;
+            case MOVE_RESULT_OBJECT ->
+                flow.neighbour(place, -1) instanceof MethodStmtNode call
+                        ? Type.getType(call.method.getOwner()).getClassName() + "." + call.method.getName() + "()"
+                        : UNKNOWN;
             case AGET_OBJECT, MOVE_EXCEPTION, NEW_INSTANCE, NEW_ARRAY -> UNKNOWN;
-            default -> statement instanceof ConstStmtNode constant && !(constant.value instanceof Number) ? UNKNOWN : null;
+            default ->
+                statement instanceof ConstStmtNode constant && !(constant.value instanceof Number) ? UNKNOWN : null;
         };
     }
 

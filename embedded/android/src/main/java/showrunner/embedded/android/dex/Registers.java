@@ -27,7 +27,8 @@ final class Registers {
     }
 
     /** Puts the parameters in the last registers, and returns which of all the registers now hold references. */
-    @Nullable String[] receive(int count, Type[] parameters) {
+    @Nullable
+    String[] receive(int count, Type[] parameters) {
         for (Type parameter : parameters) {
             nextSlot += parameter.getSize();
         }

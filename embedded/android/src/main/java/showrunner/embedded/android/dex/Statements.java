@@ -100,7 +100,8 @@ final class Statements {
     }
 
     private void keepResult(int place, Type type) {
-        if (flow.neighbour(place, 1) instanceof Stmt1RNode move && move.op.name().startsWith("MOVE_RESULT")) {
+        if (flow.neighbour(place, 1) instanceof Stmt1RNode move
+                && move.op.name().startsWith("MOVE_RESULT")) {
             registers.store(move.a, type);
         } else if (type.getSize() > 0) {
             out.visitInsn(type.getSize() == 2 ? Opcodes.POP2 : Opcodes.POP);
@@ -117,8 +118,14 @@ final class Statements {
         if (!reads) {
             registers.load(access.a, type);
         }
-        int opcode = reads ? ofInstance ? Opcodes.GETFIELD : Opcodes.GETSTATIC : ofInstance ? Opcodes.PUTFIELD : Opcodes.PUTSTATIC;
-        out.visitFieldInsn(opcode, Type.getType(access.field.getOwner()).getInternalName(), access.field.getName(), type.getDescriptor());
+        int opcode = reads
+                ? ofInstance ? Opcodes.GETFIELD : Opcodes.GETSTATIC
+                : ofInstance ? Opcodes.PUTFIELD : Opcodes.PUTSTATIC;
+        out.visitFieldInsn(
+                opcode,
+                Type.getType(access.field.getOwner()).getInternalName(),
+                access.field.getName(),
+                type.getDescriptor());
         if (reads) {
             registers.store(access.a, type);
         }
@@ -175,7 +182,10 @@ final class Statements {
             }
             case THROW, MONITOR_ENTER, MONITOR_EXIT -> {
                 registers.load(statement.a, OBJECT);
-                out.visitInsn(statement.op == Op.THROW ? Opcodes.ATHROW : statement.op == Op.MONITOR_ENTER ? Opcodes.MONITORENTER : Opcodes.MONITOREXIT);
+                out.visitInsn(
+                        statement.op == Op.THROW
+                                ? Opcodes.ATHROW
+                                : statement.op == Op.MONITOR_ENTER ? Opcodes.MONITORENTER : Opcodes.MONITOREXIT);
             }
             case MOVE_EXCEPTION -> move(statement.a, Registers.CAUGHT, OBJECT);
             default -> {

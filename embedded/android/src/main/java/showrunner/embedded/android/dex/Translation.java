@@ -82,7 +82,8 @@ final class Translation extends Dex2Asm {
                 return writer.toByteArray();
             } catch (MethodTooLargeException e) {
                 type.methods.stream()
-                        .filter(method -> method.name.equals(e.getMethodName()) && method.desc.equals(e.getDescriptor()))
+                        .filter(method ->
+                                method.name.equals(e.getMethodName()) && method.desc.equals(e.getDescriptor()))
                         .forEach(Translation::giveUp);
             }
         }
@@ -99,7 +100,8 @@ final class Translation extends Dex2Asm {
         method.visitTypeInsn(Opcodes.NEW, "java/lang/LinkageError");
         method.visitInsn(Opcodes.DUP);
         method.visitLdcInsn("the method " + method.name + " could not be converted");
-        method.visitMethodInsn(Opcodes.INVOKESPECIAL, "java/lang/LinkageError", "<init>", "(Ljava/lang/String;)V", false);
+        method.visitMethodInsn(
+                Opcodes.INVOKESPECIAL, "java/lang/LinkageError", "<init>", "(Ljava/lang/String;)V", false);
         method.visitInsn(Opcodes.ATHROW);
     }
 }

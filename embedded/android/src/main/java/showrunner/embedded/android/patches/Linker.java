@@ -13,13 +13,15 @@ public final class Linker {
     private Linker() {}
 
     public static CallSite bootstrapInit(MethodHandles.Lookup caller, String name, MethodType type) {
-        return new ConstantCallSite(RobolectricInternals.getShadowCreator(caller.lookupClass()).asType(type));
+        return new ConstantCallSite(
+                RobolectricInternals.getShadowCreator(caller.lookupClass()).asType(type));
     }
 
     public static CallSite bootstrapStatic(
             MethodHandles.Lookup caller, String name, MethodType type, MethodHandle real, int isNative)
             throws IllegalAccessException {
-        MethodHandle shadow = RobolectricInternals.findShadowMethodHandle(caller.lookupClass(), name, type, true, isNative == 1);
+        MethodHandle shadow =
+                RobolectricInternals.findShadowMethodHandle(caller.lookupClass(), name, type, true, isNative == 1);
         return new ConstantCallSite((shadow == null ? real : shadow).asType(type));
     }
 

@@ -1,19 +1,17 @@
 package showrunner.embedded.android.phone;
 
 import android.graphics.Rect;
-import java.io.IOException;
 import java.io.PrintStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import showrunner.embedded.android.Parent;
-import showrunner.embedded.android.dex.AppCode;
 import showrunner.embedded.android.app.AppLog;
 import showrunner.embedded.android.app.AppProcess;
 import showrunner.embedded.android.app.Events;
+import showrunner.embedded.android.dex.AppCode;
 import showrunner.embedded.android.screen.Camera;
 import showrunner.embedded.android.screen.Settling;
 import showrunner.embedded.android.system.Manifest;
@@ -43,7 +41,7 @@ final class Phone {
     Phone(Parent parent, Manifest manifest, AppCode code, Storage storage, BackgroundThreads background) {
         this.parent = parent;
         this.manifest = manifest;
-this.code = code;
+        this.code = code;
         this.storage = storage;
         this.background = background;
         permissions = new Permissions(manifest);
@@ -160,5 +158,4 @@ this.code = code;
             toast = event.text();
         }
     }
-
 }

@@ -1,13 +1,12 @@
 package showrunner.embedded.android.phone;
 
-import showrunner.embedded.android.dex.AppCode;
-import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.ExecutionException;
-
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import showrunner.embedded.android.Parent;
+import showrunner.embedded.android.dex.AppCode;
 import showrunner.embedded.android.system.Manifest;
 import showrunner.embedded.android.system.Storage;
 import showrunner.embedded.android.time.BackgroundThreads;
@@ -37,14 +36,15 @@ public final class Switchboard {
     }
 
     private void run() {
-        var reading = new FutureTask<>(() -> new AppCode(parent.apk(), parent.scratch().resolve("classes")));
-new Thread(parent.threads().getParent(), reading, "dex").start();
-Boot.once(parent.framework());
+        var reading = new FutureTask<>(
+                () -> new AppCode(parent.apk(), parent.scratch().resolve("classes")));
+        new Thread(parent.threads().getParent(), reading, "dex").start();
+        Boot.once(parent.framework());
         var storage = new Storage(parent.scratch());
         Manifest manifest = Boot.asSystem(() -> install(storage));
         var background = new BackgroundThreads(parent.threads());
         AppCode code = await(reading);
-var phone = new Phone(parent, manifest, code, storage, background);
+        var phone = new Phone(parent, manifest, code, storage, background);
         var watchdog = new Watchdog(phone, code, background, anr -> {
             send(new Reply.Failed(Reply.Cause.STUCK, anr));
             Runtime.getRuntime().halt(1);
@@ -89,9 +89,15 @@ var phone = new Phone(parent, manifest, code, storage, background);
     }
 
     private static AppCode await(Future<AppCode> reading) {
-try { return reading.get(); } catch (ExecutionException | InterruptedException e) {
- if (e.getCause() instanceof IOException damage) { throw new Refusal(Reply.Cause.DAMAGED, String.valueOf(damage.getMessage())); }
- throw new Refusal(Reply.Cause.DEVICE, "its code could not be read (" + e.getMessage() + ")"); } }
+        try {
+            return reading.get();
+        } catch (ExecutionException | InterruptedException e) {
+            if (e.getCause() instanceof IOException damage) {
+                throw new Refusal(Reply.Cause.DAMAGED, String.valueOf(damage.getMessage()));
+            }
+            throw new Refusal(Reply.Cause.DEVICE, "its code could not be read (" + e.getMessage() + ")");
+        }
+    }
 
     private static void refuseIfWorn() {
         if (isFull()) {

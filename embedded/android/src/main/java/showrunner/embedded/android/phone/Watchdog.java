@@ -1,7 +1,5 @@
 package showrunner.embedded.android.phone;
 
-import showrunner.embedded.android.dex.AppCode;
-
 import android.os.Looper;
 import java.lang.management.ClassLoadingMXBean;
 import java.lang.management.ManagementFactory;
@@ -10,6 +8,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import showrunner.embedded.android.app.Traces;
+import showrunner.embedded.android.dex.AppCode;
 import showrunner.embedded.android.time.BackgroundThreads;
 import showrunner.embedded.android.time.Turns;
 import showrunner.embedded.android.time.VirtualClock;
@@ -28,14 +27,14 @@ final class Watchdog implements Runnable {
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private final ClassLoadingMXBean classes = ManagementFactory.getClassLoadingMXBean();
     private final Phone phone;
-private final AppCode code;
+    private final AppCode code;
     private final BackgroundThreads background;
     private final Consumer<String> stuck;
 
     /** @param stuck given the ANR if the main thread cannot be got back */
     Watchdog(Phone phone, AppCode code, BackgroundThreads background, Consumer<String> stuck) {
         this.phone = phone;
-this.code = code;
+        this.code = code;
         this.background = background;
         this.stuck = stuck;
     }

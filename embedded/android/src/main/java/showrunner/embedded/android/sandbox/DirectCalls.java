@@ -74,7 +74,8 @@ final class DirectCalls extends UrlResourceProvider {
 
         @Override
         public void visitInvokeDynamicInsn(String name, String desc, Handle linker, Object... arguments) {
-            if (!linker.getOwner().endsWith("/InvokeDynamicSupport") || linker.getName().equals("bootstrapIntrinsic")) {
+            if (!linker.getOwner().endsWith("/InvokeDynamicSupport")
+                    || linker.getName().equals("bootstrapIntrinsic")) {
                 super.visitInvokeDynamicInsn(name, desc, linker, arguments);
             } else if (direct && arguments.length > 0 && arguments[0] instanceof Handle real) {
                 int opcode = real.getTag() == Opcodes.H_INVOKESTATIC ? Opcodes.INVOKESTATIC : Opcodes.INVOKESPECIAL;

@@ -1,7 +1,6 @@
 package showrunner.embedded.android.sandbox;
 
 import java.io.File;
-import java.util.Set;
 import java.io.IOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
@@ -11,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.ServiceLoader;
+import java.util.Set;
 import org.robolectric.config.AndroidConfigurer;
 import org.robolectric.interceptors.AndroidInterceptors;
 import org.robolectric.internal.ShadowProvider;
@@ -32,17 +32,20 @@ import showrunner.embedded.android.time.TimeOfDay;
 public record Framework(ClassLoader classLoader, Path jar) {
     public static final int API_LEVEL = 35;
 
-private static final Class<?>[] PATCHES = {PatchedActivityThread.class};
+    private static final Class<?>[] PATCHES = {PatchedActivityThread.class};
 
     public static Framework load() throws IOException, URISyntaxException {
         URL properties = Objects.requireNonNull(Framework.class.getResource("/build.prop"), "no Android jar");
         URL jar = ((JarURLConnection) properties.openConnection()).getJarFileURL();
 
         PerfStatsCollector.getInstance().setEnabled(false);
-// The build unpacks them there. Left in their jar, they would be unpacked again at each start.
-System.setProperty("robolectric.nativeruntime.fontdir", Path.of(jar.toURI()).resolveSibling("fonts") + File.separator);
-List<ShadowProvider> providers = ServiceLoader.load(ShadowProvider.class).stream() .map(ServiceLoader.Provider::get) .toList();
-var shadows = new ShadowProviders(providers);
+        // The build unpacks them there. Left in their jar, they would be unpacked again at each start.
+        System.setProperty(
+                "robolectric.nativeruntime.fontdir", Path.of(jar.toURI()).resolveSibling("fonts") + File.separator);
+        List<ShadowProvider> providers = ServiceLoader.load(ShadowProvider.class).stream()
+                .map(ServiceLoader.Provider::get)
+                .toList();
+        var shadows = new ShadowProviders(providers);
         Interceptors interceptors = interceptors();
 
         var configuration = InstrumentationConfiguration.newBuilder();
@@ -51,11 +54,14 @@ var shadows = new ShadowProviders(providers);
         configuration.doNotAcquirePackage(Framework.class.getPackageName() + ".");
         List.of(Parent.class, Inbox.class, AppThreadGroup.class).forEach(configuration::doNotAcquireClass);
 
-        var shadowMap = shadows.getBaseShadowMap().newBuilder().addShadowClasses(PATCHES).build();
-var realCode = new RealCode();
-Set<String> shadowed = realCode.stillShadowed(providers, PATCHES);
-var classes = new DirectCalls(jar, name -> shadowed.contains(RealCode.dotted(name)));
-var sandbox = new Sandbox(configuration.build(), classes, new ClassInstrumentor());
+        var shadowMap = shadows.getBaseShadowMap()
+                .newBuilder()
+                .addShadowClasses(PATCHES)
+                .build();
+        var realCode = new RealCode();
+        Set<String> shadowed = realCode.stillShadowed(providers, PATCHES);
+        var classes = new DirectCalls(jar, name -> shadowed.contains(RealCode.dotted(name)));
+        var sandbox = new Sandbox(configuration.build(), classes, new ClassInstrumentor());
         sandbox.replaceShadowMap(shadowMap);
         sandbox.configure(new ShadowWrangler(shadowMap, realCode, interceptors, List.of()), interceptors);
         return new Framework(sandbox.getRobolectricClassLoader(), Path.of(jar.toURI()));

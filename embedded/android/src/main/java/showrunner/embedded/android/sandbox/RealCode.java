@@ -25,30 +25,31 @@ final class RealCode implements ShadowMatcher {
     }
 
     /** The {@link #dotted} names of the classes that keep a shadow of any method. */
-Set<String> stillShadowed(List<ShadowProvider> providers, Class<?>... patches) {
-    Set<String> names = new HashSet<>();
-    for (ShadowProvider provider : providers) {
-        provider.getShadowPickerMap().keySet().forEach(name -> names.add(dotted(name)));
-        provider.getShadows().stream()
-                .filter(shadow -> !switchedOff.contains(simple(shadow.getValue())))
-                .forEach(shadow -> names.add(dotted(shadow.getKey())));
+    Set<String> stillShadowed(List<ShadowProvider> providers, Class<?>... patches) {
+        Set<String> names = new HashSet<>();
+        for (ShadowProvider provider : providers) {
+            provider.getShadowPickerMap().keySet().forEach(name -> names.add(dotted(name)));
+            provider.getShadows().stream()
+                    .filter(shadow -> !switchedOff.contains(simple(shadow.getValue())))
+                    .forEach(shadow -> names.add(dotted(shadow.getKey())));
+        }
+        for (Class<?> patch : patches) {
+            names.add(dotted(ShadowMap.obtainShadowInfo(patch).shadowedClassName));
+        }
+        return names;
     }
-    for (Class<?> patch : patches) {
-        names.add(dotted(ShadowMap.obtainShadowInfo(patch).shadowedClassName));
+
+    /** Robolectric spells the names of inner classes in two ways, and class files in a third. */
+    static String dotted(String className) {
+        return className.replace('/', '.').replace('$', '.');
     }
-    return names;
-}
 
-/** Robolectric spells the names of inner classes in two ways, and class files in a third. */
-static String dotted(String className) {
-    return className.replace('/', '.').replace('$', '.');
-}
+    private static String simple(String name) {
+        return name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
+    }
 
-private static String simple(String name) {
-    return name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
-}
-
-@Override public boolean matches(ShadowInfo shadow) {
+    @Override
+    public boolean matches(ShadowInfo shadow) {
         return forApiLevel.matches(shadow);
     }
 
