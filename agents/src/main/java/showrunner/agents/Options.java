@@ -210,6 +210,10 @@ public final class Options {
         return this;
     }
 
+    public Path workspace() {
+        return workspace;
+    }
+
     Rules rules() {
         return new Rules(maxActions, timeout, seed, reset, setup, new AvoidList(avoid), secrets, shrinkActions);
     }

@@ -1,5 +1,6 @@
 package showrunner.cli;
 
+import showrunner.cli.reproduce.ReproduceCommand;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,8 @@ import showrunner.cli.scenario.ScenarioCommand;
         subcommands = {
             DemoCommand.class,
             RunCommand.class,
-            ReplayCommand.class,
+            ReproduceCommand.class,
+        ReplayCommand.class,
             RejudgeCommand.class,
             ReviewCommand.class,
             FindingsCommand.class,

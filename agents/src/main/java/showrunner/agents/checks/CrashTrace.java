@@ -18,6 +18,7 @@ public record CrashTrace(String exception, String message, List<String> frames, 
     private static final int FRAMES = 2;
     private static final Pattern THROWN = Pattern.compile("(?:Caused by: )?((?:[\\w$]+\\.)++[\\w$]++)(?::\\s*(.*))?");
     private static final Pattern FRAME = Pattern.compile("at (?:\\S*/)?([^\\s(]+)\\(.*");
+    private static final Pattern QUOTED_FRAME = Pattern.compile("\\bat\\h++([\\w$.<>-]{3,300}+) ?\\(");
     private static final Pattern PLATFORM = Pattern.compile(
             "(android|androidx|com\\.android|com\\.google\\.android\\.material"
                     + "|dalvik|java|javax|jdk|sun|libcore|kotlin|kotlinx|org\\.robolectric|showrunner\\.embedded\\.android)\\..*");
@@ -59,6 +60,19 @@ public record CrashTrace(String exception, String message, List<String> frames, 
                 message,
                 (best.isEmpty() ? top : best).stream().distinct().limit(FRAMES).toList(),
                 !best.isEmpty());
+    }
+
+    /** The app's own frames in any text that quotes a trace, however it is laid out, named as in {@link #frames}. */
+    public static List<String> ownFrames(String text) {
+        return QUOTED_FRAME
+                .matcher(text)
+                .results()
+                .map(frame -> frame.group(1).replaceAll("\\$\\d+", ""))
+                .filter(name -> name.contains(".")
+                        && !PLATFORM.matcher(name).matches()
+                        && !SYNTHETIC.matcher(name).matches())
+                .distinct()
+                .toList();
     }
 
     static CrashTrace ofNative(String tombstone) {

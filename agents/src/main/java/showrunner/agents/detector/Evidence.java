@@ -32,7 +32,7 @@ public record Evidence(List<String> shown, List<String> missing, String layout) 
                 probe.getOrDefault("layout", ""));
     }
 
-    Map<String, String> probe() {
+    public Map<String, String> probe() {
         return Map.of("shown", String.join("\n", shown), "missing", String.join("\n", missing), "layout", layout);
     }
 

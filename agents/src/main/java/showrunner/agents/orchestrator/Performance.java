@@ -2,7 +2,9 @@ package showrunner.agents.orchestrator;
 
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import showrunner.agents.confirm.Case;
 import showrunner.agents.confirm.Confirmation;
@@ -37,6 +39,7 @@ public final class Performance {
     private final Detection detection;
     private final List<Finding> findings = new ArrayList<>();
     private final List<String> assumed = new ArrayList<>();
+    private final Set<String> settled = new HashSet<>();
     private Instant deadline;
     private int number;
     private int counted;
@@ -101,6 +104,20 @@ public final class Performance {
         return beat;
     }
 
+    /** As {@link #act}, but with no journal, no judging and no bounds: for a search that keeps its own. */
+    public Beat tryOut(Move move, Cue cue) throws Refusal {
+        Beat beat = unrecorded(move, cue);
+        new Usher(venue.stage(), this::unrecorded).settle(beat, () -> Integer.MAX_VALUE);
+        return beat;
+    }
+
+    /** Records a case that the script has examined itself. Sightings of the same bug are not examined again. */
+    public Finding settle(Case found) {
+        settled.add(found.suspicion().fingerprint());
+        write(found);
+        return findings.get(findings.size() - 1);
+    }
+
     /** Starts the app afresh and plays the setup. The beat tells what the launch did. */
     public Beat restart() {
         checkStopped();
@@ -154,6 +171,9 @@ public final class Performance {
         for (List<Sighting> all = detection.sightings(); examined < all.size(); examined++) {
             Sighting sighting = all.get(examined);
             String fingerprint = sighting.suspicion().fingerprint();
+            if (settled.contains(fingerprint)) {
+                continue;
+            }
             if (production.silenced(fingerprint)) {
                 write(Case.untried(sighting));
             } else {
@@ -184,7 +204,9 @@ public final class Performance {
     /** Records the sightings that there was no chance to confirm. */
     void writeRest() {
         for (List<Sighting> all = detection.sightings(); examined < all.size(); examined++) {
-            write(Case.untried(all.get(examined)));
+            if (!settled.contains(all.get(examined).suspicion().fingerprint())) {
+                write(Case.untried(all.get(examined)));
+            }
         }
     }
 

@@ -46,7 +46,7 @@ public final class GraphOptions {
     }
 
     /** For a command that only reads the graph. */
-    <T> T read(CommonOptions common, Function<KnowledgeGraph, T> question) {
+    public <T> T read(CommonOptions common, Function<KnowledgeGraph, T> question) {
         if (!available(common)) {
             throw new UsageException("There is no graph in " + common.workspaceFolder()
                     + ". Build one with: showrunner kg build SOURCE");

@@ -50,7 +50,13 @@ public abstract class JudgingCommand implements Callable<Integer> {
 
     /** Tells how the run went: to the person always, and as the given document with --json. */
     protected final void tell(RunSummary summary, Object document) {
-        List<String> lines = new ArrayList<>(new Outcome(summary.run()).lines());
+        tell(List.of(), summary, document);
+    }
+
+    /** As the other, after lines of the command's own. */
+    protected final void tell(List<String> first, RunSummary summary, Object document) {
+        List<String> lines = new ArrayList<>(first);
+        lines.addAll(new Outcome(summary.run()).lines());
         lines.add("Report: " + summary.report());
         common.note("");
         models.hint().ifPresent(common::note);

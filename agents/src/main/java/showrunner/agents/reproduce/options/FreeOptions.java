@@ -1,0 +1,235 @@
+package showrunner.agents.reproduce.options;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import showrunner.agents.matching.ControlMatcher;
+import showrunner.agents.matching.Dialogs;
+import showrunner.agents.matching.Goal;
+import showrunner.agents.reproduce.report.Clues;
+import showrunner.agents.stage.Beat;
+import showrunner.agents.stage.Cue;
+import showrunner.agents.stage.Moves;
+import showrunner.agents.stage.Take;
+import showrunner.agents.stage.View;
+import showrunner.agents.words.Vocabulary;
+import showrunner.agents.words.Words;
+import showrunner.device.ActionKind;
+import showrunner.device.Bounds;
+import showrunner.device.Control;
+import showrunner.device.Direction;
+import showrunner.device.Node;
+import showrunner.reports.evidence.Move;
+import showrunner.reports.journal.Phase;
+import showrunner.scenarios.Verb;
+
+/** The moves that a report may have left out, each with how likely that is. */
+public final class FreeOptions {
+    private static final double ORDINARY = 0.2;
+    private static final double UNLIKELY = 0.06;
+    private static final double OBVIOUS = 0.82;
+    private static final Duration PAUSE = Duration.ofSeconds(10);
+
+    /**
+     * Where the search stands.
+     *
+     * @param goal the next step's; null after the last
+     * @param inSight whether that step can evidently be played here
+     */
+    public record Moment(View view, Take take, @Nullable Goal goal, boolean inSight) {
+        Optional<Beat> last() {
+            int chosen = take.latest(take.size(), beat -> !beat.cue().allows(Cue.Leeway.ASIDE));
+            return chosen < 0 ? Optional.empty() : Optional.of(take.get(chosen));
+        }
+
+        boolean typed() {
+            return last().filter(beat -> beat.kind() == ActionKind.INPUT).isPresent();
+        }
+
+        /** Whether the app has shown nothing yet but what it shows to a new user. */
+        boolean opening() {
+            return take.beats().stream().allMatch(beat -> beat.cue().phase() != Phase.STORY);
+        }
+    }
+
+    private final ControlMatcher matcher;
+    private final Clues clues;
+    private final Signposts signposts;
+    private final Forms forms = new Forms();
+
+    public FreeOptions(ControlMatcher matcher, Clues clues, Signposts signposts) {
+        this.matcher = matcher;
+        this.clues = clues;
+        this.signposts = signposts;
+    }
+
+    public List<Option> of(Moment moment) {
+        List<Option> options = new ArrayList<>();
+        touches(moment, options);
+        answers(moment, options);
+        gestures(moment, options);
+        Goal goal = moment.goal();
+        if (goal != null && !moment.inSight()) {
+            options.addAll(signposts.towards(goal, moment.view(), moment.take()));
+        }
+        Map<String, Option> best = new LinkedHashMap<>();
+        for (Option option : options) {
+            if (!option.moves().isEmpty()) {
+                best.merge(option.name(), option, FreeOptions::likelier);
+            }
+        }
+        // With the step in sight, nothing else is evident.
+        double ceiling = moment.inSight() ? 0.5 : 1;
+        return best.values().stream()
+                .map(option -> new Option(
+                        option.kind(), Math.min(ceiling, option.promise()), option.moves(), option.untilStill()))
+                .toList();
+    }
+
+    static boolean adds(Control control) {
+        return control.role() != Control.Role.FIELD
+                && (Vocabulary.ADD.begins(control.label())
+                        || control.label().equals("+")
+                        || (control.label().isBlank()
+                                && Words.ofId(control.id()).matches(".*\\b(?:fab|add|new|create)\\b.*")));
+    }
+
+    static Move turn(View view) {
+        Bounds size = view.screen().bounds();
+        return Moves.of(size.width() > size.height() ? ActionKind.PORTRAIT : ActionKind.LANDSCAPE);
+    }
+
+    private void touches(Moment moment, List<Option> options) {
+        View view = moment.view();
+        Map<Control, Double> fits = new HashMap<>();
+        Goal goal = moment.goal();
+        if (goal != null) {
+            matcher.rank(goal, view, moment.take()).forEach(match -> fits.put(match.control(), match.score()));
+        }
+        boolean opensField = goal != null && goal.action().verb() == Verb.INPUT;
+        boolean bare = view.withRole(Control.Role.ITEM).findAny().isEmpty();
+        int rows = 0;
+        for (Control control : view.usable().toList()) {
+            if (control.role() == Control.Role.FIELD) {
+                options.add(free(UNLIKELY, Moves.tap(control, view)));
+                continue;
+            }
+            String words = control.label().isBlank() ? Words.ofId(control.id()) : control.label();
+            double fit = Math.min(1, fits.getOrDefault(control, 0.0));
+            double said = clues.about(words);
+            double byWords = Math.max(opensField ? fit : 0.15 + 0.55 * fit, 0.1 + 0.6 * said);
+            double promise = Math.max(usual(control, words, bare, moment), Math.max(fit, said) > 0.3 ? byWords : 0);
+            boolean choice = moment.goal() == null && view.overlay() && control.role() != Control.Role.BUTTON;
+            options.add(Option.of(
+                    choice && said > 0.3 ? Option.Kind.SEQUEL : Option.Kind.FREE, promise, Moves.tap(control, view)));
+            boolean row = control.role() == Control.Role.ITEM && !view.overlay();
+            if (row ? rows++ < 2 || byWords > 0.5 : control.has(Node.Flag.LONG_CLICKABLE)) {
+                double held = row && control.has(Node.Flag.LONG_CLICKABLE) ? 0.9 * promise : UNLIKELY;
+                options.add(free(Math.min(0.5, held), Moves.touch(ActionKind.LONG_TAP, control, view)));
+            }
+        }
+    }
+
+    /** How often reports leave out a tap on such a control, whatever they are about. */
+    private static double usual(Control control, String words, boolean bare, Moment moment) {
+        if (Vocabulary.MENU.is(words) || Vocabulary.DRAWER.is(words)) {
+            return ControlMatcher.rowOf(control, moment.view()).isPresent() ? 0.3 : 0.55;
+        }
+        if (control.role() == Control.Role.BUTTON && leadsOn(words)) {
+            return moment.opening() ? OBVIOUS : 0.4;
+        }
+        if (adds(control)) {
+            return bare ? 0.5 : 0.3;
+        }
+        if (Vocabulary.RISKY.begins(words) || Vocabulary.UP.is(words) || control.has(Node.Flag.SELECTED)) {
+            return UNLIKELY;
+        }
+        if (Words.holds(words, "settings") || Words.holds(words, "preferences")) {
+            return 0.4;
+        }
+        return switch (control.role()) {
+            case TAB -> 0.3;
+            case TOGGLE, SLIDER -> moment.opening() ? 0.15 : 0.1;
+            default -> ORDINARY;
+        };
+    }
+
+    private static boolean leadsOn(String words) {
+        return Vocabulary.ONWARD.is(words.replaceAll("(?i)\\b(?:btn|button|intro|fab)\\b", ""));
+    }
+
+    /** What a dialog or a form asks for. */
+    private void answers(Moment moment, List<Option> options) {
+        View view = moment.view();
+        List<Move> filling = forms.fill(view);
+        options.add(new Option(Option.Kind.SEQUEL, moment.typed() ? 0.6 : 0.55, filling, false));
+        boolean asked = view.overlay() || moment.typed();
+        double agree = !asked ? 0.3 : filling.isEmpty() || moment.typed() ? OBVIOUS : 0.4;
+        Dialogs.agreeing(view).ifPresent(button -> options.add(sequel(agree, Moves.tap(button, view))));
+        view.usable()
+                .filter(control -> moment.typed() && control.role() != Control.Role.FIELD)
+                .filter(control -> Vocabulary.COMMIT.begins(control.label())
+                        || (control.label().isBlank() && Vocabulary.COMMIT.occursIn(Words.ofId(control.id()))))
+                .forEach(button -> options.add(sequel(0.7, Moves.tap(button, view))));
+        if (view.overlay()) {
+            Dialogs.dismissing(view)
+                    .ifPresent(button ->
+                            options.add(free(moment.take().size() == 0 ? OBVIOUS : 0.3, Moves.tap(button, view))));
+        }
+        if (moment.typed()) {
+            options.add(sequel(0.35, Moves.of(ActionKind.ENTER)));
+        }
+    }
+
+    private void gestures(Moment moment, List<Option> options) {
+        View view = moment.view();
+        Goal goal = moment.goal();
+        boolean after = goal == null;
+        options.add(Option.of(
+                moment.typed() || !view.overlay() ? Option.Kind.SEQUEL : Option.Kind.FREE,
+                moment.typed() ? 0.45 : 0.25,
+                Moves.of(ActionKind.BACK)));
+        options.add(sequel(after ? 0.5 : UNLIKELY, Moves.waitFor(PAUSE)));
+        if (after) {
+            options.add(Option.of(
+                    clues.rotation() ? Option.Kind.SEQUEL : Option.Kind.FREE,
+                    clues.rotation() ? 0.7 : 0.1,
+                    turn(view)));
+            options.add(sequel(0.15, Moves.of(ActionKind.RESTART)));
+        }
+        if (view.overflows()) {
+            Move down = Moves.scroll(Direction.DOWN, view.mainList().orElse(null), view);
+            boolean wantsLast = goal != null && Objects.equals(goal.position(), Goal.LAST);
+            boolean scrolling = moment.last()
+                    .filter(beat -> beat.kind() == ActionKind.SCROLL)
+                    .isPresent();
+            options.add(free(after ? 0.15 : scrolling ? 0.6 : 0.5, down));
+            if (wantsLast && !scrolling) {
+                options.add(new Option(Option.Kind.FREE, 0.7, List.of(down), true));
+            }
+        }
+        boolean pages = view.screen().nodes().anyMatch(node -> node.className().contains("Pager"));
+        if (pages || (!view.overlay() && view.usable().findAny().isEmpty())) {
+            options.add(free(moment.opening() ? 0.4 : ORDINARY, Moves.swipe(Direction.LEFT, null, view)));
+        }
+    }
+
+    private static Option likelier(Option one, Option other) {
+        Option.Kind kind = one.kind() == Option.Kind.SEQUEL ? one.kind() : other.kind();
+        return new Option(kind, Math.max(one.promise(), other.promise()), one.moves(), one.untilStill());
+    }
+
+    private static Option free(double promise, Move move) {
+        return Option.of(Option.Kind.FREE, promise, move);
+    }
+
+    private static Option sequel(double promise, Move move) {
+        return Option.of(Option.Kind.SEQUEL, promise, move);
+    }
+}

@@ -1,0 +1,69 @@
+package showrunner.agents.reproduce.options;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import showrunner.agents.atlas.Atlas;
+import showrunner.agents.matching.ControlMatcher;
+import showrunner.agents.matching.Goal;
+import showrunner.agents.stage.Moves;
+import showrunner.agents.stage.Take;
+import showrunner.agents.stage.View;
+import showrunner.device.ActionKind;
+import showrunner.graph.Knowledge;
+import showrunner.scenarios.StepParser;
+import showrunner.scenarios.Verb;
+
+/** What points from a screen towards a step that is not on it: other reporters' steps in the graph, and the app map. */
+public final class Signposts {
+    private static final int ROUTES = 3;
+    private static final double FOLLOW = 0.8;
+
+    private final ControlMatcher matcher;
+    private final StepParser parser;
+    private final Knowledge knowledge;
+    private final Atlas atlas;
+    private final Map<Goal, List<Goal>> routes = new HashMap<>();
+    private final Map<Goal, Map<String, Boolean>> fitting = new HashMap<>();
+
+    public Signposts(ControlMatcher matcher, StepParser parser, Knowledge knowledge, Atlas atlas) {
+        this.matcher = matcher;
+        this.parser = parser;
+        this.knowledge = knowledge;
+        this.atlas = atlas;
+    }
+
+    /** The free moves that are known to lead on to the goal. */
+    List<Option> towards(Goal goal, View view, Take take) {
+        List<Option> options = new ArrayList<>();
+        for (Goal earlier : routes.computeIfAbsent(goal, this::stepsBefore)) {
+            ActionKind kind = ActionKind.valueOf(earlier.action().verb().name());
+            matcher.best(earlier, view, take, ControlMatcher.SURE)
+                    .ifPresent(match ->
+                            options.add(Option.of(Option.Kind.FREE, FOLLOW, Moves.touch(kind, match.control(), view))));
+        }
+        atlas.path(view, place -> holds(place, goal), way -> true).stream()
+                .limit(1)
+                .flatMap(way -> Moves.again(way.move(), view).stream())
+                .forEach(move -> options.add(Option.of(Option.Kind.FREE, FOLLOW, move)));
+        return options;
+    }
+
+    private boolean holds(Atlas.Place place, Goal goal) {
+        Map<String, Boolean> known = fitting.computeIfAbsent(goal, key -> new HashMap<>());
+        return place.controls().stream()
+                .anyMatch(control -> known.computeIfAbsent(
+                        control.label(), label -> matcher.score(goal, label) >= ControlMatcher.SURE));
+    }
+
+    private List<Goal> stepsBefore(Goal goal) {
+        return knowledge.routes(goal.action().text(), ROUTES).stream()
+                .flatMap(route -> route.steps().stream())
+                .distinct()
+                .flatMap(step -> parser.parse(step).stream())
+                .filter(action -> action.verb() == Verb.TAP || action.verb() == Verb.LONG_TAP)
+                .map(Goal::of)
+                .toList();
+    }
+}

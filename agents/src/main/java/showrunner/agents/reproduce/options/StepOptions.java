@@ -1,0 +1,204 @@
+package showrunner.agents.reproduce.options;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import showrunner.agents.matching.ControlMatcher;
+import showrunner.agents.matching.Dialogs;
+import showrunner.agents.matching.Goal;
+import showrunner.agents.reproduce.report.Clues;
+import showrunner.agents.reproduce.report.Lead;
+import showrunner.agents.stage.Moves;
+import showrunner.agents.stage.Take;
+import showrunner.agents.stage.View;
+import showrunner.agents.words.Vocabulary;
+import showrunner.device.Action;
+import showrunner.device.ActionKind;
+import showrunner.device.Control;
+import showrunner.device.Direction;
+import showrunner.device.Node;
+import showrunner.reports.evidence.Move;
+import showrunner.scenarios.Polarity;
+import showrunner.scenarios.StepAction;
+import showrunner.scenarios.Verb;
+
+/** The ways to play one step on a screen, each with how well it fits. */
+public final class StepOptions {
+    /** Below this a control is taken to have nothing to do with the step. */
+    private static final double LEAST_FIT = 0.33;
+
+    private static final int MOST_MATCHES = 4;
+    private static final double OTHER_READING = 0.9;
+    private static final Duration USUAL_WAIT = Duration.ofSeconds(5);
+
+    private final ControlMatcher matcher;
+    private final Clues clues;
+    private final Forms forms = new Forms();
+
+    public StepOptions(ControlMatcher matcher, Clues clues) {
+        this.matcher = matcher;
+        this.clues = clues;
+    }
+
+    /** Best first. */
+    public List<Option> of(Lead lead, View view, Take take) {
+        StepAction action = lead.action();
+        List<Option> options = new ArrayList<>(as(action.verb(), lead.goal(), view, take));
+        for (Verb other : action.alternatives()) {
+            as(other, lead.goal(), view, take)
+                    .forEach(option -> options.add(new Option(
+                            option.kind(), OTHER_READING * option.promise(), option.moves(), option.untilStill())));
+        }
+        Set<String> seen = new HashSet<>();
+        return options.stream()
+                .filter(option ->
+                        option.promise() >= LEAST_FIT && !option.moves().isEmpty())
+                .sorted(Comparator.comparing(option -> -option.promise()))
+                .filter(option -> seen.add(option.name()))
+                .toList();
+    }
+
+    /** Whether the screen is already as the step would leave it: "Go to Settings" there, "Turn on" what is on. */
+    public boolean done(Lead lead, View view, Take take) {
+        Goal goal = lead.goal();
+        if (goal.manner() == Goal.Manner.GO && lead.aimed()) {
+            return !view.overlay() && matcher.score(goal, view.name()) >= ControlMatcher.SURE;
+        }
+        Polarity wanted = lead.action().polarity();
+        return wanted != Polarity.NONE
+                && matcher.best(goal, view, take, ControlMatcher.SURE)
+                        .map(ControlMatcher.Match::control)
+                        .filter(toggle -> toggle.has(Node.Flag.CHECKABLE)
+                                && toggle.has(Node.Flag.CHECKED) == (wanted == Polarity.ON))
+                        .isPresent();
+    }
+
+    private List<Option> as(Verb verb, Goal goal, View view, Take take) {
+        StepAction action = goal.action();
+        String value = Objects.requireNonNullElse(action.value(), "");
+        ActionKind kind = ActionKind.valueOf(verb.name());
+        return switch (kind) {
+            case TAP, LONG_TAP, DOUBLE_TAP -> touches(kind, goal, view, take);
+            case INPUT -> inputs(goal, view, take);
+            case SCROLL -> scrolls(action, view);
+            case SWIPE -> swipes(goal, view, take);
+            case WAIT ->
+                sure(Moves.waitFor(value.matches("\\d{1,9}") ? Duration.ofMillis(Long.parseLong(value)) : USUAL_WAIT));
+            case AIRPLANE_MODE, DARK_MODE ->
+                sure(Moves.of(
+                        Action.of(kind, value.equals("off") || action.polarity() == Polarity.OFF ? "off" : "on")));
+            case FONT_SCALE -> sure(Moves.of(Action.of(kind, value.isEmpty() ? "1.5" : value)));
+            case LANDSCAPE, PORTRAIT ->
+                sure(Vocabulary.ORIENTATION.occursIn(action.text()) ? Moves.of(kind) : FreeOptions.turn(view));
+            default -> sure(Moves.of(kind));
+        };
+    }
+
+    private List<Option> touches(ActionKind kind, Goal goal, View view, Take take) {
+        List<Option> options = new ArrayList<>(Rows.touches(kind, goal, view, take));
+        matches(goal, view, take)
+                .forEach(match -> options.add(step(match.score(), Moves.touch(kind, match.control(), view))));
+        if (goal.confirms()) {
+            Dialogs.agreeing(view).ifPresent(button -> options.add(step(0.9, Moves.tap(button, view))));
+        }
+        if (kind == ActionKind.TAP
+                && Vocabulary.ADD.begins(
+                        goal.action().controlWords() + goal.action().target())) {
+            view.usable().filter(FreeOptions::adds).forEach(button -> options.add(step(0.66, Moves.tap(button, view))));
+        }
+        if (view.overlay() && Vocabulary.DECLINE.is(goal.action().verbWord())) {
+            options.add(step(0.6, Moves.of(ActionKind.BACK)));
+        }
+        return options;
+    }
+
+    private List<Option> inputs(Goal goal, View view, Take take) {
+        StepAction action = goal.action();
+        String value = action.value();
+        List<Control> fields = Forms.fields(view);
+        List<Option> options = new ArrayList<>();
+        List<ControlMatcher.Match> ranked = matcher.rank(goal, view, take).stream()
+                .filter(match -> fields.contains(match.control()))
+                .limit(MOST_MATCHES)
+                .toList();
+        // A dialog's title names its only field.
+        double unnamed = fields.size() > 1
+                ? 0.46
+                : action.target().isBlank()
+                        ? 0.8
+                        : Math.max(0.55, view.overlay() ? matcher.score(goal, view.name()) : 0);
+        for (ControlMatcher.Match match : ranked) {
+            Control field = match.control();
+            double fit = Math.max(match.score(), unnamed + (field.value().isEmpty() ? 0.04 : 0));
+            options.add(step(fit, Moves.input(field, value == null ? forms.value(field, action.text()) : value, view)));
+            if (match.equals(ranked.get(0))) {
+                clues.values().forEach(quoted -> options.add(step(0.8 * fit, Moves.input(field, quoted, view))));
+            }
+        }
+        if (value == null) {
+            options.add(new Option(Option.Kind.STEP, 0.62, forms.fill(view), false));
+        } else if (!value.isBlank()) {
+            options.add(new Option(Option.Kind.STEP, 0.8, Forms.spread(value, view), false));
+            matches(goal.calling(value), view, take)
+                    .filter(match -> match.score() >= ControlMatcher.FAIR && !fields.contains(match.control()))
+                    .forEach(match -> options.add(step(0.9 * match.score(), Moves.tap(match.control(), view))));
+        }
+        if (value == null && fields.isEmpty()) {
+            // "Change the theme" may be a choice or a switch.
+            matches(goal, view, take)
+                    .forEach(match -> options.add(step(0.8 * match.score(), Moves.tap(match.control(), view))));
+        }
+        return options;
+    }
+
+    private static List<Option> scrolls(StepAction action, View view) {
+        List<Move> move = List.of(
+                Moves.scroll(direction(action, Direction.DOWN), view.mainList().orElse(null), view));
+        boolean toEnd = Vocabulary.END.occursIn(action.text());
+        double fit = view.mainList().isPresent() ? 1 : 0.5;
+        return List.of(
+                new Option(Option.Kind.STEP, fit, move, toEnd), new Option(Option.Kind.STEP, 0.6 * fit, move, !toEnd));
+    }
+
+    private List<Option> swipes(Goal goal, View view, Take take) {
+        Direction way = direction(goal.action(), Direction.LEFT);
+        Map<Control, Double> targets = new LinkedHashMap<>();
+        matches(goal, view, take).forEach(match -> targets.put(match.control(), match.score()));
+        ControlMatcher.rowAt(Objects.requireNonNullElse(goal.position(), 0), view)
+                .ifPresent(row -> targets.merge(row, 0.6, Math::max));
+        List<Option> options = new ArrayList<>();
+        options.add(step(goal.action().target().isBlank() ? 0.8 : 0.5, Moves.swipe(way, null, view)));
+        targets.forEach((control, fit) -> {
+            options.add(step(fit, Moves.swipe(way, control, view)));
+            if (goal.action().direction() == null) {
+                options.add(step(0.9 * fit, Moves.swipe(way.opposite(), control, view)));
+            }
+        });
+        return options;
+    }
+
+    private Stream<ControlMatcher.Match> matches(Goal goal, View view, Take take) {
+        return matcher.rank(goal, view, take).stream().limit(MOST_MATCHES);
+    }
+
+    private static Direction direction(StepAction action, Direction usual) {
+        String word = action.direction();
+        return word == null ? usual : Direction.valueOf(word.toUpperCase(Locale.ROOT));
+    }
+
+    private static List<Option> sure(Move move) {
+        return List.of(step(1, move));
+    }
+
+    private static Option step(double fit, Move move) {
+        return Option.of(Option.Kind.STEP, Math.min(1, fit), move);
+    }
+}

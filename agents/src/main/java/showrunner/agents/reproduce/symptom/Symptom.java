@@ -1,0 +1,21 @@
+package showrunner.agents.reproduce.symptom;
+
+import java.util.Optional;
+import showrunner.agents.checks.Suspicion;
+import showrunner.agents.detector.Sighting;
+import showrunner.agents.stage.Take;
+
+/** The failure that one report describes. */
+public interface Symptom {
+    /** The failure, if the take shows it. The sighting's take ends where it showed, which may be before the end. */
+    Optional<Sighting> seenIn(Take take, Headway headway);
+
+    /** Whether a suspicion that was raised elsewhere is this failure. */
+    boolean is(Suspicion suspicion, Headway headway);
+
+    /** Whether the failure is known by its own marks, whatever steps led to it. */
+    boolean unmistakable();
+
+    /** Such as "the reported NullPointerException". */
+    String name();
+}

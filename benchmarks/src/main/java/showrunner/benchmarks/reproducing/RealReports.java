@@ -1,0 +1,115 @@
+package showrunner.benchmarks.reproducing;
+
+import showrunner.agents.reproduce.report.WrittenReport;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import showrunner.device.DeviceException;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.nio.file.Files;
+import showrunner.reports.finding.Finding;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import showrunner.agents.Options;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import showrunner.agents.reproduce.Reproducer;
+import showrunner.agents.reproduce.Reproduction;
+import java.nio.charset.StandardCharsets;
+import showrunner.agents.reproduce.search.Strategy;
+
+/**
+ * Reproduces real reports on their apps, on the embedded device with no model and no graph, by greedy matching and by
+ * the search. Arguments: the folder of APKs, the folder of reports, then optionally {@code seed=N}, {@code seconds=N},
+ * {@code actions=N}, {@code only=PART-OF-NAME} and {@code strategy=search|greedy}.
+ */
+public final class RealReports {
+    /** @param exception the published one, or empty where only "a crash" is published */
+    private record Subject(String apk, String report, String exception) {}
+
+    private final Path apks;
+    private final Path reports;
+    private final Map<String, String> settings;
+
+    private RealReports(Path apks, Path reports, Map<String, String> settings) {
+        this.apks = apks;
+        this.reports = reports;
+        this.settings = settings;
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        if (arguments.length < 2) {
+            System.err.println("usage: reproducing.RealReports APKS REPORTS [seed=N] [seconds=N] [actions=N] [only=NAME] [strategy=NAME]");
+            System.exit(2);
+        }
+        Map<String, String> settings = Arrays.stream(arguments)
+                .skip(2)
+                .map(setting -> setting.split("=", 2))
+                .collect(Collectors.toMap(pair -> pair[0], pair -> pair[pair.length - 1]));
+        new RealReports(Path.of(arguments[0]), Path.of(arguments[1]), settings).measure();
+    }
+
+    private void measure() throws IOException {
+        List<Subject> subjects = subjects();
+        Map<Strategy, Integer> reproduced = new EnumMap<>(Strategy.class);
+        for (Subject subject : subjects) {
+            for (Strategy strategy : List.of(Strategy.GREEDY, Strategy.SEARCH)) {
+                if (settings.getOrDefault("strategy", strategy.name()).equalsIgnoreCase(strategy.name())) {
+                    reproduced.merge(strategy, attempt(subject, strategy) ? 1 : 0, Integer::sum);
+                }
+            }
+        }
+        reproduced.forEach((strategy, count) -> System.out.printf("%s: %d of %d%n", strategy, count, subjects.size()));
+    }
+
+    /** Each attempt has a workspace of its own, so its time includes starting the device and converting the app. */
+    private boolean attempt(Subject subject, Strategy strategy) throws IOException {
+        Path runs = Files.createDirectories(Path.of(System.getProperty("showrunner.checkout", "."), "target", "reproducing"));
+        Options options = new Options(Files.createTempDirectory(runs, subject.apk() + "-"))
+                .device("embedded", apks.resolve(subject.apk()).toString())
+                .graph(null)
+                .seed(number("seed", 1))
+                .maxActions(number("actions", Reproducer.MAX_ACTIONS))
+                .timeout(Duration.ofSeconds(number("seconds", Reproducer.TIMEOUT_SECONDS)));
+        long start = System.nanoTime();
+        System.out.printf("%-20s %-6s ", subject.apk(), strategy);
+        try {
+            Reproduction result = new Reproducer(options, strategy).reproduce(WrittenReport.read(reports.resolve(subject.report())));
+            Finding finding = result.finding();
+            boolean published = finding != null && String.valueOf(finding.crash()).contains(subject.exception());
+            System.out.printf(
+                    "%-3s %4d s %5d actions %4d episodes%n    %s%n",
+                    published ? "yes" : "no",
+                    Duration.ofNanos(System.nanoTime() - start).toSeconds(),
+                    result.effort().actions(),
+                    result.effort().episodes(),
+                    finding == null
+                            ? result.reason().replace("\n", "\n    ")
+                            : finding.actual() + "\n    " + String.join(" > ", finding.steps()));
+            return published;
+        } catch (DeviceException | IllegalArgumentException e) {
+            System.out.printf("no%n    %s%n", e.getMessage());
+            return false;
+        }
+    }
+
+    private int number(String name, int usual) {
+        return Integer.parseInt(settings.getOrDefault(name, Integer.toString(usual)));
+    }
+
+    private List<Subject> subjects() throws IOException {
+        Pattern only = Pattern.compile(settings.getOrDefault("only", ""), Pattern.CASE_INSENSITIVE);
+        try (InputStream in = Objects.requireNonNull(RealReports.class.getResourceAsStream("subjects.tsv"))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .filter(line -> !line.startsWith("#"))
+                    .map(line -> line.split("\t"))
+                    .map(cells -> new Subject(cells[0], cells[1], cells.length > 2 ? cells[2] : ""))
+                    .filter(subject -> only.matcher(subject.apk()).find())
+                    .toList();
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package showrunner.cli.reproduce;
+
+import showrunner.agents.reproduce.report.WrittenReport;
+import java.util.ArrayList;
+import java.time.Duration;
+import showrunner.cli.ExitCode;
+import java.nio.file.Files;
+import showrunner.reports.finding.Finding;
+import java.util.List;
+import showrunner.agents.Options;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import showrunner.reports.text.Plain;
+import showrunner.cli.play.PlayingCommand;
+import showrunner.agents.reproduce.Reproducer;
+import showrunner.agents.reproduce.Reproduction;
+import showrunner.agents.reproduce.search.Strategy;
+import showrunner.cli.UsageException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "reproduce",
+        description = "Find the actions that show the failure of a bug report.",
+        footer = "%nHere --max-actions and --timeout bound the whole search. Defaults: " + Reproducer.MAX_ACTIONS
+                + " and " + Reproducer.TIMEOUT_SECONDS + ".")
+public final class ReproduceCommand extends PlayingCommand {
+    private static final Pattern ISSUE = Pattern.compile("(?:.*#)?\\d+|(?:.*#)?[A-Z][A-Z0-9]*-\\d+");
+
+    @Parameters(paramLabel = "REPORT", description = "A text or Markdown file, or the number of an issue in the graph.")
+    private String report = "";
+
+    @Override
+    protected int perform() {
+        Options options = options()
+                .maxActions(bounds.maxActions().orElse(Reproducer.MAX_ACTIONS))
+                .timeout(Duration.ofSeconds(bounds.timeout().orElse(Reproducer.TIMEOUT_SECONDS)));
+        Reproduction result = new Reproducer(options, Strategy.SEARCH).reproduce(read());
+        tell(verdict(result), result.summary(), result.json());
+        return result.reproduced() ? ExitCode.DONE : result.unfinished() ? ExitCode.UNFINISHED : ExitCode.FINDINGS;
+    }
+
+    private WrittenReport read() {
+        if (Files.exists(Path.of(report)) || !ISSUE.matcher(report).matches()) {
+            return WrittenReport.read(Path.of(report));
+        }
+        return graph.read(common, opened -> opened.knowledge().report(report))
+                .map(WrittenReport::of)
+                .orElseThrow(() -> new UsageException(report + " is neither a file nor one issue of the graph. "
+                        + "If several trackers have that number, name it as in github:OWNER/REPO#12."));
+    }
+
+    private static List<String> verdict(Reproduction result) {
+        Finding finding = result.finding();
+        List<String> lines = new ArrayList<>();
+        if (finding == null) {
+            lines.add(result.unfinished() ? "Could not finish." : "Not reproduced.");
+            Plain.printable(result.reason()).lines().forEach(lines::add);
+            return lines;
+        }
+        lines.add("Reproduced: " + Plain.line(finding.summary()));
+        for (int i = 0; i < finding.steps().size(); i++) {
+            lines.add("  " + (i + 1) + ". " + Plain.line(finding.steps().get(i)));
+        }
+        lines.add("Scenario: " + result.scenario());
+        return lines;
+    }
+}
