@@ -2,6 +2,7 @@ package showrunner.graph;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import showrunner.graph.store.TeamServer;
 
 /**
  * Where a graph is kept.
@@ -16,6 +17,12 @@ public record GraphSettings(
         @Nullable String uri,
         String user,
         @Nullable String password) {
+    public GraphSettings {
+        if (uri != null) {
+            TeamServer.check(uri);
+        }
+    }
+
     public static GraphSettings embedded(Path folder) {
         return new GraphSettings(folder, null, "neo4j", null);
     }

@@ -4,11 +4,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import showrunner.graph.build.BuildListener;
 import showrunner.graph.build.BuildSummary;
 import showrunner.graph.build.GraphBuilder;
 import showrunner.graph.build.ModelReader;
+import showrunner.graph.generate.ScenarioGenerator;
 import showrunner.graph.index.Embeddings;
+import showrunner.graph.index.HostedEmbedder;
 import showrunner.graph.index.SearchIndex;
 import showrunner.graph.lessons.Lessons;
 import showrunner.graph.map.AppMap;
@@ -18,6 +21,7 @@ import showrunner.graph.store.Store;
 import showrunner.graph.story.Language;
 import showrunner.graph.story.Stories;
 import showrunner.graph.story.Story;
+import showrunner.prompts.EmbeddingClient;
 import showrunner.scenarios.Embedder;
 import showrunner.trackers.IssueSource;
 
@@ -29,9 +33,12 @@ public final class KnowledgeGraph implements AutoCloseable {
     private final GraphKnowledge knowledge;
     private final GraphBuilder builder;
     private final AppMap appMap;
+    private final @Nullable EmbeddingClient hosted;
 
-    private KnowledgeGraph(GraphSettings settings, Store store, Embedder local, Embedder vectors) {
+    private KnowledgeGraph(GraphSettings settings, Store store, Embedder local, @Nullable EmbeddingClient hosted) {
         this.store = store;
+        this.hosted = hosted;
+        Embedder vectors = hosted == null ? local : new HostedEmbedder(hosted);
         Path folder = settings.folder();
         var embeddings = new Embeddings(vectors);
         language = new Language(local);
@@ -47,15 +54,15 @@ public final class KnowledgeGraph implements AutoCloseable {
      * @param embedder the one that made the graph; the caller closes it
      */
     public static KnowledgeGraph open(GraphSettings settings, Embedder embedder) {
-        return open(settings, embedder, embedder);
+        return open(settings, embedder, null);
     }
 
     /**
      * @param local helps the step parser, whose rules are set for the bundled model
-     * @param vectors makes the graph's vectors
+     * @param hosted makes the graph's vectors in its place, and is closed with the graph; or null
      */
-    public static KnowledgeGraph open(GraphSettings settings, Embedder local, Embedder vectors) {
-        return new KnowledgeGraph(settings, new Store(settings), local, vectors);
+    public static KnowledgeGraph open(GraphSettings settings, Embedder local, @Nullable EmbeddingClient hosted) {
+        return new KnowledgeGraph(settings, new Store(settings), local, hosted);
     }
 
     /** Whether the folder holds an embedded graph. Nothing is started. */
@@ -83,6 +90,10 @@ public final class KnowledgeGraph implements AutoCloseable {
         return appMap;
     }
 
+    public ScenarioGenerator generator() {
+        return new ScenarioGenerator(store, knowledge, language);
+    }
+
     public Lessons lessons() {
         return new Lessons(store, builder);
     }
@@ -108,6 +119,9 @@ public final class KnowledgeGraph implements AutoCloseable {
 
     @Override
     public void close() {
+        if (hosted != null) {
+            hosted.close();
+        }
         index.close();
         store.close();
     }

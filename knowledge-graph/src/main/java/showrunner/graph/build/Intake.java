@@ -19,6 +19,9 @@ import showrunner.trackers.Skipped;
 
 /** Stores one source's new and changed issues, marked unread, and only then the cursor that lies behind them. */
 final class Intake implements IssueSink {
+    /** Neo4j refuses keys of more than about 8,000 bytes. */
+    private static final int LONGEST_SOURCE = 1_000;
+
     /** What tells whether an issue that comes again is news. */
     record Version(String hash, long updated) {
         boolean supersedes(Version known) {
@@ -62,6 +65,11 @@ final class Intake implements IssueSink {
 
     @Override
     public void issue(Issue issue) {
+        if (issue.source().length() > LONGEST_SOURCE) {
+            skipped(new Skipped(
+                    source.name(), 0, Skipped.Reason.TOO_LARGE, "an issue's id has more than 1,000 characters"));
+            return;
+        }
         seen.add(issue.source());
         waiting.merge(issue.source(), issue, (first, second) -> updated(second) >= updated(first) ? second : first);
     }

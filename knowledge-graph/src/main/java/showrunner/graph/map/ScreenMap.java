@@ -55,6 +55,14 @@ public final class ScreenMap {
         return exits.values().stream().flatMap(List::stream).toList();
     }
 
+    /** The ids of the screens on which a launch has landed. */
+    public List<String> starts() {
+        return transitions().stream()
+                .filter(Transition::marksAStart)
+                .map(Transition::from)
+                .toList();
+    }
+
     public List<Transition> from(String screenId) {
         return List.copyOf(exits.getOrDefault(screenId, List.of()));
     }

@@ -21,8 +21,24 @@ public record Transition(
         @Nullable Direction direction,
         String to) {
 
+    private static final String START = "start";
+
+    /** Marks a screen on which a launch has landed. */
+    public static Transition start(String screen) {
+        return new Transition(screen, ActionKind.LAUNCH, null, START, null, screen);
+    }
+
+    boolean marksAStart() {
+        return equals(start(from));
+    }
+
     /** The same action between the same screens, whatever was typed. */
     String key() {
-        return Ids.of(from, kind.name(), control == null ? "" : MapScreen.key(control), String.valueOf(direction), to);
+        return Ids.of(
+                from,
+                marksAStart() ? START : kind.name(),
+                control == null ? "" : MapScreen.key(control),
+                String.valueOf(direction),
+                to);
     }
 }

@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import showrunner.graph.GraphException;
+import showrunner.trackers.api.Address;
 
 /**
  * The Neo4j child process of one folder: started by the first command that needs it, shared by the others, and gone

@@ -5,9 +5,10 @@ import java.net.URISyntaxException;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import showrunner.graph.BadGraphInputException;
+import showrunner.trackers.api.Address;
 
 /** A Neo4j server that somebody else runs. */
-final class TeamServer implements Server {
+public final class TeamServer implements Server {
     private static final Pattern SCHEME = Pattern.compile("(bolt|neo4j)(\\+s|\\+ssc)?");
 
     private final Address address;
@@ -20,6 +21,8 @@ final class TeamServer implements Server {
         try {
             var given = new URI(uri);
             if (given.getHost() == null
+                    || given.getPort() > 65_535
+                    || (given.getQuery() != null && uri.startsWith("bolt"))
                     || !SCHEME.matcher(String.valueOf(given.getScheme())).matches()) {
                 throw notAnAddress(uri);
             }
@@ -32,6 +35,11 @@ final class TeamServer implements Server {
         } catch (URISyntaxException e) {
             throw notAnAddress(uri);
         }
+    }
+
+    /** @throws BadGraphInputException when this is no address of a Neo4j server */
+    public static void check(String uri) {
+        new TeamServer(uri, "", null).close();
     }
 
     private static BadGraphInputException notAnAddress(String uri) {

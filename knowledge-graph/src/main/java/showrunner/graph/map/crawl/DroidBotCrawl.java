@@ -56,6 +56,13 @@ final class DroidBotCrawl {
                 .flatMap(this::records)
                 .forEach(event -> touchedViews.put(Views.text(event.path("event_str")), event.at("/event/view")));
         root.path("nodes").forEach(this::addScreen);
+        String app = Views.text(root.path("app_package"));
+        // The first state is often the launcher's.
+        root.path("nodes")
+                .valueStream()
+                .filter(node -> app.isEmpty() || app.equals(Views.text(node.path("package"))))
+                .findFirst()
+                .ifPresent(first -> survey.add(Transition.start(Views.text(first.path("id")))));
         for (JsonNode edge : root.path("edges")) {
             String from = Views.text(edge.path("from"));
             String to = Views.text(edge.path("to"));

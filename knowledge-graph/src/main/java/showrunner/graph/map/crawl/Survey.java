@@ -92,6 +92,9 @@ final class Survey {
 
     void add(Transition transition) {
         transitions.add(transition);
+        if (outside.contains(transition.from())) {
+            transitions.add(Transition.start(transition.to()));
+        }
     }
 
     void lack(String kind, String which) {
@@ -100,13 +103,14 @@ final class Survey {
 
     /** @param fingerprint tells this crawl's screens from another's of the same numbers */
     Crawl finish(String fingerprint) {
+        String crawl = Ids.of(fingerprint).substring(0, 6);
         Map<String, String> ids = new HashMap<>();
         for (String id : screens.keySet()) {
             Screen hierarchy = hierarchies.get(id);
             ids.put(
                     id,
                     hierarchy == null
-                            ? Ids.of(fingerprint, id)
+                            ? crawl + "-" + id
                             : ScreenIdentity.of(hierarchy).id());
         }
         var byIdentity = new ScreenMap(

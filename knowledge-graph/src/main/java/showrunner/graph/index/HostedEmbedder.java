@@ -1,0 +1,23 @@
+package showrunner.graph.index;
+
+import java.util.List;
+import showrunner.prompts.EmbeddingClient;
+import showrunner.scenarios.Embedder;
+
+/** An embedding model behind an API, in the bundled one's place. */
+public record HostedEmbedder(EmbeddingClient client) implements Embedder {
+    @Override
+    public String name() {
+        return client.name();
+    }
+
+    @Override
+    public int dimensions() {
+        return client.dimensions();
+    }
+
+    @Override
+    public List<float[]> embed(List<String> texts) {
+        return client.embed(texts);
+    }
+}
