@@ -2,14 +2,22 @@ package showrunner.cli.graph;
 
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import showrunner.cli.CommonOptions;
 import showrunner.cli.UsageException;
 import showrunner.cli.config.Setting;
+import showrunner.cli.play.ModelOptions;
 import showrunner.graph.GraphSettings;
 import showrunner.graph.KnowledgeGraph;
+import showrunner.prompts.EmbeddingClient;
+import showrunner.prompts.Models;
 import showrunner.reports.Workspace;
 import showrunner.scenarios.Embedder;
 import showrunner.scenarios.MiniLmEmbedder;
@@ -21,6 +29,15 @@ public final class GraphOptions {
             paramLabel = "URI",
             description = "A team's Neo4j in place of the embedded one. The password is read from NEO4J_PASSWORD.")
     private @Nullable String uri;
+
+    @Option(
+            names = "--embedding-model",
+            paramLabel = "MODEL",
+            description = "builtin (the default) or openai:NAME. A graph keeps to the one that made it.")
+    private @Nullable String embeddingModel;
+
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec command;
 
     /** Whether there is a graph to ask: one in the workspace, or a team's. Nothing is started. */
     public boolean available(CommonOptions common) {
@@ -41,8 +58,36 @@ public final class GraphOptions {
                 .orElse(environment.getOrDefault("NEO4J_USERNAME", "neo4j"));
         Path folder = Workspace.look(common.workspaceFolder()).graph();
         var settings = new GraphSettings(folder, uri, user, environment.get("NEO4J_PASSWORD"));
+        EmbeddingClient hosted = hostedEmbedder(common);
         Workspace.open(common.workspaceFolder());
-        return KnowledgeGraph.open(settings, embedder);
+        return KnowledgeGraph.open(settings, embedder, hosted);
+    }
+
+    private @Nullable EmbeddingClient hostedEmbedder(CommonOptions common) {
+        if (embeddingModel == null) {
+            return null;
+        }
+        CommandSpec own = Objects.requireNonNull(command).commandLine().getCommandSpec();
+        ModelOptions models = modelFlags(own).findFirst().orElseGet(() -> configuredModels(own));
+        return models.named(common, embeddingModel)
+                .map(settings -> Models.embeddings(settings, models.budget(common)))
+                .orElse(null);
+    }
+
+    private static Stream<ModelOptions> modelFlags(CommandSpec part) {
+        return part.userObject() instanceof ModelOptions models
+                ? Stream.of(models)
+                : part.mixins().values().stream().flatMap(GraphOptions::modelFlags);
+    }
+
+    /** A command with no model flags takes the service's address and the limits from the configuration. */
+    private static ModelOptions configuredModels(CommandSpec command) {
+        var models = new ModelOptions();
+        new CommandLine(CommandSpec.create())
+                .addMixin("models", models)
+                .setDefaultValueProvider(command.defaultValueProvider())
+                .parseArgs("--model=builtin");
+        return models;
     }
 
     /** For a command that only reads the graph. */

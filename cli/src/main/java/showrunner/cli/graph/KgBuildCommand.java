@@ -1,17 +1,27 @@
 package showrunner.cli.graph;
 
 import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import showrunner.cli.CommonOptions;
 import showrunner.cli.ExitCode;
+import showrunner.cli.UsageException;
+import showrunner.cli.play.ModelOptions;
 import showrunner.graph.KnowledgeGraph;
 import showrunner.graph.build.BuildSummary;
+import showrunner.graph.build.ModelReader;
 import showrunner.graph.build.Prefetched;
+import showrunner.prompts.Budget;
+import showrunner.prompts.Model;
+import showrunner.prompts.ModelSettings;
+import showrunner.prompts.Models;
+import showrunner.reports.Workspace;
 import showrunner.scenarios.MiniLmEmbedder;
 import showrunner.trackers.IssueSource;
 import showrunner.trackers.IssueSources;
@@ -26,6 +36,12 @@ final class KgBuildCommand implements Callable<Integer> {
                     + " github:OWNER/REPO, gitlab:..., bugzilla:..., jira:...")
     private List<String> sources = new ArrayList<>();
 
+    @Option(names = "--estimate", description = "With --model: say what its reading would cost, and ask it nothing.")
+    private boolean estimateOnly;
+
+    @Mixin
+    private final ModelOptions models = new ModelOptions();
+
     @Mixin
     private final FilterOptions filters = new FilterOptions();
 
@@ -37,6 +53,10 @@ final class KgBuildCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        Budget budget = models.budget(common);
+        if (estimateOnly && models.model(common).isEmpty()) {
+            throw new UsageException("--estimate needs --model openai:NAME or anthropic:NAME.");
+        }
         BuildSummary summary;
         try (var progress = new BuildProgress(common.terminal());
                 var embedder = new MiniLmEmbedder()) {
@@ -44,16 +64,31 @@ final class KgBuildCommand implements Callable<Integer> {
                     sources.stream().map(source -> open(source, progress)).toList();
             try (KnowledgeGraph graph = graphOptions.open(common, embedder)) {
                 progress.progress("Opening the graph", 0);
-                summary = graph.build(opened, progress);
+                summary = build(graph, opened, progress);
             }
         }
         BuildText.notes(summary).forEach(common::note);
+        if (budget.spent().calls() > 0) {
+            common.note("The model took " + Text.usage(budget.spent()) + ".");
+        }
         if (common.json()) {
             common.printJson(BuildText.json(summary));
         } else {
             common.terminal().out().println(BuildText.size(summary.graph()));
         }
         return ExitCode.DONE;
+    }
+
+    private BuildSummary build(KnowledgeGraph graph, List<IssueSource> opened, BuildProgress progress) {
+        ModelSettings settings = models.model(common).orElse(null);
+        if (settings == null) {
+            return graph.build(opened, progress);
+        }
+        Path cache = Workspace.look(common.workspaceFolder()).cache().resolve("reports");
+        var estimate = new CostEstimate(settings, common.terminal(), progress, estimateOnly);
+        try (Model model = Models.open(settings, models.budget(common), progress::note)) {
+            return graph.build(opened, new ModelReader(model, settings.label(), cache, estimate), progress);
+        }
     }
 
     private IssueSource open(String name, BuildProgress progress) {

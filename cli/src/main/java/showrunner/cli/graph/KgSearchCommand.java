@@ -12,6 +12,7 @@ import picocli.CommandLine.Parameters;
 import showrunner.cli.CommonOptions;
 import showrunner.cli.ExitCode;
 import showrunner.cli.UsageException;
+import showrunner.cli.play.ModelOptions;
 import showrunner.graph.Route;
 import showrunner.graph.retrieval.StepView;
 
@@ -25,6 +26,10 @@ final class KgSearchCommand implements Callable<Integer> {
 
     @Option(names = "--limit", paramLabel = "N", description = "The most steps to show. Default: 5")
     private int limit = 5;
+
+    @SuppressWarnings("UnusedVariable") // The graph's flags find the embedding model's address here.
+    @Mixin
+    private final ModelOptions models = new ModelOptions();
 
     @Mixin
     private final GraphOptions graphOptions = new GraphOptions();

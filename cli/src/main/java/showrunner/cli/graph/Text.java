@@ -2,6 +2,7 @@ package showrunner.cli.graph;
 
 import java.util.List;
 import java.util.Locale;
+import showrunner.prompts.Usage;
 
 /** Words and numbers for a terminal. */
 final class Text {
@@ -13,6 +14,11 @@ final class Text {
 
     static String count(long number, String thing) {
         return number(number) + " " + thing + (number == 1 ? "" : "s");
+    }
+
+    static String usage(Usage usage) {
+        String cost = usage.cost() == null ? "" : String.format(Locale.ROOT, ", costing %.4f", usage.cost());
+        return count(usage.calls(), "call") + " and " + count(usage.tokens(), "token") + cost;
     }
 
     /** A tracker's text with nothing in it that a terminal would obey. */

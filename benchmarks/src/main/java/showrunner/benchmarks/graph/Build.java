@@ -1,0 +1,52 @@
+package showrunner.benchmarks.graph;
+
+import java.util.ArrayList;
+import showrunner.graph.index.Embeddings;
+import java.nio.file.Files;
+import showrunner.graph.GraphSettings;
+import java.io.IOException;
+import showrunner.trackers.IssueFilter;
+import showrunner.trackers.IssueSources;
+import java.util.List;
+import java.util.Locale;
+import showrunner.scenarios.MiniLmEmbedder;
+import java.nio.file.Path;
+import showrunner.reports.Workspace;
+import showrunner.graph.store.Store;
+
+/** Time and memory of building a tracker, of embedding its texts alone, and of an update. */
+public final class Build {
+    private static final int UPDATED = 50;
+
+    private Build() {}
+
+    /** Takes an export in JSON Lines and a workspace that does not exist yet, which is left for {@link Retrieval}. */
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        Path export = Path.of(arguments[0]);
+        Path workspace = Path.of(arguments[1]);
+        System.out.println("build: " + Measured.showrunner("kg", "build", export, "--workspace", workspace));
+        System.out.println("start-up (kg stats): " + Measured.showrunner("kg", "stats", "--workspace", workspace));
+        Path update = Files.createTempFile("update", ".jsonl");
+        List<String> lines = Files.readAllLines(export);
+        Files.write(update, new Rewording(lines).copy(lines.subList(lines.size() - UPDATED, lines.size()), 1));
+        Path copy = Scratch.copyOf(workspace);
+        System.out.println("update of " + UPDATED + ": " + Measured.showrunner("kg", "build", update, "--workspace", copy));
+        Files.delete(update);
+        Scratch.delete(copy);
+        embedAlone(export, workspace);
+    }
+
+    /** The titles and one wording of each cluster: the least that any build must embed. */
+    private static void embedAlone(Path export, Path workspace) {
+        List<String> texts = new ArrayList<>();
+        IssueSources.open(export, IssueFilter.ALL).readAll().forEach(issue -> texts.add(issue.title()));
+        try (var store = new Store(GraphSettings.embedded(Workspace.look(workspace).graph()))) {
+            store.run("clusters").forEach(cluster -> texts.add(cluster.text("seed")));
+        }
+        try (var embedder = new MiniLmEmbedder()) {
+            long start = System.nanoTime();
+            new Embeddings(embedder).of(texts);
+            System.out.printf(Locale.ROOT, "embedding alone: %.1f s for %d texts%n", (System.nanoTime() - start) / 1e9, texts.size());
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package showrunner.cli.graph;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.Predicate;
+import showrunner.cli.Terminal;
+import showrunner.graph.build.BuildListener;
+import showrunner.prompts.ModelSettings;
+import showrunner.prompts.Models;
+import showrunner.prompts.Question;
+import showrunner.prompts.Usage;
+
+/** Says what the model's reading would cost before any of it is asked for, and lets a person at the terminal decline. */
+final class CostEstimate implements Predicate<List<Question<?>>> {
+    private static final int TOKENS_AN_ANSWER = 150;
+
+    private final ModelSettings model;
+    private final Terminal terminal;
+    private final BuildListener listener;
+    private final boolean only;
+
+    /** @param only whether the estimate is all that is wanted */
+    CostEstimate(ModelSettings model, Terminal terminal, BuildListener listener, boolean only) {
+        this.model = model;
+        this.terminal = terminal;
+        this.listener = listener;
+        this.only = only;
+    }
+
+    @Override
+    public boolean test(List<Question<?>> questions) {
+        Usage usage = questions.stream()
+                .map(question -> Models.estimate(model, question, TOKENS_AN_ANSWER))
+                .reduce(Usage.NONE, Usage::plus);
+        listener.note("The rules could not read %s. Estimate for %s: %s."
+                .formatted(Text.count(questions.size(), "report"), model.label(), Text.usage(usage)));
+        return !only && (!terminal.live() || agreed());
+    }
+
+    private boolean agreed() {
+        terminal.err().print("Ask the model? [Y/n] ");
+        terminal.err().flush();
+        try {
+            String answer = new BufferedReader(new InputStreamReader(terminal.in(), StandardCharsets.UTF_8)).readLine();
+            return answer != null && answer.strip().matches("(?i)|y|yes");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package showrunner.cli.graph;
+
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import showrunner.cli.CommonOptions;
+import showrunner.cli.ExitCode;
+import showrunner.cli.UsageException;
+import showrunner.cli.play.ModelOptions;
+import showrunner.graph.generate.Brief;
+import showrunner.graph.generate.GeneratedScenario;
+import showrunner.graph.generate.Polisher;
+import showrunner.prompts.Budget;
+import showrunner.prompts.Model;
+import showrunner.prompts.Models;
+import showrunner.prompts.Usage;
+import showrunner.reports.Workspace;
+import showrunner.reports.journal.Play;
+import showrunner.reports.journal.Run;
+import showrunner.scenarios.BadScenarioException;
+import showrunner.scenarios.Scenario;
+import showrunner.scenarios.ScenarioFiles;
+
+/** {@code scenario generate}. */
+@Command(name = "generate", description = "Write new scenarios by joining those of the graph at shared steps.")
+public final class GenerateCommand implements Callable<Integer> {
+    private static final int MOST = 1_000;
+    private static final int RUNS_REMEMBERED = 50;
+
+    @Option(names = "--about", paramLabel = "TEXT", description = "A subject that each scenario must touch.")
+    private String about = "";
+
+    @Option(names = "--count", paramLabel = "N", description = "How many. Default: 10")
+    private int count = 10;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The same seed gives the same scenarios. Default: a new one.")
+    private long seed = new Random().nextInt(1_000_000);
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Files already there are kept. Default: scenarios/generated")
+    private Path out = Path.of("scenarios", "generated");
+
+    @Mixin
+    private final ModelOptions models = new ModelOptions();
+
+    @Mixin
+    private final GraphOptions graphOptions = new GraphOptions();
+
+    @Mixin
+    private final CommonOptions common = new CommonOptions();
+
+    record Written(String path, String name, int steps, List<String> sources) {}
+
+    record Result(long seed, List<Written> scenarios) {}
+
+    @Override
+    public Integer call() throws IOException {
+        if (count < 1 || count > MOST) {
+            throw new UsageException("--count must be from 1 to " + Text.number(MOST) + ", not " + count + ".");
+        }
+        if (Files.exists(out) && !Files.isDirectory(out)) {
+            throw new UsageException("--out: " + out + " is a file. Name a folder.");
+        }
+        Budget budget = models.budget(common);
+        var brief = new Brief(about.strip(), count, seed, played(), alreadyWritten());
+        List<GeneratedScenario> plain =
+                graphOptions.read(common, graph -> graph.generator().generate(brief));
+        List<Written> written = new ArrayList<>();
+        try (Model model = models.model(common)
+                .map(settings -> Models.open(settings, budget, common::note))
+                .orElse(null)) {
+            for (GeneratedScenario scenario : plain) {
+                written.add(write(model == null ? scenario : new Polisher(model, common::note).polish(scenario)));
+            }
+        }
+        report(written, budget.spent());
+        return ExitCode.DONE;
+    }
+
+    private List<Scenario> played() {
+        List<Path> runs = Workspace.look(common.workspaceFolder()).runs();
+        return runs.subList(Math.max(0, runs.size() - RUNS_REMEMBERED), runs.size()).stream()
+                .flatMap(run -> Run.read(run).plays().stream().map(Play::scenario))
+                .toList();
+    }
+
+    private List<Scenario> alreadyWritten() throws IOException {
+        if (!Files.isDirectory(out)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(out)) {
+            return files.filter(file -> file.toString().endsWith(".md"))
+                    .sorted()
+                    .flatMap(GenerateCommand::scenariosIn)
+                    .toList();
+        }
+    }
+
+    private static Stream<Scenario> scenariosIn(Path file) {
+        try {
+            return ScenarioFiles.read(List.of(file)).stream();
+        } catch (BadScenarioException noScenario) {
+            return Stream.empty();
+        }
+    }
+
+    private Written write(GeneratedScenario generated) throws IOException {
+        Scenario scenario = generated.scenario();
+        Path file = Files.createDirectories(out).resolve(scenario.id() + ".md");
+        try {
+            Files.writeString(file, generated.markdown(), StandardOpenOption.CREATE_NEW);
+        } catch (FileAlreadyExistsException edited) {
+            common.note("Kept " + file + " as it is.");
+        }
+        return new Written(file.toString(), scenario.name(), scenario.steps().size(), generated.sources());
+    }
+
+    private void report(List<Written> written, Usage spent) {
+        if (common.json()) {
+            common.printJson(new Result(seed, written));
+        } else {
+            written.forEach(scenario -> common.terminal().out().println(scenario.path()));
+        }
+        common.note("Wrote %s with seed %d.%s"
+                .formatted(
+                        Text.count(written.size(), "scenario"),
+                        seed,
+                        written.size() < count ? " The graph has no more that differ enough." : ""));
+        if (spent.calls() > 0) {
+            common.note("The model took " + Text.usage(spent) + ".");
+        }
+    }
+}
