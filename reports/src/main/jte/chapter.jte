@@ -10,7 +10,7 @@
     @for(String expectation : chapter.expectations())<p><span class="label">Expect</span> ${expectation}</p>@endfor
     @if(state.equals("unreached"))<p class="faint">Not reached.</p>@endif
     @if(state.equals("stopped"))<p><span class="badge warn">stopped here</span></p>@endif
-    @for(var plan : chapter.events(Event.Planned.class))
+    @for(var plan : chapter.plans())
       <p class="label">Plan</p>
       <ol class="plan">@for(String subStep : plan.subSteps())<li>${subStep}</li>@endfor</ol>
       @if(!plan.reason().isEmpty())<p class="faint">${plan.reason()}</p>@endif

@@ -7,11 +7,7 @@
     <li>
       <q>${citation.text()}</q>
       @for(String source : citation.sources().stream().limit(5).toList())
-        @if(Links.ofSource(source).isPresent())
-          <a class="source" href="${Links.ofSource(source).get()}">${source}</a>
-        @else
-          <span class="source">${source}</span>
-        @endif
+        @template.source(source, Links.ofSource(source))
       @endfor
       @if(citation.sources().size() > 5)<span class="source">and ${citation.sources().size() - 5} more</span>@endif
     </li>

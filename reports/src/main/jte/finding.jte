@@ -30,11 +30,7 @@
         @for(var issue : finding.similar())
           <li>
             ${Labels.relation(issue)} <q>${issue.title()}</q>
-            @if(Links.of(issue).isPresent())
-              <a class="source" href="${Links.of(issue).get()}">${issue.source()}</a>
-            @else
-              <span class="source">${issue.source()}</span>
-            @endif
+            @template.source(issue.source(), Links.of(issue))
           </li>
         @endfor
       </ul>
@@ -58,7 +54,7 @@
       @endif
     </p>
   </div>
-  <div class="pair">
+  <div class="pair ${finding.kind() == Finding.Kind.CRASH && !finding.film().isEmpty() ? "crashed" : ""}">
     !{var shots = finding.shots();}
     @if(shots.size() > 1)@template.shot(page, shots.get(shots.size() - 2), "Before")@endif
     @if(!shots.isEmpty())@template.shot(page, shots.get(shots.size() - 1), "After")@endif

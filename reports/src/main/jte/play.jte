@@ -27,7 +27,9 @@
       <div class="pair lone">@template.shot(page, Shot.plain(play.start().first(), play.scenario().name()), "First screen")</div>
     @endif
   </div>
-  @for(Chapter chapter : Chapter.of(play))
-    @template.chapter(page, play, chapter)
-  @endfor
+  <div class="chapters">
+    @for(Chapter chapter : Chapter.of(play))
+      @template.chapter(page, play, chapter)
+    @endfor
+  </div>
 </details>

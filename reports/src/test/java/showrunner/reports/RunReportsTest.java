@@ -1,15 +1,20 @@
 package showrunner.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static showrunner.reports.Rehearsal.bug;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.transform.stream.StreamSource;
+import javax.xml.validation.SchemaFactory;
+import javax.xml.validation.Validator;
 import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -177,6 +182,18 @@ class RunReportsTest {
         assertThat(junit("//testsuite[2][@errors=1]//error[@type='incomplete']/@message"))
                 .startsWith("<script>alert(1)</script> \"]]>");
         assertThat(junit("//testsuite[3][@skipped=1]//skipped/@message")).isEqualTo("The budget ran out.");
+    }
+
+    @Test
+    void theJunitXmlFitsTheSchemaOfCiServers() throws Exception {
+        Validator schema = SchemaFactory.newDefaultInstance()
+                .newSchema(getClass().getResource("junit.xsd"))
+                .newValidator();
+        String xml = Files.readString(folder.resolve("junit.xml"));
+
+        schema.validate(new StreamSource(new StringReader(xml)));
+        assertThatThrownBy(() -> schema.validate(new StreamSource(new StringReader(xml.replace(" time=", " took=")))))
+                .hasMessageContaining("took");
     }
 
     @Test

@@ -45,6 +45,15 @@ record Chapter(int step, String title, List<String> expectations, List<Event> ev
         return events.stream().filter(type::isInstance).map(type::cast).toList();
     }
 
+    /** Without those that only repeat the step. */
+    List<Event.Planned> plans() {
+        return events(Event.Planned.class).stream()
+                .filter(plan -> !plan.subSteps().equals(List.of(title))
+                        || !plan.reason().isEmpty()
+                        || !plan.knowledge().isEmpty())
+                .toList();
+    }
+
     /** "done", "stopped" or "unreached". */
     String state(Play play) {
         boolean passed = play.events().stream()

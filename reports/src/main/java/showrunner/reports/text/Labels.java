@@ -37,6 +37,11 @@ public final class Labels {
                 + (finding.confirmed() ? ", confirmed by playing it again" : ", not confirmed");
     }
 
+    /** A report's name without its tracker's path: "r#12" for "github:o/r#12". */
+    public static String source(String source) {
+        return source.substring(source.lastIndexOf('/') + 1);
+    }
+
     /** What goes before the name of a similar issue. */
     public static String relation(Resemblance issue) {
         return issue.closed() ? "Possible regression of" : "Resembles";

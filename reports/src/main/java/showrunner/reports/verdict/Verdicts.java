@@ -5,8 +5,10 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -24,6 +26,9 @@ public final class Verdicts {
     private final LineFile file;
     private final Turns turns;
     private final Clock clock;
+    /** By line, so that a long file is not parsed anew after each verdict. */
+    private final Map<String, Optional<Verdict>> parsed = new HashMap<>();
+
     private String stamp = "";
     private Ledger ledger = new Ledger(List.of(), List.of());
 
@@ -76,6 +81,12 @@ public final class Verdicts {
         return Json.parse(line).map(tree -> tree.path("id").asText()).filter(id -> !id.isEmpty());
     }
 
+    private static Optional<Verdict> parse(String line) {
+        return Json.parse(line)
+                .flatMap(tree -> Json.convert(tree, Verdict.class))
+                .filter(verdict -> !verdict.id().isEmpty());
+    }
+
     private Ledger read() {
         List<Verdict> verdicts = new ArrayList<>();
         List<String> problems = new ArrayList<>();
@@ -85,9 +96,7 @@ public final class Verdicts {
             if (!line.isEmpty() && !CONFLICT_MARKER.matcher(line).matches()) {
                 String problem = file.path() + ":" + (i + 1) + ": skipped a verdict that is damaged, or is from a "
                         + "later release.";
-                Json.parse(line)
-                        .flatMap(tree -> Json.convert(tree, Verdict.class))
-                        .filter(verdict -> !verdict.id().isEmpty())
+                parsed.computeIfAbsent(line, Verdicts::parse)
                         .ifPresentOrElse(verdicts::add, () -> problems.add(problem));
             }
         }

@@ -92,7 +92,14 @@ record InboxRoutes(Workspace workspace) {
                 finding.regression(),
                 !dossier.standing().links().isEmpty(),
                 finding.firstSeen(),
-                finding.screenshots().stream().map(ScreenRef::picture).reduce("", (earlier, later) -> later));
+                thumbnail(finding));
+    }
+
+    /** After a crash the app is gone, so the screen before tells more. */
+    private static String thumbnail(Finding finding) {
+        List<ScreenRef> screens = finding.screenshots();
+        int telling = finding.kind() == Finding.Kind.CRASH ? 0 : screens.size() - 1;
+        return screens.isEmpty() ? "" : screens.get(telling).picture();
     }
 
     private ObjectNode detail(String id) {

@@ -61,10 +61,11 @@ export function empty(title, ...explanation) {
 
 /** The names of tracker issues, each a link if the server has vouched for an address. */
 export function sources(names, links, most = 5) {
-  const named = names.slice(0, most).map((name) =>
-    Object.hasOwn(links, name)
-      ? h("a.source", { href: links[name], target: "_blank", rel: "noreferrer" }, name)
-      : h("span.source", {}, name),
-  );
+  const named = names.slice(0, most).map((title) => {
+    const short = title.slice(title.lastIndexOf("/") + 1);
+    return Object.hasOwn(links, title)
+      ? h("a.source", { title, href: links[title], target: "_blank", rel: "noreferrer" }, short)
+      : h("span.source", { title }, short);
+  });
   return h("span.sources", {}, named, names.length > most && h("span.source", {}, `and ${names.length - most} more`));
 }

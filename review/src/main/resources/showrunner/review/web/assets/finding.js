@@ -19,7 +19,7 @@ const EXPORTS = {
 /** @param others gives the findings that are listed beside it */
 export function findingView(finding, others) {
   const locate = (picture) => address(`/pictures/findings/${finding.id}/${picture}`);
-  const film = finding.shots.length > 0 ? filmstrip(finding.shots, locate) : null;
+  const film = finding.shots.length > 0 ? filmstrip(finding.shots, locate, finding.kind === "crash") : null;
   const keys = {
     a: () => finding.status === "accepted" || accept(finding),
     r: () => reject(finding),

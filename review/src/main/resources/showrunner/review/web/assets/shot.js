@@ -36,7 +36,7 @@ function figure(shot, locate, label) {
 }
 
 /** The screens before and after one move, over a strip of all the moves. It opens on the last, which shows the fault. */
-export function filmstrip(shots, locate) {
+export function filmstrip(shots, locate, crashed) {
   const moves = Math.max(1, shots.length - 1);
   const pair = h("div.pair", {});
   const caption = h("p.caption", { "aria-live": "polite" });
@@ -55,6 +55,7 @@ export function filmstrip(shots, locate) {
     const [before, after] = shots.slice(at, at + 2);
     pair.replaceChildren(figure(before, locate, after ? "Before" : "Screen"));
     if (after) pair.append(figure({ ...after, gesture: null, control: null }, locate, "After"));
+    pair.classList.toggle("crashed", crashed && at === moves - 1);
     caption.replaceChildren(h("span.faint", {}, `${at + 1} of ${moves} `), before.caption);
     frames.forEach((frame, i) => (frame.ariaPressed = i === at));
     requestAnimationFrame(() => (strip.scrollLeft = frames[at].offsetLeft - strip.clientWidth / 2));
