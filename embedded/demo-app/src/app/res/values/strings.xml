@@ -47,7 +47,7 @@
     <string name="add_podcast">Add podcast</string>
     <string name="add_podcast_text">Follow any podcast by the address of its RSS feed.</string>
     <string name="address">Feed address</string>
-    <string name="address_malformed">Enter a web address, such as https://example.org/feed.xml</string>
+    <string name="address_malformed">Enter a web address, such as\nhttps://example.org/feed.xml</string>
     <string name="address_taken">This feed is in Soapbox already. Look for it under Search.</string>
     <string name="name_optional">Name (optional)</string>
     <string name="description_optional">Description (optional)</string>

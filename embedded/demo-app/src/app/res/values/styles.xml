@@ -204,6 +204,7 @@
         <item name="android:layout_height">48dp</item>
         <item name="android:background">?android:attr/selectableItemBackgroundBorderless</item>
         <item name="android:tint">@color/ink</item>
+        <item name="android:tintMode">src_in</item>
     </style>
 
     <style name="Icon.Play">
