@@ -241,6 +241,7 @@
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <systemPropertyVariables>
             <showrunner.archives>${project.build.directory}</showrunner.archives>
+            <showrunner.home>${showrunner.home}</showrunner.home>
             <showrunner.version>${project.version}</showrunner.version>
           </systemPropertyVariables>
         </configuration>

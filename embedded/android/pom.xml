@@ -101,7 +101,7 @@
               <includeArtifactIds>nativeruntime-dist-compat</includeArtifactIds>
               <includes>fonts/*.xml,fonts/*.?tf,fonts/NotoSansCJK-Regular.ttc</includes>
               <excludes>fonts/Lato*,fonts/Nanum*,fonts/DroidSansFallback*</excludes>
-              <markersDirectory>${showrunner.home}/../unpacked</markersDirectory>
+              <markersDirectory>${showrunner.home}/unpacked</markersDirectory>
               <outputDirectory>${showrunner.home}/embedded/android</outputDirectory>
             </configuration>
           </execution>

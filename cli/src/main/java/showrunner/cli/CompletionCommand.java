@@ -9,10 +9,12 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
 @Command(
-        name = "completion",
+        name = CompletionCommand.NAME,
         description = "Print the tab completion for bash and zsh.",
         footer = "Use it with: source <(showrunner completion)")
 final class CompletionCommand implements Runnable {
+    static final String NAME = "completion";
+
     @Spec
     private @Nullable CommandSpec command;
 

@@ -1,12 +1,13 @@
 package showrunner.cli;
 
-import showrunner.cli.reproduce.ReproduceCommand;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ScopeType;
 import showrunner.cli.config.Configuration;
@@ -16,6 +17,7 @@ import showrunner.cli.play.DemoCommand;
 import showrunner.cli.play.RejudgeCommand;
 import showrunner.cli.play.ReplayCommand;
 import showrunner.cli.play.RunCommand;
+import showrunner.cli.reproduce.ReproduceCommand;
 import showrunner.cli.review.FindingsCommand;
 import showrunner.cli.review.ReviewCommand;
 import showrunner.cli.review.RunsCommand;
@@ -29,12 +31,13 @@ import showrunner.cli.scenario.ScenarioCommand;
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,
         usageHelpAutoWidth = true,
-        sortOptions = false,
-        subcommands = {
+        sortOptions = false)
+public final class Main {
+    private static final List<Class<?>> COMMANDS = List.of(
             DemoCommand.class,
             RunCommand.class,
             ReproduceCommand.class,
-        ReplayCommand.class,
+            ReplayCommand.class,
             RejudgeCommand.class,
             ReviewCommand.class,
             FindingsCommand.class,
@@ -42,9 +45,8 @@ import showrunner.cli.scenario.ScenarioCommand;
             ScenarioCommand.class,
             KgCommand.class,
             MapCommand.class,
-            CompletionCommand.class
-        })
-public final class Main {
+            CompletionCommand.class);
+
     private final Terminal terminal;
     private final @Nullable Path configurationFile;
     private @Nullable Configuration configuration;
@@ -65,7 +67,7 @@ public final class Main {
     public static int execute(Terminal terminal, String... arguments) {
         var main = new Main(terminal, configurationFile(arguments));
         var failures = new Failures(terminal);
-        CommandLine commands = new CommandLine(main)
+        CommandLine commands = withCommands(new CommandLine(main), List.of(arguments))
                 .setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
@@ -84,6 +86,21 @@ public final class Main {
             terminal.out().flush();
             terminal.err().flush();
         }
+    }
+
+    /** Reading the flags of every command takes longer than starting the JVM, so those not named are only listed. */
+    private static CommandLine withCommands(CommandLine root, List<String> arguments) {
+        for (Class<?> type : COMMANDS) {
+            Command command = type.getAnnotation(Command.class);
+            if (arguments.contains(command.name()) || arguments.contains(CompletionCommand.NAME)) {
+                root.addSubcommand(type);
+            } else {
+                CommandSpec listed = CommandSpec.create();
+                listed.usageMessage().description(command.description());
+                root.addSubcommand(command.name(), listed);
+            }
+        }
+        return root;
     }
 
     Terminal terminal() {

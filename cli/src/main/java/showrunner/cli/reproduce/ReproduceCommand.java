@@ -1,23 +1,23 @@
 package showrunner.cli.reproduce;
 
-import showrunner.agents.reproduce.report.WrittenReport;
-import java.util.ArrayList;
-import java.time.Duration;
-import showrunner.cli.ExitCode;
 import java.nio.file.Files;
-import showrunner.reports.finding.Finding;
-import java.util.List;
-import showrunner.agents.Options;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
-import showrunner.reports.text.Plain;
-import showrunner.cli.play.PlayingCommand;
-import showrunner.agents.reproduce.Reproducer;
-import showrunner.agents.reproduce.Reproduction;
-import showrunner.agents.reproduce.search.Strategy;
-import showrunner.cli.UsageException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import showrunner.agents.Options;
+import showrunner.agents.reproduce.Reproducer;
+import showrunner.agents.reproduce.Reproduction;
+import showrunner.agents.reproduce.report.WrittenReport;
+import showrunner.agents.reproduce.search.Strategy;
+import showrunner.cli.ExitCode;
+import showrunner.cli.UsageException;
+import showrunner.cli.play.PlayingCommand;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.text.Plain;
 
 @Command(
         name = "reproduce",
