@@ -1,0 +1,119 @@
+package showrunner.benchmarks.findings;
+
+import java.util.Base64;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.io.IOException;
+import java.net.InetAddress;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.OutputStream;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.net.InetSocketAddress;
+import java.util.regex.MatchResult;
+import javax.imageio.ImageIO;
+
+/**
+ * A stand-in for a model, on loopback. It splits a step at " then ", taps the control that a sub-step quotes, and sees
+ * no bugs. It counts a token for four characters of text and schema, and pictures by GPT-4o's tile rule.
+ */
+final class LiteralEndpoint implements AutoCloseable {
+    private final ObjectMapper json = new ObjectMapper();
+    private final HttpServer server;
+    private final Map<String, List<Long>> tokens = new ConcurrentHashMap<>();
+
+    LiteralEndpoint() throws IOException {
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.createContext("/", this::serve);
+        server.start();
+    }
+
+    String address() {
+        return "http://127.0.0.1:" + server.getAddress().getPort() + "/v1";
+    }
+
+    void forget() {
+        tokens.clear();
+    }
+
+    /** The Player's and the Detector's calls for that action, and the Planner's for its step of three. */
+    long tokensOfAction(int number) {
+        return asked("cell").get(number - 1) + asked("bugs").get(number - 1) + asked("subSteps").get((number - 1) / 3) / 3;
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+    }
+
+    /** An agent is known by a key of its answer. */
+    private List<Long> asked(String key) {
+        return tokens.computeIfAbsent(key, absent -> new CopyOnWriteArrayList<>());
+    }
+
+    private void serve(HttpExchange exchange) throws IOException {
+        JsonNode request = json.readTree(exchange.getRequestBody());
+        JsonNode schema = request.at("/response_format/json_schema/schema");
+        var text = new StringBuilder();
+        long count = 0;
+        for (JsonNode content : request.path("messages").findValues("content")) {
+            text.append(content.isTextual() ? content.asText() : String.join("\n", content.findValuesAsText("text"))).append('\n');
+            for (String url : content.findValuesAsText("url")) {
+                count += tiles(url);
+            }
+        }
+        count += (text.length() + schema.toString().length()) / 4;
+        String key = Stream.of("subSteps", "cell").filter(schema.path("properties")::has).findFirst().orElse("bugs");
+        asked(key).add(count);
+        String answer = json.writeValueAsString(answer(key, text.toString()));
+        byte[] reply = json.writeValueAsBytes(Map.of(
+                "id", "1", "object", "chat.completion", "created", 1, "model", "literal",
+                "choices", List.of(Map.of("index", 0, "finish_reason", "stop", "message", Map.of("role", "assistant", "content", answer))),
+                "usage", Map.of("prompt_tokens", count, "completion_tokens", answer.length() / 4, "total_tokens", count + answer.length() / 4)));
+        exchange.getResponseHeaders().add("Content-Type", "application/json");
+        exchange.sendResponseHeaders(200, reply.length);
+        try (OutputStream body = exchange.getResponseBody()) {
+            body.write(reply);
+        }
+    }
+
+    private Object answer(String key, String text) {
+        if (key.equals("bugs")) {
+            return Map.of("observation", "As expected.", "bugs", List.of());
+        }
+        if (key.equals("subSteps")) {
+            boolean played = text.contains("All of it was played");
+            List<String> subSteps = played ? List.of() : List.of(find("step to plan\">\n(.*)", text).group(1).split(" then "));
+            return Map.of("reasoning", "As written.", "status", played ? "DONE" : "PLAY", "subSteps", subSteps, "finishesStep", true);
+        }
+        String label = find("sub-step to do now\">\nTap (.*)", text).group(1);
+        MatchResult control = find("#(\\d+) (?!text)\\w+ " + Pattern.quote(label) + ".* cell (\\d+)", text);
+        return json.createObjectNode()
+                .put("reasoning", "It is there.")
+                .put("action", "TAP")
+                .put("cell", Integer.parseInt(control.group(2)))
+                .put("control", Integer.parseInt(control.group(1)))
+                .putNull("value")
+                .putNull("direction")
+                .put("completesSubStep", true);
+    }
+
+    private static MatchResult find(String pattern, String text) {
+        return Pattern.compile(pattern).matcher(text).results().findFirst().orElseThrow();
+    }
+
+    private static long tiles(String dataUrl) throws IOException {
+        byte[] bytes = Base64.getDecoder().decode(dataUrl.substring(dataUrl.indexOf(',') + 1));
+        BufferedImage image = ImageIO.read(new ByteArrayInputStream(bytes));
+        double fit = Math.min(1, 2048.0 / Math.max(image.getWidth(), image.getHeight()));
+        double scale = Math.min(fit, 768.0 / Math.min(image.getWidth(), image.getHeight()));
+        return 85 + 170 * (long) (Math.ceil(image.getWidth() * scale / 512) * Math.ceil(image.getHeight() * scale / 512));
+    }
+}

@@ -1,0 +1,47 @@
+package showrunner.cli;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.Objects;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+
+/** The table of imports in docs/architecture.md. */
+class ImportsTest {
+    private static final Path CHECKOUT = Path.of(System.getProperty("showrunner.checkout"));
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            scenarios         | scenarios         |
+            vision            | vision            |
+            prompts           | prompts           |
+            trackers          | trackers          |
+            embedded/protocol | embedded.protocol |
+            embedded/android  | embedded.android  | embedded.protocol
+            embedded/neo4j    | embedded.neo4j    |
+            device            | device            | vision embedded.protocol
+            knowledge-graph   | graph             | scenarios prompts trackers device
+            reports           | reports           | scenarios device
+            review            | review            | reports graph trackers scenarios prompts device
+            agents            | agents            | scenarios vision device prompts trackers graph reports
+            cli               | cli               | scenarios vision device prompts trackers graph reports review agents
+            """)
+    void aModuleImportsOnlyThoseInItsRow(String folder, String own, String others) {
+        JavaClasses classes = new ClassFileImporter().importPath(CHECKOUT.resolve(folder).resolve("target/classes"));
+        String[] allowed = Stream.of((own + " " + Objects.toString(others, "")).split(" "))
+                .map(name -> "showrunner." + name + "..")
+                .toArray(String[]::new);
+
+        noClasses()
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("showrunner..")
+                        .and(DescribedPredicate.not(JavaClass.Predicates.resideInAnyPackage(allowed))))
+                .check(classes);
+    }
+}
