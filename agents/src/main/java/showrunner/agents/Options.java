@@ -91,6 +91,7 @@ public final class Options {
     }
 
     public Options device(DeviceRequest request) {
+        Devices.vet(request);
         return device(request.app(), () -> Devices.open(request));
     }
 

@@ -1,16 +1,16 @@
 package showrunner.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The table of imports in docs/architecture.md. */
 class ImportsTest {
@@ -33,7 +33,8 @@ class ImportsTest {
             cli               | cli               | scenarios vision device prompts trackers graph reports review agents
             """)
     void aModuleImportsOnlyThoseInItsRow(String folder, String own, String others) {
-        JavaClasses classes = new ClassFileImporter().importPath(CHECKOUT.resolve(folder).resolve("target/classes"));
+        JavaClasses classes =
+                new ClassFileImporter().importPath(CHECKOUT.resolve(folder).resolve("target/classes"));
         String[] allowed = Stream.of((own + " " + Objects.toString(others, "")).split(" "))
                 .map(name -> "showrunner." + name + "..")
                 .toArray(String[]::new);

@@ -1,5 +1,6 @@
 package showrunner.device;
 
+import java.io.File;
 import java.nio.file.Path;
 import showrunner.device.adb.AdbBackend;
 import showrunner.device.appium.Appium;
@@ -40,6 +41,18 @@ public final class Devices {
             case ADB -> AdbBackend.check(name.address, request);
             case APPIUM -> Appium.check(name.address, request);
         };
+    }
+
+    /**
+     * Refuses a request that can be seen to be wrong with no device, so that a command can do so before it changes
+     * anything.
+     */
+    public static void vet(DeviceRequest request) {
+        if (Name.of(request.device()).kind == Kind.EMBEDDED) {
+            EmbeddedDevice.vet(apk(request));
+        } else if (request.app().matches("(?i)(?!.*://).*\\.apk") && !new File(request.app()).isFile()) {
+            throw new BadAppException(request.app() + ": no such file.");
+        }
     }
 
     /**

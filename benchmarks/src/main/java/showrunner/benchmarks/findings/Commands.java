@@ -1,13 +1,13 @@
 package showrunner.benchmarks.findings;
 
-import showrunner.cli.ExitCode;
 import java.io.InputStream;
-import java.util.List;
-import showrunner.cli.Main;
-import java.nio.file.Path;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
+import showrunner.cli.ExitCode;
+import showrunner.cli.Main;
 import showrunner.cli.Terminal;
 
 /** Runs Showrunner's commands in this process, with all their output on standard error. */

@@ -1,19 +1,19 @@
 package showrunner.benchmarks.findings;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import showrunner.reports.finding.Finding;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import showrunner.reports.text.Outcome;
-import java.nio.file.Path;
-import showrunner.reports.journal.Run;
 import java.util.Set;
+import java.util.stream.Collectors;
 import showrunner.reports.Workspace;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.Run;
+import showrunner.reports.text.Outcome;
 
 /**
  * Completion, recall and precision on the demo app's buggy and fixed builds. The arguments are those of {@code run},
@@ -26,10 +26,19 @@ public final class DemoBugs {
         var seeded = new SeededBugs();
         for (String build : List.of("buggy", "fixed")) {
             Path workspace = Files.createTempDirectory("demo-bugs-" + build);
-            Commands.run(List.of("kg", "build", SeededBugs.DEMO.resolve("tracker.json").toString()), workspace);
+            Commands.run(
+                    List.of(
+                            "kg",
+                            "build",
+                            SeededBugs.DEMO.resolve("tracker.json").toString()),
+                    workspace);
             List<String> command = new ArrayList<>(List.of(
-                    "run", SeededBugs.DEMO.resolve("scenarios").toString(),
-                    "--app", SeededBugs.DEMO.resolve(build + ".apk").toString(), "--device", "embedded"));
+                    "run",
+                    SeededBugs.DEMO.resolve("scenarios").toString(),
+                    "--app",
+                    SeededBugs.DEMO.resolve(build + ".apk").toString(),
+                    "--device",
+                    "embedded"));
             command.addAll(List.of(arguments));
             Commands.run(command, workspace);
             print(build, Run.read(Workspace.look(workspace).run("latest")), seeded);
@@ -43,7 +52,8 @@ public final class DemoBugs {
         Set<SeededBugs.Bug> found = new LinkedHashSet<>();
         for (Finding finding : defects) {
             Optional<SeededBugs.Bug> bug = build.equals("buggy") ? seeded.match(finding, run) : Optional.empty();
-            String verdict = bug.map(match -> (found.add(match) ? "" : "REPEATS ") + match.name()).orElse("FALSE");
+            String verdict = bug.map(match -> (found.add(match) ? "" : "REPEATS ") + match.name())
+                    .orElse("FALSE");
             System.out.printf("  %-34s %s%n", verdict, finding.summary());
         }
         run.findings().stream()
@@ -53,8 +63,11 @@ public final class DemoBugs {
             System.out.printf("defects reported: %d%n", defects.size());
             return;
         }
-        Set<String> played = run.plays().stream().map(play -> play.scenario().id()).collect(Collectors.toSet());
-        List<SeededBugs.Bug> passed = seeded.all().stream().filter(bug -> played.contains(bug.scenario())).toList();
+        Set<String> played =
+                run.plays().stream().map(play -> play.scenario().id()).collect(Collectors.toSet());
+        List<SeededBugs.Bug> passed = seeded.all().stream()
+                .filter(bug -> played.contains(bug.scenario()))
+                .toList();
         System.out.printf(
                 Locale.ROOT,
                 "recall %d of %d on the scenarios' paths; precision %d of %d = %.2f (a repeat counts as false)%nmissed: %s%n",
@@ -63,6 +76,9 @@ public final class DemoBugs {
                 found.size(),
                 defects.size(),
                 (double) found.size() / defects.size(),
-                passed.stream().filter(bug -> !found.contains(bug)).map(SeededBugs.Bug::name).toList());
+                passed.stream()
+                        .filter(bug -> !found.contains(bug))
+                        .map(SeededBugs.Bug::name)
+                        .toList());
     }
 }

@@ -1,23 +1,23 @@
 package showrunner.benchmarks.findings;
 
-import java.util.Base64;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.io.IOException;
-import java.net.InetAddress;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.OutputStream;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 
 /**
@@ -45,7 +45,9 @@ final class LiteralEndpoint implements AutoCloseable {
 
     /** The Player's and the Detector's calls for that action, and the Planner's for its step of three. */
     long tokensOfAction(int number) {
-        return asked("cell").get(number - 1) + asked("bugs").get(number - 1) + asked("subSteps").get((number - 1) / 3) / 3;
+        return asked("cell").get(number - 1)
+                + asked("bugs").get(number - 1)
+                + asked("subSteps").get((number - 1) / 3) / 3;
     }
 
     @Override
@@ -64,19 +66,44 @@ final class LiteralEndpoint implements AutoCloseable {
         var text = new StringBuilder();
         long count = 0;
         for (JsonNode content : request.path("messages").findValues("content")) {
-            text.append(content.isTextual() ? content.asText() : String.join("\n", content.findValuesAsText("text"))).append('\n');
+            text.append(content.isTextual() ? content.asText() : String.join("\n", content.findValuesAsText("text")))
+                    .append('\n');
             for (String url : content.findValuesAsText("url")) {
                 count += tiles(url);
             }
         }
         count += (text.length() + schema.toString().length()) / 4;
-        String key = Stream.of("subSteps", "cell").filter(schema.path("properties")::has).findFirst().orElse("bugs");
+        String key = Stream.of("subSteps", "cell")
+                .filter(schema.path("properties")::has)
+                .findFirst()
+                .orElse("bugs");
         asked(key).add(count);
         String answer = json.writeValueAsString(answer(key, text.toString()));
         byte[] reply = json.writeValueAsBytes(Map.of(
-                "id", "1", "object", "chat.completion", "created", 1, "model", "literal",
-                "choices", List.of(Map.of("index", 0, "finish_reason", "stop", "message", Map.of("role", "assistant", "content", answer))),
-                "usage", Map.of("prompt_tokens", count, "completion_tokens", answer.length() / 4, "total_tokens", count + answer.length() / 4)));
+                "id",
+                "1",
+                "object",
+                "chat.completion",
+                "created",
+                1,
+                "model",
+                "literal",
+                "choices",
+                List.of(Map.of(
+                        "index",
+                        0,
+                        "finish_reason",
+                        "stop",
+                        "message",
+                        Map.of("role", "assistant", "content", answer))),
+                "usage",
+                Map.of(
+                        "prompt_tokens",
+                        count,
+                        "completion_tokens",
+                        answer.length() / 4,
+                        "total_tokens",
+                        count + answer.length() / 4)));
         exchange.getResponseHeaders().add("Content-Type", "application/json");
         exchange.sendResponseHeaders(200, reply.length);
         try (OutputStream body = exchange.getResponseBody()) {
@@ -90,8 +117,18 @@ final class LiteralEndpoint implements AutoCloseable {
         }
         if (key.equals("subSteps")) {
             boolean played = text.contains("All of it was played");
-            List<String> subSteps = played ? List.of() : List.of(find("step to plan\">\n(.*)", text).group(1).split(" then "));
-            return Map.of("reasoning", "As written.", "status", played ? "DONE" : "PLAY", "subSteps", subSteps, "finishesStep", true);
+            List<String> subSteps = played
+                    ? List.of()
+                    : List.of(find("step to plan\">\n(.*)", text).group(1).split(" then "));
+            return Map.of(
+                    "reasoning",
+                    "As written.",
+                    "status",
+                    played ? "DONE" : "PLAY",
+                    "subSteps",
+                    subSteps,
+                    "finishesStep",
+                    true);
         }
         String label = find("sub-step to do now\">\nTap (.*)", text).group(1);
         MatchResult control = find("#(\\d+) (?!text)\\w+ " + Pattern.quote(label) + ".* cell (\\d+)", text);
@@ -114,6 +151,7 @@ final class LiteralEndpoint implements AutoCloseable {
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(bytes));
         double fit = Math.min(1, 2048.0 / Math.max(image.getWidth(), image.getHeight()));
         double scale = Math.min(fit, 768.0 / Math.min(image.getWidth(), image.getHeight()));
-        return 85 + 170 * (long) (Math.ceil(image.getWidth() * scale / 512) * Math.ceil(image.getHeight() * scale / 512));
+        return 85
+                + 170 * (long) (Math.ceil(image.getWidth() * scale / 512) * Math.ceil(image.getHeight() * scale / 512));
     }
 }

@@ -1,16 +1,16 @@
 package showrunner.benchmarks.findings;
 
-import java.util.Comparator;
-import showrunner.agents.checks.CrashTrace;
-import showrunner.reports.finding.Finding;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.Optional;
-import java.nio.file.Path;
-import showrunner.reports.journal.Run;
 import java.util.Set;
+import showrunner.agents.checks.CrashTrace;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.Run;
 
 /** Tells which of the demo app's seeded bugs a finding is, by the app's bugs.json. */
 public final class SeededBugs {
@@ -28,7 +28,10 @@ public final class SeededBugs {
     private final List<Bug> bugs;
 
     public SeededBugs() throws IOException {
-        bugs = new ObjectMapper().readTree(DEMO.resolve("bugs.json").toFile()).path("bugs").valueStream()
+        bugs = new ObjectMapper()
+                .readTree(DEMO.resolve("bugs.json").toFile())
+                .path("bugs")
+                .valueStream()
                 .map(bug -> new Bug(
                         bug.path("switch").asText(),
                         bug.path("kind").asText(),
@@ -51,9 +54,13 @@ public final class SeededBugs {
         String trace = finding.crash();
         if (trace != null) {
             List<String> frames = CrashTrace.ofJava(trace).frames();
-            return bugs.stream().filter(bug -> frames.contains(bug.topFrame().replaceAll("\\$\\d+", ""))).min(Comparator.comparing(bug -> frames.indexOf(bug.topFrame())));
+            return bugs.stream()
+                    .filter(bug -> frames.contains(bug.topFrame().replaceAll("\\$\\d+", "")))
+                    .min(Comparator.comparing(bug -> frames.indexOf(bug.topFrame())));
         }
-        List<String> activities = finding.screenshots().stream().map(screen -> run.screen(screen).activity()).toList();
+        List<String> activities = finding.screenshots().stream()
+                .map(screen -> run.screen(screen).activity())
+                .toList();
         String scenario = run.plays().stream()
                 .filter(play -> play.number() == finding.play())
                 .map(play -> play.scenario().id())

@@ -1,19 +1,19 @@
 package showrunner.benchmarks.findings;
 
-import java.util.ArrayList;
 import java.io.BufferedReader;
-import java.util.Collections;
-import showrunner.reports.journal.Event;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import showrunner.agents.Options;
-import java.nio.file.Path;
-import showrunner.scenarios.Scenario;
 import showrunner.agents.Showrunner;
-import java.nio.charset.StandardCharsets;
-import java.lang.management.ManagementFactory;
+import showrunner.reports.journal.Event;
+import showrunner.scenarios.Scenario;
 
 /** How long the commands keep a user waiting, each in a process of its own, and the heap over a long run. */
 public final class Speed {
@@ -25,13 +25,24 @@ public final class Speed {
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         String workspace = Files.createTempDirectory("speed").toString();
-        String scenario = SeededBugs.DEMO.resolve("scenarios/rename-and-sort.md").toString();
+        String scenario =
+                SeededBugs.DEMO.resolve("scenarios/rename-and-sort.md").toString();
         for (int i = 0; i < REPEATS; i++) {
             time("--help", "", "--help");
         }
         time("demo, in a new workspace", "", "demo", "--workspace", workspace);
         for (int i = 0; i < REPEATS; i++) {
-            time("run, to the end of its first action", "       Tap ", "run", scenario, "--app", APK, "--device", "embedded", "--workspace", workspace);
+            time(
+                    "run, to the end of its first action",
+                    "       Tap ",
+                    "run",
+                    scenario,
+                    "--app",
+                    APK,
+                    "--device",
+                    "embedded",
+                    "--workspace",
+                    workspace);
         }
         heap(Path.of(workspace));
     }
@@ -54,15 +65,25 @@ public final class Speed {
     }
 
     private static void heap(Path workspace) {
-        List<String> steps = Collections.nCopies(ACTIONS / 4, List.of("Tap \"Deep Field\"", "Tap \"Queue\"", "Tap \"Library\"", "Tap \"Subscriptions\""))
-                .stream().flatMap(List::stream).toList();
-        var options = new Options(workspace).device("embedded", APK).maxActions(2 * ACTIONS).cache(false).listener(event -> {
-            if (event instanceof Event.Acted acted && acted.number() % 100 == 0) {
-                System.gc();
-                long used = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
-                System.out.printf("live heap after %d actions: %d MB%n", acted.number(), used >> 20);
-            }
-        });
+        List<String> steps = Collections.nCopies(
+                        ACTIONS / 4,
+                        List.of("Tap \"Deep Field\"", "Tap \"Queue\"", "Tap \"Library\"", "Tap \"Subscriptions\""))
+                .stream()
+                .flatMap(List::stream)
+                .toList();
+        var options = new Options(workspace)
+                .device("embedded", APK)
+                .maxActions(2 * ACTIONS)
+                .cache(false)
+                .listener(event -> {
+                    if (event instanceof Event.Acted acted && acted.number() % 100 == 0) {
+                        System.gc();
+                        long used = ManagementFactory.getMemoryMXBean()
+                                .getHeapMemoryUsage()
+                                .getUsed();
+                        System.out.printf("live heap after %d actions: %d MB%n", acted.number(), used >> 20);
+                    }
+                });
         new Showrunner(options).run(List.of(Scenario.of("long", "A long walk", steps)));
     }
 }

@@ -1,21 +1,21 @@
 package showrunner.benchmarks.language;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import showrunner.scenarios.Report;
 import showrunner.scenarios.ReportReader;
-import java.util.Set;
 import showrunner.scenarios.Step;
-import java.util.TreeMap;
 
 /**
  * How well the report reader finds the sentences that people labelled as steps, expected and actual results. Each
@@ -35,9 +35,11 @@ public final class SentenceLabels {
             List<JsonNode> records = JsonLines.read(Path.of(arguments[0], "steps", set + "-sentences.jsonl"));
             for (JsonNode record : records) {
                 List<Sentence> sentences = sentences(record);
-                String title = record.path("title").asText(record.at("/sentences/0/text").asText());
+                String title = record.path("title")
+                        .asText(record.at("/sentences/0/text").asText());
                 found(reader.read(title, body(sentences)))
-                        .forEach((label, texts) -> scores.merge(label, score(label, texts, sentences, arguments.length > 1), Score::plus));
+                        .forEach((label, texts) ->
+                                scores.merge(label, score(label, texts, sentences, arguments.length > 1), Score::plus));
             }
             System.out.println(set + ", " + records.size() + " reports");
             scores.forEach((label, score) -> System.out.println("  " + label + ": " + score));
@@ -66,7 +68,10 @@ public final class SentenceLabels {
 
     private static String body(List<Sentence> sentences) {
         return sentences.stream()
-                .collect(Collectors.groupingBy(Sentence::paragraph, LinkedHashMap::new, Collectors.mapping(Sentence::text, Collectors.joining("\n"))))
+                .collect(Collectors.groupingBy(
+                        Sentence::paragraph,
+                        LinkedHashMap::new,
+                        Collectors.mapping(Sentence::text, Collectors.joining("\n"))))
                 .values()
                 .stream()
                 .collect(Collectors.joining("\n\n"));
@@ -98,7 +103,13 @@ public final class SentenceLabels {
                     .min(Comparator.comparing(sentence -> sentence.text().length()))
                     .stream()
                     .toList();
-            found.addAll(holders.isEmpty() ? sentences.stream().filter(sentence -> bare(sentence.text()).length() > 8 && bare(text).contains(bare(sentence.text()))).toList() : holders);
+            found.addAll(
+                    holders.isEmpty()
+                            ? sentences.stream()
+                                    .filter(sentence -> bare(sentence.text()).length() > 8
+                                            && bare(text).contains(bare(sentence.text())))
+                                    .toList()
+                            : holders);
         }
         Score score = Score.NONE;
         for (Sentence sentence : sentences) {
@@ -106,7 +117,8 @@ public final class SentenceLabels {
             boolean wanted = sentence.labels().contains(label);
             score = score.plus(new Score(given && wanted ? 1 : 0, given ? 1 : 0, wanted ? 1 : 0));
             if (printsMisses && given != wanted) {
-                System.out.println((given ? "extra " : "missed ") + label + " " + sentence.labels() + " " + sentence.text());
+                System.out.println(
+                        (given ? "extra " : "missed ") + label + " " + sentence.labels() + " " + sentence.text());
             }
         }
         return score;

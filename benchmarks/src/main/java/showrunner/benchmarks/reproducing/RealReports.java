@@ -1,25 +1,25 @@
 package showrunner.benchmarks.reproducing;
 
-import showrunner.agents.reproduce.report.WrittenReport;
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import showrunner.device.DeviceException;
-import java.time.Duration;
-import java.util.EnumMap;
-import java.nio.file.Files;
-import showrunner.reports.finding.Finding;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import showrunner.agents.Options;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import showrunner.agents.Options;
 import showrunner.agents.reproduce.Reproducer;
 import showrunner.agents.reproduce.Reproduction;
-import java.nio.charset.StandardCharsets;
+import showrunner.agents.reproduce.report.WrittenReport;
 import showrunner.agents.reproduce.search.Strategy;
+import showrunner.device.DeviceException;
+import showrunner.reports.finding.Finding;
 
 /**
  * Reproduces real reports on their apps, on the embedded device with no model and no graph, by greedy matching and by
@@ -42,7 +42,8 @@ public final class RealReports {
 
     public static void main(String[] arguments) throws IOException {
         if (arguments.length < 2) {
-            System.err.println("usage: reproducing.RealReports APKS REPORTS [seed=N] [seconds=N] [actions=N] [only=NAME] [strategy=NAME]");
+            System.err.println(
+                    "usage: reproducing.RealReports APKS REPORTS [seed=N] [seconds=N] [actions=N] [only=NAME] [strategy=NAME]");
             System.exit(2);
         }
         Map<String, String> settings = Arrays.stream(arguments)
@@ -67,7 +68,8 @@ public final class RealReports {
 
     /** Each attempt has a workspace of its own, so its time includes starting the device and converting the app. */
     private boolean attempt(Subject subject, Strategy strategy) throws IOException {
-        Path runs = Files.createDirectories(Path.of(System.getProperty("showrunner.checkout", "."), "target", "reproducing"));
+        Path runs = Files.createDirectories(
+                Path.of(System.getProperty("showrunner.checkout", "."), "target", "reproducing"));
         Options options = new Options(Files.createTempDirectory(runs, subject.apk() + "-"))
                 .device("embedded", apks.resolve(subject.apk()).toString())
                 .graph(null)
@@ -77,9 +79,11 @@ public final class RealReports {
         long start = System.nanoTime();
         System.out.printf("%-20s %-6s ", subject.apk(), strategy);
         try {
-            Reproduction result = new Reproducer(options, strategy).reproduce(WrittenReport.read(reports.resolve(subject.report())));
+            Reproduction result =
+                    new Reproducer(options, strategy).reproduce(WrittenReport.read(reports.resolve(subject.report())));
             Finding finding = result.finding();
-            boolean published = finding != null && String.valueOf(finding.crash()).contains(subject.exception());
+            boolean published =
+                    finding != null && String.valueOf(finding.crash()).contains(subject.exception());
             System.out.printf(
                     "%-3s %4d s %5d actions %4d episodes%n    %s%n",
                     published ? "yes" : "no",

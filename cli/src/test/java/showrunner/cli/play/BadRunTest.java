@@ -1,15 +1,16 @@
 package showrunner.cli.play;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import showrunner.cli.Cli;
 
 class BadRunTest {
@@ -36,9 +37,12 @@ class BadRunTest {
         Path workspace = folder.resolve("workspace");
 
         Cli refused = Cli.run(Stream.concat(
-                        Stream.of(command.split(" ")).map(word -> word.replace("APK", Cli.DEMO.resolve("buggy.apk").toString())
-                                .replace("STORY", story.toString())
-                                .replace("FOLDER", folder.toString())),
+                        Stream.of(command.split(" "))
+                                .map(word -> word.replace(
+                                                "APK",
+                                                Cli.DEMO.resolve("buggy.apk").toString())
+                                        .replace("STORY", story.toString())
+                                        .replace("FOLDER", folder.toString())),
                         Stream.of("--workspace", workspace))
                 .toArray());
 
@@ -52,7 +56,13 @@ class BadRunTest {
         Path story = Files.writeString(folder.resolve("story.md"), "1. Tap Queue\n");
 
         Cli refused = Cli.runWith(
-                Map.of("SHOWRUNNER_SECRETS", "PIN"), "run", story, "--app", Cli.DEMO.resolve("buggy.apk"), "--workspace", folder);
+                Map.of("SHOWRUNNER_SECRETS", "PIN"),
+                "run",
+                story,
+                "--app",
+                Cli.DEMO.resolve("buggy.apk"),
+                "--workspace",
+                folder);
 
         assertThat(refused.exit()).isEqualTo(2);
         assertThat(refused.err()).contains("PIN", "not set");

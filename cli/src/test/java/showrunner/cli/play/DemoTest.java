@@ -1,17 +1,18 @@
 package showrunner.cli.play;
 
-import org.junit.jupiter.api.BeforeAll;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.io.TempDir;
 import showrunner.cli.Cli;
 
 /** The main job with every real part: Neo4j, the embedded device and the demo app. The tests share one workspace. */
@@ -31,16 +32,21 @@ class DemoTest {
     @Order(1)
     void itCompletesItsScenariosAndReportsSeededBugs() throws IOException {
         assertThat(demo.exit()).as(demo.err()).isZero();
-        assertThat(demo.json().get("runs")).hasSize(5).allMatch(run -> run.get("status").asText().equals("completed"));
-        assertThat(findings(demo)).map(finding -> finding.get("summary").asText()).contains(
-                "\"Add podcast\" loses what was entered on rotation",
-                "\"Queue\" still lists an item after \"Remove from queue\"",
-                "Crash (NullPointerException) on tapping \"Open podcast\" in \"Player\"");
+        assertThat(demo.json().get("runs"))
+                .hasSize(5)
+                .allMatch(run -> run.get("status").asText().equals("completed"));
+        assertThat(findings(demo))
+                .map(finding -> finding.get("summary").asText())
+                .contains(
+                        "\"Add podcast\" loses what was entered on rotation",
+                        "\"Queue\" still lists an item after \"Remove from queue\"",
+                        "Crash (NullPointerException) on tapping \"Open podcast\" in \"Player\"");
         assertThat(findings(demo)).allSatisfy(finding -> {
             assertThat(finding.get("confirmed").asBoolean()).isTrue();
             assertThat(finding.get("screenshots")).isNotEmpty().allMatch(path -> Files.exists(Path.of(path.asText())));
         });
-        assertThat(Files.readString(Path.of(demo.json().get("report").asText()))).contains("tracker.json#");
+        assertThat(Files.readString(Path.of(demo.json().get("report").asText())))
+                .contains("tracker.json#");
     }
 
     @Test
@@ -55,11 +61,23 @@ class DemoTest {
     @Test
     @Order(3)
     void aCrashIsFixedOnTheFixedBuild() {
-        String id = findings(demo).stream().filter(finding -> finding.get("kind").asText().equals("crash"))
-                .findFirst().orElseThrow().get("id").asText();
+        String id = findings(demo).stream()
+                .filter(finding -> finding.get("kind").asText().equals("crash"))
+                .findFirst()
+                .orElseThrow()
+                .get("id")
+                .asText();
 
         Cli replay = Cli.run(
-                "replay", id, "--app", Cli.DEMO.resolve("fixed.apk"), "--device", "embedded", "--workspace", workspace, "--json");
+                "replay",
+                id,
+                "--app",
+                Cli.DEMO.resolve("fixed.apk"),
+                "--device",
+                "embedded",
+                "--workspace",
+                workspace,
+                "--json");
 
         assertThat(replay.exit()).as(replay.err()).isZero();
         assertThat(replay.json().get("outcome").asText()).isEqualTo("fixed");
@@ -75,10 +93,16 @@ class DemoTest {
     }
 
     private static List<JsonNode> findings(Cli command) {
-        return command.json().get("runs").valueStream().flatMap(run -> run.get("findings").valueStream()).toList();
+        return command.json()
+                .get("runs")
+                .valueStream()
+                .flatMap(run -> run.get("findings").valueStream())
+                .toList();
     }
 
     private static List<String> ids(Cli command) {
-        return findings(command).stream().map(finding -> finding.get("id").asText()).toList();
+        return findings(command).stream()
+                .map(finding -> finding.get("id").asText())
+                .toList();
     }
 }

@@ -1,23 +1,25 @@
 package showrunner.cli.play;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.BufferedReader;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import java.util.concurrent.TimeUnit;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import showrunner.cli.Cli;
 
 /** A real run in a process of its own, behind the demo app's login, while things die around it. */
 class SignalsTest {
-    private static final Path WITH_LOGIN = Path.of(System.getProperty("showrunner.checkout"), "scenarios", "with-login");
+    private static final Path WITH_LOGIN =
+            Path.of(System.getProperty("showrunner.checkout"), "scenarios", "with-login");
     private static final String PASSWORD = "opera-2468";
 
     @TempDir
@@ -56,7 +58,9 @@ class SignalsTest {
         assertThat(output).contains("1 scenario: 1 completed", "No findings").doesNotContain(PASSWORD);
         try (Stream<Path> files = Files.walk(folder.resolve("workspace"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                assertThat(Files.readString(file, StandardCharsets.ISO_8859_1).contains(PASSWORD)).as(file.toString()).isFalse();
+                assertThat(Files.readString(file, StandardCharsets.ISO_8859_1).contains(PASSWORD))
+                        .as(file.toString())
+                        .isFalse();
             }
         }
     }
@@ -89,10 +93,14 @@ class SignalsTest {
                 folder.resolve("workspace").toString()));
         command.addAll(List.of(more));
         var builder = new ProcessBuilder(command).redirectErrorStream(true);
-        builder.environment().putAll(Map.of(
-                "SHOWRUNNER_SETUP", WITH_LOGIN.resolve("sign-in.md").toString(),
-                "SHOWRUNNER_SECRETS", "DEMO_PASSWORD",
-                "DEMO_PASSWORD", PASSWORD));
+        builder.environment()
+                .putAll(Map.of(
+                        "SHOWRUNNER_SETUP",
+                        WITH_LOGIN.resolve("sign-in.md").toString(),
+                        "SHOWRUNNER_SECRETS",
+                        "DEMO_PASSWORD",
+                        "DEMO_PASSWORD",
+                        PASSWORD));
         return builder.start();
     }
 }

@@ -69,6 +69,11 @@ public final class EmbeddedDevice implements Device {
         }
     }
 
+    /** Refuses, as {@link #open} would, an APK whose list of entries shows that it cannot run. */
+    public static void vet(Path apk) {
+        Apk.read(apk);
+    }
+
     @Override
     public DeviceInfo info() {
         return info;
