@@ -34,7 +34,7 @@ final class GraphRoutes {
     private record Exit(String action, String to) {}
 
     private record Place(
-            String id, String name, boolean pictured, int controls, List<String> untried, List<Exit> exits) {}
+            String id, String name, boolean start, boolean pictured, int controls, List<String> untried, List<Exit> exits) {}
 
     private final LazyGraph graph;
     /** As last drawn, so that each thumbnail does not read the map again. */
@@ -104,6 +104,7 @@ final class GraphRoutes {
         return new Place(
                 screen.id(),
                 screen.name().isEmpty() ? screen.activity() : screen.name(),
+                map.starts().contains(screen.id()),
                 screen.picture() != null,
                 screen.controls().size(),
                 map.untried(screen.id()).stream().map(GraphRoutes::name).toList(),
