@@ -37,6 +37,21 @@ public final class StepMeanings {
             Pattern.compile("(?i)n['’]t\\b|\\b(?:not|no|never|nothing|cannot|unable|without|dont|cant)\\b");
     private static final Pattern DESTINATION = Pattern.compile("(?i)\\bfrom\\b.{1,80}?\\bto (.{1,40})");
     private static final Pattern RECIPIENT = Pattern.compile(" (?:to|calls|invites) (\\p{Lu}\\p{L}{0,20})\\.?$");
+    /** All are played as the home key, yet they are not one step. */
+    private static final Map<String, String> WAYS_TO_LEAVE = Map.of(
+            "lock",
+            "lock",
+            "turn off",
+            "lock",
+            "switch off",
+            "lock",
+            "close",
+            "close",
+            "exit",
+            "close",
+            "quit",
+            "close");
+
     private static final Set<Verb> ON_CONTROLS = EnumSet.of(Verb.TAP, Verb.LONG_TAP, Verb.DOUBLE_TAP, Verb.INPUT);
 
     private final StepParser parser;
@@ -153,6 +168,7 @@ public final class StepMeanings {
         boolean valued = action.value() != null && action.verb() != Verb.TAP && action.polarity() == Polarity.NONE;
         return Stream.of(
                         (asTap ? Verb.TAP : action.verb()).word(),
+                        action.verb() == Verb.HOME ? WAYS_TO_LEAVE.getOrDefault(action.verbWord(), "") : "",
                         action.polarity() == Polarity.NONE
                                 ? ""
                                 : action.polarity().name(),

@@ -76,6 +76,7 @@ class ScenarioFilesTest {
                 "Saving\n\nLog in. Tap Save.\nExpect: it is saved",
                 "Saving\n======\n\n1) Log in\n2) Tap Save (expected: it is saved)",
                 "# Device log\n## First part\n- [ ] Log in\n## Second part\n- [x] Tap Save\n  - Expected result: it is saved",
+                "\u001B[32m1. Log in\u001B[0m\n2. Tap Save\n   Expect: it is saved",
                 "Step 1: Log in\nStep 2: Tap Save -> Expect: it is saved",
                 "1.\tLog in\n2.\tTap Save\n\tExpect: it is saved",
                 "| # | Action | Expected result |\n|---|---|---|\n| 1 | Log in | |\n| 2 | Tap Save | it is saved |",
@@ -169,6 +170,7 @@ class ScenarioFilesTest {
                 .hasMessageContaining("longer than the limit of 10000");
         assertThatThrownBy(() -> read("\n".repeat(50_001))).hasMessageContaining("limit of 50000 lines");
         assertThatThrownBy(() -> read("a".repeat(5 << 20))).hasMessageContaining("limit of 4 MB");
+        assertThatThrownBy(() -> read("# A\n- Tap A\n".repeat(1001))).hasMessageContaining("limit of 1000 scenarios");
         assertThatThrownBy(() -> read("[".repeat(30))).hasMessageContaining("limit of 20 levels");
     }
 

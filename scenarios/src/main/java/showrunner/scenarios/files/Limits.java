@@ -9,6 +9,7 @@ final class Limits {
     static final int MOST_STEPS = 1000;
     private static final int LONGEST_STEP = 10_000;
 
+    private static final int MOST_SCENARIOS = 1000;
     private static final int MOST_LINES = 50_000;
 
     private Limits() {}
@@ -16,6 +17,13 @@ final class Limits {
     static void checkLines(String text, String origin) {
         if (text.lines().count() > MOST_LINES) {
             throw new BadScenarioException(origin, MOST_LINES + 1, "more than the limit of " + MOST_LINES + " lines");
+        }
+    }
+
+    static void checkScenarios(int count, String origin) {
+        if (count > MOST_SCENARIOS) {
+            throw new BadScenarioException(
+                    origin, "more than the limit of " + MOST_SCENARIOS + " scenarios in one file");
         }
     }
 

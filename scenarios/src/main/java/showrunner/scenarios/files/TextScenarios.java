@@ -31,7 +31,7 @@ public final class TextScenarios {
         List<Line> lines = Lines.of(front.body());
         boolean declared = front.id() != null || !front.tags().isEmpty();
         List<Report> read = !declared && scripts.isBugReport(lines) ? cases(front.body()) : List.of();
-        List<List<Line>> chapters = chapters(lines);
+        List<List<Line>> chapters = chapters(lines, origin);
         if (read.isEmpty()) {
             read = chapters.stream().map(scripts::read).toList();
         }
@@ -83,7 +83,7 @@ public final class TextScenarios {
     }
 
     /** Several first-level headings, or several such as "Scenario: Log in", make several scenarios of one file. */
-    private List<List<Line>> chapters(List<Line> lines) {
+    private List<List<Line>> chapters(List<Line> lines, String origin) {
         Predicate<Line> named = line -> !line.isItem()
                 && line.mark() != Line.Mark.CODE
                 && SCENARIO.matcher(line.text()).matches();
@@ -99,6 +99,7 @@ public final class TextScenarios {
         if (starts.isEmpty() || onlyTitles) {
             return List.of(lines);
         }
+        Limits.checkScenarios(starts.size(), origin);
         List<List<Line>> chapters = new ArrayList<>();
         for (int i = 0; i < starts.size(); i++) {
             Line head = lines.get(starts.get(i));

@@ -15,6 +15,7 @@ import showrunner.scenarios.syntax.Quotations;
  */
 public final class Lines {
     private static final Pattern QUOTED = Pattern.compile("(?: {0,3}> ?){1,9}");
+    private static final Pattern COLOUR_CODE = Pattern.compile("\\e\\[[\\d;]*+m");
     private static final Pattern FENCE =
             Pattern.compile("(?:`{3,}+[^`]*+|~{3,}+\\w*+|(?i:</?pre>(?:</?code>)?|</code></pre>))");
     private static final Pattern RULE = Pattern.compile("[-=_*+~#|: ]{3,}+");
@@ -32,7 +33,9 @@ public final class Lines {
     private boolean apart = true;
 
     private Lines(String text) {
-        raw = new ArrayList<>(text.replace('\u00A0', ' ')
+        String plain =
+                text.indexOf('\u001B') < 0 ? text : COLOUR_CODE.matcher(text).replaceAll("");
+        raw = new ArrayList<>(plain.replace('\u00A0', ' ')
                 .replace("\u200B", "")
                 .replace("\uFEFF", "")
                 .lines()

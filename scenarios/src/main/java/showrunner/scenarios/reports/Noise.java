@@ -11,6 +11,10 @@ import showrunner.scenarios.words.WordList;
 /** Drops what tells no story: logs, checklists, device details, addresses and what a form left behind. Thread-safe. */
 final class Noise {
     private static final Pattern ADDRESS = Pattern.compile("https?://\\S++");
+    /** A mark of a later edit, or a line of nothing but emoji codes. */
+    private static final Pattern ORNAMENT =
+            Pattern.compile("^(?:(?:EDIT|UPDATE)(?::| (?=\\p{Ll}{2,20}ing))|(?::\\w++: ?){1,9}$)");
+
     private static final int LONGEST_DETAIL = 200;
     private static final int LONGEST_VALUE = 200;
 
@@ -37,7 +41,8 @@ final class Noise {
         List<Line> kept = new ArrayList<>();
         int placeholders = 0;
         for (Line line : part.lines()) {
-            String text = withoutPrompts(template.removedFrom(line.text()));
+            String text = withoutPrompts(template.removedFrom(
+                    ORNAMENT.matcher(line.text()).replaceFirst("").strip()));
             String lower = Markup.unemphasised(text).toLowerCase(Locale.ROOT);
             if (text.isEmpty() || placeholder.matcher(lower).matches()) {
                 placeholders++;

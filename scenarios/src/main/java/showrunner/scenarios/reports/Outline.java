@@ -9,7 +9,9 @@ import showrunner.scenarios.reports.Line.Mark;
 /** A text's lines, sorted under its headings. */
 public final class Outline {
     private static final int WRAPPED_WIDTH = 60;
-    private static final int LONGEST_JOINED = 20_000;
+
+    /** Twice what a step may have, so that joining stops only in a text that will be refused. */
+    static final int LONGEST_JOINED = 20_000;
 
     private final Headings headings;
     private final Roles roles;
@@ -133,6 +135,10 @@ public final class Outline {
         String before = last().text();
         boolean hangs = last().isItem() && line.indent() > last().indent();
         boolean unfinished = ".!?:".indexOf(before.charAt(before.length() - 1)) < 0 && before.length() < LONGEST_JOINED;
+        boolean endsInArrow = before.endsWith("->") || before.endsWith(" >") || before.endsWith("→");
+        if (unfinished && endsInArrow) {
+            return true;
+        }
         return unfinished
                 && !Character.isUpperCase(line.text().charAt(0))
                 && !line.text().startsWith("http")

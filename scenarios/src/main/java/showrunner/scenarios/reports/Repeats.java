@@ -12,6 +12,8 @@ final class Repeats {
     private static final Pattern REPEAT = Pattern.compile(
             "(?i)(?:now |then )?(?:repeat|redo|do) steps? #?(\\d{1,3})(?: ?(-|–|to|through|and|&) ?#?(\\d{1,3}))?(?: (?:again|once(?: more)?|(twice)|(\\d) (?:more )?times))?\\.?");
 
+    private static final int MOST_STEPS = 1_000;
+
     private Repeats() {}
 
     /**
@@ -21,7 +23,7 @@ final class Repeats {
      */
     static List<Step> askedBy(String text, List<Step> steps, List<Integer> ordinals) {
         Matcher repeat = REPEAT.matcher(text);
-        if (!repeat.matches()) {
+        if (!repeat.matches() || steps.size() > MOST_STEPS) {
             return List.of();
         }
         int first = Integer.parseInt(repeat.group(1));

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import showrunner.scenarios.reports.Sentence.Role;
 import showrunner.scenarios.syntax.Clause;
 import showrunner.scenarios.syntax.Clauses;
@@ -28,7 +29,8 @@ final class Roles {
             Pattern.compile("(?i)(?:[-=–—>→⇒,;:]| |\\b(?:and|but|then|so|now)\\b){1,20}$");
     private static final Pattern REMARK_AT_END = Pattern.compile("\\(([^()]{8,300})\\)\\.?$");
     private static final Set<String> PERCEIVING = Set.of("get", "have", "be", "lose", "receive");
-    private static final Pattern RUN_ON = Pattern.compile("(?i)(?:,| -) (?:it|the|this|there|which|nothing|i get)\\b");
+    private static final Pattern RUN_ON =
+            Pattern.compile("(?i)(?:,| -) (?:it|he|she|they|the|this|there|which|nothing|i get)\\b");
     private static final int LONGEST = 1_000;
 
     /** A condition of more words has most likely run on into the statement. */
@@ -72,7 +74,12 @@ final class Roles {
                 && said.form() == Verbs.Form.GERUND
                 && !said.personal()
                 && all.stream().anyMatch(clause -> clause.link() != Link.ARROW && states(clause));
-        if (main != null && said != null && isDeed(main) && !leadsToStatement && !found.contains("mishap")) {
+        if (main != null
+                && said != null
+                && isDeed(main)
+                && !leadsToStatement
+                && !found.contains("mishap")
+                && !isAdjective(said)) {
             return told(sentence, said.personal() ? Role.NARRATIVE : Role.INSTRUCTION, all, all.indexOf(main), found);
         }
         if (said != null && said.kind() == VerbKind.OBSERVE) {
@@ -84,8 +91,9 @@ final class Roles {
                 .findFirst()
                 .orElse(0);
         if (later > 0
-                && (all.get(later).is(VerbKind.TOUCH)
-                        || all.get(later).is(VerbKind.TYPE)
+                && ((all.get(later).link() != Link.AND
+                                && (all.get(later).is(VerbKind.TOUCH)
+                                        || all.get(later).is(VerbKind.TYPE)))
                         || (!found.contains("subject")
                                 && all.subList(0, later).stream().noneMatch(this::states)))) {
             boolean personal =
@@ -93,8 +101,7 @@ final class Roles {
             return told(sentence, personal ? Role.NARRATIVE : Role.INSTRUCTION, all, later, found);
         }
         List<Clause> conditions = conditions(all);
-        if (!conditions.isEmpty()
-                && Cues.words(Sentences.masked(span(conditions))).size() <= LONGEST_CONDITION) {
+        if (!conditions.isEmpty() && Cues.words(span(conditions)).size() <= LONGEST_CONDITION) {
             return new Sentence(
                     sentence, Role.CONDITIONAL, List.of(span(conditions)), sentence, found, kinds(conditions));
         }
@@ -217,7 +224,11 @@ final class Roles {
     }
 
     private boolean isResult(Clause clause) {
-        if (clause.link().isSubordinate() || clause.link() == Link.OR || clause.elliptical()) {
+        if (clause.elliptical()) {
+            return clause.phrase().has(lexicon.set("outcome"))
+                    && clause.phrase().source().endsWith("!");
+        }
+        if (clause.link().isSubordinate() || clause.link() == Link.OR) {
             return false;
         }
         Predication said = clause.predication();
@@ -247,7 +258,7 @@ final class Roles {
     private List<Clause> conditions(List<Clause> all) {
         List<Clause> run = new ArrayList<>();
         for (Clause clause : all) {
-            boolean opens = clause.link() == Link.AFTER
+            boolean opens = (clause.link() == Link.AFTER && !isDoneByApp(clause.predication()))
                     || (isGerund(clause) && (clause.link() != Link.AND || all.indexOf(clause) == 1));
             if (isDeed(clause)
                     && (run.isEmpty() ? opens : !clause.link().isSubordinate() || clause.link() == Link.BY)) {
@@ -257,6 +268,19 @@ final class Roles {
             }
         }
         return run;
+    }
+
+    /** "Deleted notes don't go to the bin". */
+    private boolean isAdjective(Predication said) {
+        return isDoneByApp(said) && said.object().upTo(4).has(lexicon.set("negation"));
+    }
+
+    /** "While the feed was updated", but not "when Save is tapped". */
+    private static boolean isDoneByApp(@Nullable Predication said) {
+        return said != null
+                && said.form() == Verbs.Form.PAST
+                && !said.personal()
+                && !said.kind().isGesture();
     }
 
     /** Up to the end of the last object, since the statement may run on with no comma. */

@@ -134,7 +134,9 @@ public final class Scripts {
                     add(stretch.text(), line, script);
                 } else if (sentence.expects()) {
                     attach(stretch.text(), true, script);
-                } else if (!line.apart() && headings.labelled(line.text()).isEmpty()) {
+                } else if (!line.apart()
+                        && script.steps.get(script.steps.size() - 1).text().length() < Outline.LONGEST_JOINED
+                        && headings.labelled(line.text()).isEmpty()) {
                     Step last = script.steps.remove(script.steps.size() - 1);
                     script.steps.add(new Step(
                             last.text() + " " + stretch.text(), last.line(), last.expectations(), last.failures()));

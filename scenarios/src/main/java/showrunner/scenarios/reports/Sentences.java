@@ -10,7 +10,7 @@ import showrunner.scenarios.syntax.Quotations;
 /** Cuts a line into sentences, but never inside a quotation or brackets. */
 final class Sentences {
     private static final Pattern END = Pattern.compile(
-            "(?=[.!?])(?<!\\b(?i:e\\.g|i\\.e|eg|ie|ex|vs|approx|etc|no|incl|resp|ca|mr|dr))(?<![.!? ])[.!?]++[*_]{0,2}+ ++(?=[^-=>(])");
+            "(?=[.!?])(?<!\\b(?i:e\\.g|i\\.e|eg|ie|ex|vs|approx|etc|no|incl|resp|ca|mr|dr))(?<!\\b\\p{Lu}\\.\\p{Lu})(?<![.!? ])[.!?]++[*_]{0,2}+ ++(?=[^-=>(])");
     private static final Pattern NUMBERED = Pattern.compile("(?:^|[ ,;])\\(?(\\d{1,2})[.)] (?=\\p{L})");
 
     private Sentences() {}

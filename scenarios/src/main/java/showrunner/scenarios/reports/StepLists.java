@@ -43,7 +43,8 @@ final class StepLists {
     }
 
     void read(Part part) {
-        if (!part.label().isEmpty()
+        boolean concluded = !current.expected.isEmpty() && !current.actual.isEmpty();
+        if ((concluded || !part.label().isEmpty())
                 && !part.lines().isEmpty()
                 && !goesOn(part.lines().get(0))
                 && !roles.cues(part.label()).contains("sequel")) {
@@ -144,7 +145,7 @@ final class StepLists {
         boolean done = switch (sentence.role()) {
             case INSTRUCTION ->
                 beside
-                        ? sentence.navigates() || (sentence.isConcrete() && !line.apart())
+                        ? !sentence.has("unreal") && (sentence.navigates() || (sentence.isConcrete() && !line.apart()))
                         : leads || sentence.isConcrete();
             case NARRATIVE, EVENT ->
                 (leads && line.isItem()) || (!beside && (sentence.isConcrete() || sentence.role() == Role.EVENT));
@@ -152,7 +153,9 @@ final class StepLists {
                 !beside
                         && sentence.isConcrete()
                         && !sentence.expects()
-                        && (line.isItem() ? leads : !current.tellsFailure());
+                        && (line.isItem()
+                                ? leads
+                                : current.steps.isEmpty() || (!current.tellsFailure() && !sentence.has("subject")));
             case FRAGMENT ->
                 leads
                         && current.actual.isEmpty()
@@ -173,7 +176,7 @@ final class StepLists {
         if (!result.isEmpty()
                 && !(isState && !done)
                 && !result.contains("://")
-                && !(beside && current.steps.isEmpty())) {
+                && !(beside && (current.steps.isEmpty() || sentence.has("unreal")))) {
             keep(result, beside, sentence.role() == Role.FRAGMENT);
         }
     }

@@ -70,7 +70,12 @@ final class UnheadedSteps {
                 .map(line ->
                         roles.of(Sentences.of(line.text()).stream().findFirst().orElse("")))
                 .toList();
-        long acting = items.stream().filter(Sentence::acts).count();
+        long acting = items.stream()
+                .filter(item -> item.acts()
+                        || (item.role() == Role.CONDITIONAL
+                                && item.navigates()
+                                && list.get(0).ordinal() > 0))
+                .count();
         boolean navigates = items.stream().anyMatch(item -> item.acts() && item.navigates());
         boolean numbered = list.get(0).mark() == Line.Mark.NUMBER;
         boolean wishes = items.stream()
@@ -114,10 +119,7 @@ final class UnheadedSteps {
             return Optional.of(lines.subList(orders.get(0), Math.min(lines.size(), orders.get(orders.size() - 1) + 2)));
         }
         // A story runs from its first deed to the first failure after it; what follows is mostly what else was tried.
-        List<Integer> deeds = positions(
-                story,
-                sentence -> sentence.role() == Role.NARRATIVE
-                        || (sentence.role() == Role.CONDITIONAL && !sentence.expects() && !sentence.has("unreal")));
+        List<Integer> deeds = positions(story, UnheadedSteps::tellsDeed);
         Optional<Integer> anchor = deeds.stream()
                 .filter(at -> story.get(at).navigates() || story.get(at).role() == Role.CONDITIONAL)
                 .findFirst()
@@ -142,6 +144,16 @@ final class UnheadedSteps {
         }
         boolean fails = story.get(end).has("failure") || story.get(end).role() == Role.CONDITIONAL;
         return fails ? Optional.of(lines.subList(first, end + 1)) : Optional.empty();
+    }
+
+    /** Something that was really done, said in more than a word. */
+    private static boolean tellsDeed(Sentence sentence) {
+        boolean told =
+                sentence.role() == Role.NARRATIVE || (sentence.role() == Role.CONDITIONAL && !sentence.expects());
+        return told
+                && !sentence.has("unreal")
+                && !sentence.has("fine")
+                && sentence.deeds().stream().anyMatch(deed -> deed.contains(" "));
     }
 
     private static List<Integer> positions(List<Sentence> story, Predicate<Sentence> test) {

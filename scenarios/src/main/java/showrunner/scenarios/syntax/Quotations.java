@@ -19,6 +19,8 @@ public final class Quotations {
             List.of("„", "“", "”"),
             List.of("«", "»"),
             List.of("「", "」"),
+            List.of("```", "```"),
+            List.of("``", "``"),
             List.of("`", "`", "'"),
             List.of("**", "**"),
             List.of("*", "*"),

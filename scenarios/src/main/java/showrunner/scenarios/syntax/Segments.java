@@ -155,7 +155,10 @@ final class Segments {
         if (verbIsAwaited || sentence.isLabel(at) || at + 1 == sentence.size()) {
             return false;
         }
-        boolean beforeObject = sentence.isLabel(at + 1) || lexicon.is("determiner", sentence.word(at + 1));
+        // In "without internet access the app fails" the words after "access" are a subject.
+        boolean beforeSubject = sentence.from(at + 2).upTo(3).has(lexicon.set("finite"));
+        boolean beforeObject =
+                !beforeSubject && (sentence.isLabel(at + 1) || lexicon.is("determiner", sentence.word(at + 1)));
         return sentence.word(at).equals("i")
                 || lexicon.verbs()
                         .at(sentence, at)
