@@ -51,7 +51,7 @@ final class Children implements AutoCloseable {
 
     Connection startAndroid() {
         var options = new ArrayList<>(List.of(
-                "-Xmx1g", "-Xms256m", "-Xss4m", "-XX:-DontCompileHugeMethods", "-XX:-OmitStackTraceInFastThrow"));
+                "-Xmx1g", "-Xms256m", "-XX:MetaspaceSize=192m", "-Xss4m", "-XX:-DontCompileHugeMethods", "-XX:-OmitStackTraceInFastThrow"));
         // Android has verified the code already, and by looser rules than the JVM's.
         options.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"));
         options.add("--enable-native-access=ALL-UNNAMED");
@@ -79,8 +79,7 @@ final class Children implements AutoCloseable {
         command.addAll(List.of(
                 "-XX:-UsePerfData",
                 "-XX:-CreateCoredumpOnCrash",
-                "-XX:+DisplayVMOutputToStderr",
-                "-XX:+ErrorFileToStderr"));
+                "-XX:+DisplayVMOutputToStderr"));
         command.addAll(List.of("-Djava.awt.headless=true", "-Dfile.encoding=UTF-8"));
         command.addAll(List.of("-Duser.language=en", "-Duser.country=US"));
         command.add("-Duser.timezone=" + TimeZone.getDefault().getID());

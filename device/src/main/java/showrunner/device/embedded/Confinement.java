@@ -21,11 +21,12 @@ enum Confinement {
             Stream.concat(systemFolders(), readable.stream().map(Path::toString))
                     .forEach(path -> options.addAll(List.of("--ro-bind-try", path, path)));
             options.addAll(List.of("--bind", scratch.toString(), scratch.toString()));
-            // Old apps spell out the path of the memory card.
+            // Old apps spell out the paths of the memory card and of their own data.
             for (String card : List.of("/sdcard", "/mnt/sdcard", "/storage/emulated/0")) {
                 options.addAll(List.of("--symlink", scratch.resolve("sdcard").toString(), card));
             }
-            return options;
+for (String data : List.of("/data/data", "/data/user/0")) { options.addAll(List.of("--symlink", scratch.resolve("data").toString(), data)); }
+return options;
         }
     },
     /** macOS: no network, and no writing outside the scratch folder. */

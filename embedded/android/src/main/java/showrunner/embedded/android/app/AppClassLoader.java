@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import showrunner.embedded.android.dex.AppCode;
+import showrunner.embedded.android.keys.Cryptography;
 
 /** Gives the app its own classes and the platform's, and hides the libraries that the device itself is made of. */
 final class AppClassLoader extends URLClassLoader {

@@ -13,8 +13,10 @@ import java.util.regex.PatternSyntaxException;
 final class Blame {
     /** The JVM's words for a null that came from a system service, whose interfaces are named IThis and IThat. */
     private static final Pattern NULL_FROM_SYSTEM = Pattern.compile(
-            "because the return value of \"(com\\.)?android\\.(?!support)[\\w.]+\\.(I[A-Z]\\w+|\\w+Manager(Global)?)\\.(?!findFragment)"
-                    + "|Cannot invoke \"(com\\.)?android\\.(?!support)[\\w.]+\\.I[A-Z][a-z]\\w+\\.");
+            "because (the return value of )?\"(com\\.)?android\\.(?!support)[\\w.]+\\.(I[A-Z][a-z]\\w+|\\w+Manager(Global)?)\\."
+                    + "(?!findFragment|findPreference|getActiveNetwork|getLastKnownLocation|getPrimaryClip)"
+                    + "|Cannot invoke \"(com\\.)?android\\.(?!support)[\\w.]+\\.I[A-Z][a-z]\\w+\\."
+                    + "|\\.get(SystemService|DefaultAdapter)\\([\\w.]*\\)\" is null|non-null type android\\.[\\w.]+Manager$");
 
     /** Framework classes that lean on native code or on a service, where a null is likelier ours than the app's. */
     private static final Pattern NEAR_THE_SYSTEM = Pattern.compile(
@@ -55,6 +57,7 @@ final class Blame {
                 || cause instanceof NoSuchAlgorithmException
                 || cause instanceof NoSuchProviderException
                 || cause instanceof InaccessibleObjectException
+                || message.startsWith("Software rendering doesn't support")
                 || (cause instanceof GeneralSecurityException
                         && MISSING_PLATFORM_PART.matcher(message).find())
                 || (cause instanceof PatternSyntaxException syntax && isAboutDialect(syntax))

@@ -5,6 +5,7 @@ import java.util.Map;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -17,12 +18,17 @@ final class InterfaceCalls {
         this.classes = classes;
     }
 
-    void mark(MethodNode method) {
+    void mark(ClassNode type, MethodNode method) {
         for (AbstractInsnNode instruction : method.instructions) {
             if (instruction instanceof MethodInsnNode call
                     && (call.getOpcode() == Opcodes.INVOKESTATIC
                             || (call.getOpcode() == Opcodes.INVOKESPECIAL && !call.name.equals("<init>")))) {
                 call.itf = interfaces.computeIfAbsent(call.owner, this::isInterface);
+                boolean toSuper = call.getOpcode() == Opcodes.INVOKESPECIAL && !call.owner.equals(type.name);
+                if (call.itf && toSuper && !type.interfaces.contains(call.owner)) {
+                    // The JVM allows such a call only to an interface that the class names itself.
+                    type.interfaces.add(call.owner);
+                }
             }
         }
     }

@@ -44,8 +44,21 @@ final class Redirections {
                 }
                 watch(method, call, onThis);
                 replace(call);
+                if (call.owner.equals(HOOKS + "NativeCode") && survivesFailure(method, call)) {
+                    call.name = "refuse";
+                }
             }
         }
+    }
+
+    /** Whether the app catches the failure to load a library, as one does that has code of its own to fall back on. */
+    private static boolean survivesFailure(MethodNode method, MethodInsnNode call) {
+        InsnList code = method.instructions;
+        return method.tryCatchBlocks.stream()
+                .anyMatch(guard -> code.indexOf(guard.start) < code.indexOf(call)
+                        && code.indexOf(call) < code.indexOf(guard.end)
+                        && String.valueOf(guard.type)
+                                .matches("java/lang/(UnsatisfiedLinkError|LinkageError|Error|Throwable)"));
     }
 
     private static void watch(MethodNode method, MethodInsnNode call, boolean onThis) {

@@ -155,7 +155,9 @@ final class Statements {
             case CHECK_CAST -> {
                 registers.load(statement.a, OBJECT);
                 out.checkcast(type);
-                out.pop();
+                // The JVM's compiler trusts the type that a value was last cast to, and crashes on an array that has
+                // none.
+                registers.store(statement.a, OBJECT);
             }
             case INSTANCE_OF -> {
                 registers.load(statement.b, OBJECT);

@@ -40,7 +40,7 @@ final class Translation extends Dex2Asm {
         for (MethodNode method : type.methods) {
             Redirections.apply(method);
             LoopChecks.insert(method);
-            interfaceCalls.mark(method);
+            interfaceCalls.mark(type, method);
         }
         type.superName = Redirections.replacementOf(type.superName);
         byte[] classFile = write(type);

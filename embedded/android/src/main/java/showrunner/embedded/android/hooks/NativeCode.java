@@ -14,4 +14,10 @@ public final class NativeCode {
     public static void load(String path) {
         loadLibrary(path.substring(path.lastIndexOf('/') + 1));
     }
+
+    /** Called in place of either where the app is ready for the failure. */
+    public static void refuse(String library) {
+        load(library);
+        throw new UnsatisfiedLinkError("cannot load " + library);
+    }
 }

@@ -47,10 +47,10 @@ public final class Patterns {
         return compile(regex).split(input, limit);
     }
 
-    /** ICU names scripts and properties without "Is", and allows "_" in the name of a group. */
+    /** ICU has comments, names scripts and properties without "Is", and allows "_" in the name of a group. */
     static String respell(String regex) {
         String properties = Pattern.compile("\\\\([pP])\\{(\\w{3,40})}")
-                .matcher(regex)
+                .matcher(regex.replaceAll("(?<!\\\\)\\(\\?#[^)]{0,500}\\)", ""))
                 .replaceAll(name -> isKnown(name.group()) ? "$0" : "\\\\$1{Is$2}");
         return Pattern.compile("(\\(\\?|\\\\k)<(\\w{1,60})>")
                 .matcher(properties)

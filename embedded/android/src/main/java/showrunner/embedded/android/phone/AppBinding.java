@@ -1,11 +1,11 @@
 package showrunner.embedded.android.phone;
 
 import android.app.ActivityThread;
-import android.app.AppCompatCallbacks;
 import android.app.AppComponentFactory;
 import android.app.Application;
 import android.app.Instrumentation;
 import android.app.LoadedApk;
+import android.compat.Compatibility;
 import android.content.Context;
 import android.content.pm.ApplicationInfo;
 import android.content.pm.IPackageManager;
@@ -49,9 +49,17 @@ final class AppBinding {
         ShadowActivityThread.setApplicationInfo(info);
         // Enough to get a package manager, with which the app is then installed.
         ReflectionHelpers.setStaticField(ActivityThread.class, "sPackageManager", new IPackageManager.Default());
-        boolean old = info.targetSdkVersion < Build.VERSION_CODES.R;
-        AppCompatCallbacks.install(old ? new long[] {SYSTEM_DRAWS_TOASTS} : new long[0], new long[0]);
+        // Which changes of behaviour apply at which target level is the system's to know. The old behaviour is the
+        // lenient one, so an app gets that, and is never blamed for a rule that would not bind it.
+        Compatibility.setBehaviorChangeDelegate(new Compatibility.BehaviorChangeDelegate() {
+            @Override
+            public void onChangeReported(long change) {}
 
+            @Override
+            public boolean isChangeEnabled(long change) {
+                return change == SYSTEM_DRAWS_TOASTS && info.targetSdkVersion >= Build.VERSION_CODES.R;
+            }
+        });
         apk = thread.getPackageInfoNoCheck(info, CompatibilityInfo.DEFAULT_COMPATIBILITY_INFO);
         ReflectionHelpers.setField(bound, "info", apk);
         ReflectionHelpers.setField(apk, "mClassLoader", code);

@@ -12,6 +12,7 @@ import showrunner.embedded.android.app.AppLog;
 import showrunner.embedded.android.app.AppProcess;
 import showrunner.embedded.android.app.Events;
 import showrunner.embedded.android.dex.AppCode;
+import showrunner.embedded.android.keys.Cryptography;
 import showrunner.embedded.android.screen.Camera;
 import showrunner.embedded.android.screen.Settling;
 import showrunner.embedded.android.system.Manifest;
@@ -70,6 +71,7 @@ final class Phone {
         if (wipe) {
             storage.wipe();
             permissions.forgetAnswers();
+            Cryptography.forgetKeys();
             timeOfDay = 0;
         }
         conditions = Conditions.USUAL;
@@ -84,7 +86,7 @@ final class Phone {
             return;
         }
         var clock = new VirtualClock(Math.max(timeOfDay, System.currentTimeMillis()));
-        storage.mount();
+        storage.mount(manifest.packageName());
         AppLog.install(events, errors);
         var process = new AppProcess(code, parent.apk(), parent.threads(), clock, events);
         app = new RunningApp(process, manifest, permissions, conditions, background, this::record);

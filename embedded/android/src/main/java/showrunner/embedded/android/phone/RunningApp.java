@@ -18,6 +18,7 @@ import showrunner.embedded.android.screen.Camera;
 import showrunner.embedded.android.system.Components;
 import showrunner.embedded.android.system.Connectivity;
 import showrunner.embedded.android.system.ContentObservers;
+import showrunner.embedded.android.system.Hardware;
 import showrunner.embedded.android.system.Manifest;
 import showrunner.embedded.android.system.Packages;
 import showrunner.embedded.android.system.Permissions;
@@ -78,6 +79,7 @@ final class RunningApp {
                 Toast.class, "sService", new Toasts(text -> events.accept(new Event(Event.Kind.TOAST, text))));
         connectivity = new Connectivity(context, components.broadcasts(), conditions.airplaneMode());
 
+        Hardware.fit(context);
         var frames = new Frames();
         turns = new Turns(process::checkAlive);
         loop = new MainLoop(process.clock(), background, turns, () -> {

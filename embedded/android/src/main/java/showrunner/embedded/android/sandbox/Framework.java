@@ -26,13 +26,23 @@ import showrunner.embedded.android.AppThreadGroup;
 import showrunner.embedded.android.Inbox;
 import showrunner.embedded.android.Parent;
 import showrunner.embedded.android.patches.PatchedActivityThread;
+import showrunner.embedded.android.patches.PatchedCamera;
+import showrunner.embedded.android.patches.PatchedSurfaceView;
+import showrunner.embedded.android.patches.PatchedTheme;
+import showrunner.embedded.android.patches.PatchedWebView;
 import showrunner.embedded.android.time.TimeOfDay;
 
 /** The Android framework, ready to be called. */
 public record Framework(ClassLoader classLoader, Path jar) {
     public static final int API_LEVEL = 35;
 
-    private static final Class<?>[] PATCHES = {PatchedActivityThread.class};
+    private static final Class<?>[] PATCHES = {
+        PatchedActivityThread.class,
+        PatchedCamera.class,
+        PatchedSurfaceView.class,
+        PatchedTheme.class,
+        PatchedWebView.class
+    };
 
     public static Framework load() throws IOException, URISyntaxException {
         URL properties = Objects.requireNonNull(Framework.class.getResource("/build.prop"), "no Android jar");

@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import showrunner.embedded.android.windows.Frames;
+import showrunner.embedded.android.windows.MenuKey;
 import showrunner.embedded.android.windows.Window;
 import showrunner.embedded.android.windows.Windows;
 import showrunner.embedded.protocol.Element;
@@ -49,17 +52,23 @@ public final class Camera {
                 Set.of(Element.Trait.ENABLED),
                 List.of());
         return new Shot(
-                Painter.paint(screen, List.of(), toast), screen, List.of(root), LAUNCHER, LAUNCHER + ".Launcher");
+                Painter.paint(screen, List.of(), Optional.empty(), toast),
+                screen,
+                List.of(root),
+                LAUNCHER,
+                LAUNCHER + ".Launcher");
     }
 
     /** @param toast words to show as a toast, or none */
     public Shot take(String toast) {
+        Frames.layOut(windows);
         Optional<String> inFront = activity.get();
         Rect bounds = screen.get();
         if (inFront.isEmpty()) {
             return home(bounds, toast);
         }
-        int[] pixels = Painter.paint(bounds, windows.showing(), toast);
+        Optional<Rect> menuKey = MenuKey.place(windows);
+        int[] pixels = Painter.paint(bounds, windows.showing(), menuKey, toast);
         List<Window> touchable = windows.touchable();
         List<Element> roots = touchable.stream()
                 .flatMap(window -> new Hierarchy(window, bounds).read().stream())
@@ -72,11 +81,29 @@ public final class Camera {
                     PERMISSION_CONTROLLER,
                     PERMISSION_CONTROLLER + ".permission.ui.GrantPermissionsActivity");
         }
-        return new Shot(pixels, bounds, roots, app, inFront.get());
+        return new Shot(
+                pixels,
+                bounds,
+                Stream.concat(roots.stream(), menuKey.map(Camera::menuButton).stream())
+                        .toList(),
+                app,
+                inFront.get());
     }
 
     Outlines.Outline outline() {
         return Outlines.of(windows.showing());
+    }
+
+    private static Element menuButton(Rect place) {
+        return new Element(
+                "android.widget.ImageButton",
+                "",
+                "",
+                "More options",
+                "",
+                new Element.Box(place.left, place.top, place.right, place.bottom),
+                Set.of(Element.Trait.ENABLED, Element.Trait.CLICKABLE),
+                List.of());
     }
 
     /** Gives the prompt's parts the ids that they have on a phone. */

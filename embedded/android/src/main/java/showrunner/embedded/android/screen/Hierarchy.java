@@ -46,6 +46,16 @@ final class Hierarchy {
 
     /** The view's element, if it shows, followed by one for the error that is set on it. */
     private List<Element> read(View view, int depth) {
+        try {
+            return describe(view, depth);
+        } catch (RuntimeException e) {
+            // Only a phone with a screen reader would have asked, so this is no crash of the app.
+            e.printStackTrace();
+            return List.of();
+        }
+    }
+
+    private List<Element> describe(View view, int depth) {
         if (!Outlines.shows(view) || depth >= MessageReader.MAX_DEPTH) {
             return List.of();
         }

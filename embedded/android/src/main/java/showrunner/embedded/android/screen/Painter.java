@@ -15,6 +15,7 @@ import android.view.View;
 import android.view.ViewGroup;
 import android.view.WindowManager.LayoutParams;
 import java.util.List;
+import java.util.Optional;
 import showrunner.embedded.android.windows.Frames;
 import showrunner.embedded.android.windows.Look;
 import showrunner.embedded.android.windows.Window;
@@ -26,11 +27,12 @@ final class Painter {
 
     private Painter() {}
 
-    static int[] paint(Rect screen, List<Window> windows, String toast) {
+    static int[] paint(Rect screen, List<Window> windows, Optional<Rect> menuKey, String toast) {
         Bitmap bitmap = Bitmap.createBitmap(screen.width(), screen.height(), Bitmap.Config.ARGB_8888);
         var canvas = new Canvas(bitmap);
         canvas.drawColor(windows.isEmpty() ? WALLPAPER : Color.BLACK);
         windows.forEach(window -> paint(canvas, window));
+        menuKey.ifPresent(place -> paintMenuKey(canvas, place));
         if (!toast.isBlank()) {
             paintToast(canvas, toast);
         }
@@ -51,7 +53,12 @@ final class Painter {
             paintShadow(canvas, root.getChildAt(0));
         }
         canvas.clipRect(0, 0, frame.width(), frame.height());
-        Frames.draw(window, canvas);
+        try {
+            Frames.draw(window, canvas);
+        } catch (RuntimeException e) {
+            // A phone would not have drawn just now. If the fault is the app's, its own next frame meets it.
+            e.printStackTrace();
+        }
         canvas.restoreToCount(saved);
     }
 
@@ -67,6 +74,16 @@ final class Painter {
                 paint.setShadowLayer(6 * DP, 0, 2 * DP, 0x55000000);
                 canvas.drawRoundRect(new RectF(box), outline.getRadius(), outline.getRadius(), paint);
             }
+        }
+    }
+
+    private static void paintMenuKey(Canvas canvas, Rect place) {
+        var paint = new Paint(Paint.ANTI_ALIAS_FLAG);
+        paint.setColor(WALLPAPER);
+        canvas.drawRect(place, paint);
+        paint.setColor(Color.WHITE);
+        for (int dot = -1; dot <= 1; dot++) {
+            canvas.drawCircle(place.centerX(), place.centerY() + dot * 6 * DP, 2 * DP, paint);
         }
     }
 

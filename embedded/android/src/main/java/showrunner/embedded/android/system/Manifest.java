@@ -24,7 +24,7 @@ public final class Manifest {
         app.sourceDir = apk.toString();
         app.publicSourceDir = app.sourceDir;
         placeData(app);
-        app.nativeLibraryDir = storage.data().resolve("lib").toString();
+        app.nativeLibraryDir = storage.data(parsed.packageName).resolve("lib").toString();
         app.metaData = parsed.mAppMetaData;
     }
 
@@ -54,7 +54,7 @@ public final class Manifest {
 
     /** Points the app at the folders that a wipe empties. */
     void placeData(ApplicationInfo app) {
-        app.dataDir = storage.data().toString();
+        app.dataDir = storage.data(parsed.packageName).toString();
         app.credentialProtectedDataDir = app.dataDir;
         app.deviceProtectedDataDir = storage.deviceData().toString();
     }

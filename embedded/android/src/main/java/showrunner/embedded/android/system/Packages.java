@@ -47,7 +47,10 @@ public final class Packages extends IPackageManager.Default {
                         PackageManager.FEATURE_TOUCHSCREEN,
                         PackageManager.FEATURE_SCREEN_PORTRAIT,
                         PackageManager.FEATURE_SCREEN_LANDSCAPE,
-                        PackageManager.FEATURE_WIFI)
+                        PackageManager.FEATURE_WIFI,
+                        PackageManager.FEATURE_CAMERA,
+                        PackageManager.FEATURE_CAMERA_ANY,
+                        PackageManager.FEATURE_MICROPHONE)
                 .forEach(feature -> installer.setSystemFeature(feature, true));
         installer.addActivityIfNotPresent(OTHER_APP).exported = true;
         for (List<String> words : WordTable.read(Packages.class, "other-apps.txt")) {
@@ -87,7 +90,11 @@ public final class Packages extends IPackageManager.Default {
     /** Whether a phone's own apps or its settings would answer the intent. */
     public boolean otherAppAnswers(Intent intent, @Nullable String type) {
         String action = String.valueOf(intent.getAction());
-        return action.startsWith("android.settings.")
+        String target =
+                intent.getComponent() == null ? "" : intent.getComponent().getPackageName();
+        // Of the platform's own actions only this one commonly goes unanswered, when its address is of an unknown kind.
+        return (target.isEmpty() && action.startsWith("android.") && !action.equals(Intent.ACTION_VIEW))
+                || (target.matches("android|com\\.android\\..*") && !target.equals(app()))
                 || intent.hasCategory(Intent.CATEGORY_HOME)
                 || installed.resolveActivity(typed(intent, type), 0) != null;
     }

@@ -17,7 +17,11 @@ public record Storage(Path scratch) {
     private static final List<String> CARD_FOLDERS =
             List.of("DCIM", "Documents", "Download", "Movies", "Music", "Pictures");
 
-    Path data() {
+    Path data(String app) {
+        return packages().resolve(app);
+    }
+
+    private Path packages() {
         return scratch.resolve("data");
     }
 
@@ -30,7 +34,7 @@ public record Storage(Path scratch) {
     }
 
     public void wipe() {
-        for (Path folder : List.of(data(), deviceData(), card())) {
+        for (Path folder : List.of(packages(), deviceData(), card())) {
             if (Files.exists(folder)) {
                 try (Stream<Path> files = Files.walk(folder)) {
                     for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
@@ -43,9 +47,9 @@ public record Storage(Path scratch) {
         }
     }
 
-    public void mount() {
+    public void mount(String app) {
         try {
-            Files.createDirectories(data());
+            Files.createDirectories(data(app));
             Files.createDirectories(deviceData());
             for (String folder : CARD_FOLDERS) {
                 Files.createDirectories(card().resolve(folder));

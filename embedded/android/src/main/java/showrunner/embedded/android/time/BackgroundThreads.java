@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -29,6 +31,8 @@ public final class BackgroundThreads {
 
     private final ThreadMXBean processor = ManagementFactory.getThreadMXBean();
     private final AppThreadGroup group;
+    /** The names of those threads by their ids, so that they are read once. */
+    private final Map<String, String> others = new HashMap<>();
 
     public BackgroundThreads(AppThreadGroup group) {
         this.group = group;
@@ -72,28 +76,32 @@ public final class BackgroundThreads {
                 .sum();
     }
 
-    private static boolean anyIsWaking(Predicate<String> named) {
+    private synchronized boolean anyIsWaking(Predicate<String> named) {
         String[] tasks = TASKS.list();
         if (tasks == null) {
             LockSupport.parkNanos(GRACE_NANOS);
             return false;
         }
         for (String task : tasks) {
-            if (isRunnable(task, named)) {
+            String name = others.get(task);
+            if ((name == null || named.test(name)) && isRunnable(task, named)) {
                 return true;
             }
         }
         return false;
     }
 
-    private static boolean isRunnable(String task, Predicate<String> named) {
+    private boolean isRunnable(String task, Predicate<String> named) {
         try (var in = new FileInputStream(new File(TASKS, task + "/stat"))) {
             // "ID (NAME) STATE ..."
             String status = new String(in.readNBytes(48), StandardCharsets.ISO_8859_1);
             int nameEnd = status.lastIndexOf(") ");
-            return nameEnd > 0
-                    && status.startsWith("R", nameEnd + 2)
-                    && named.test(status.substring(status.indexOf('(') + 1, nameEnd));
+            String name = nameEnd > 0 ? status.substring(status.indexOf('(') + 1, nameEnd) : "";
+            // A thread that has only just started still has the name of the one that started it.
+            if (OTHERS.matcher(name).matches() && !name.equals("main")) {
+                others.put(task, name);
+            }
+            return status.startsWith("R", nameEnd + 2) && named.test(name);
         } catch (IOException ended) {
             return false;
         }

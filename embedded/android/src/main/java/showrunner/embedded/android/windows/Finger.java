@@ -1,6 +1,7 @@
 package showrunner.embedded.android.windows;
 
 import android.view.InputDevice;
+import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.ViewConfiguration;
 import android.view.WindowManager.LayoutParams;
@@ -24,7 +25,11 @@ public final class Finger {
     }
 
     public void tap(int x, int y) {
-        press(x, y, TAP_MILLIS);
+        if (MenuKey.place(windows).filter(place -> place.contains(x, y)).isPresent()) {
+            new Keyboard(windows, loop).press(KeyEvent.KEYCODE_MENU);
+        } else {
+            press(x, y, TAP_MILLIS);
+        }
     }
 
     public void longTap(int x, int y) {

@@ -5,6 +5,7 @@ import android.graphics.Canvas;
 import android.graphics.Rect;
 import android.os.SystemClock;
 import android.view.View;
+import android.view.ViewRootImpl;
 import android.view.ViewTreeObserver;
 import org.robolectric.util.ReflectionHelpers;
 
@@ -34,11 +35,20 @@ public final class Frames {
         }
     }
 
+    /** Does now the layout that the next frame would do. A view that is drawn ahead of it may meet data that are gone. */
+    public static void layOut(Windows windows) {
+        for (Window window : windows.showing()) {
+            ReflectionHelpers.callInstanceMethod(ViewRootImpl.class, window.root, "doTraversal");
+        }
+    }
+
     /** Draws the window with its top left corner at the canvas's origin. */
     public static void draw(Window window, Canvas canvas) {
         View view = window.view();
         if (view != null) {
             ReflectionHelpers.setField(attachInfo(window), "mDrawingTime", SystemClock.uptimeMillis());
+            // Image loaders hand out bitmaps that are meant for the graphics processor.
+            canvas.setHwFeaturesInSwModeEnabled(true);
             view.draw(canvas);
         }
     }
