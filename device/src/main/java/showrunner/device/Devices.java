@@ -1,9 +1,10 @@
 package showrunner.device;
 
-import java.io.File;
 import java.nio.file.Path;
 import showrunner.device.adb.AdbBackend;
+import showrunner.device.android.AndroidApp;
 import showrunner.device.appium.Appium;
+import showrunner.device.appium.WebAddress;
 import showrunner.device.embedded.EmbeddedDevice;
 import showrunner.device.remote.Backend;
 import showrunner.device.remote.RemoteDevice;
@@ -37,7 +38,12 @@ public final class Devices {
     public static String check(DeviceRequest request) {
         Name name = Name.of(request.device());
         return switch (name.kind) {
-            case EMBEDDED -> "the embedded device";
+            case EMBEDDED -> {
+                if (!request.app().isEmpty()) {
+                    vet(request);
+                }
+                yield EmbeddedDevice.check(request.notes());
+            }
             case ADB -> AdbBackend.check(name.address, request);
             case APPIUM -> Appium.check(name.address, request);
         };
@@ -50,9 +56,22 @@ public final class Devices {
     public static void vet(DeviceRequest request) {
         if (Name.of(request.device()).kind == Kind.EMBEDDED) {
             EmbeddedDevice.vet(apk(request));
-        } else if (request.app().matches("(?i)(?!.*://).*\\.apk") && !new File(request.app()).isFile()) {
-            throw new BadAppException(request.app() + ": no such file.");
+        } else {
+            checkApp(request.app());
         }
+    }
+
+    /**
+     * What the app is, for people. No device is asked.
+     *
+     * @throws BadAppException if it is missing or is none
+     */
+    public static String checkApp(String app) {
+        if (WebAddress.is(app)) {
+            return "the web app at " + WebAddress.origin(WebAddress.parse(app));
+        }
+        AndroidApp android = AndroidApp.of(app);
+        return (android.name() + " " + android.version()).strip();
     }
 
     /**

@@ -28,8 +28,7 @@ final class GridPainter {
     GridPainter(Grid grid, Screenshot screenshot) {
         int longSide = Math.max(screenshot.width(), screenshot.height());
         this.grid = grid;
-        this.picture =
-                Pictures.scaled(screenshot.image(), Math.max(SMALLEST_SIDE, Math.min(Pictures.MODEL_SIDE, longSide)));
+        this.picture = screenshot.renditions().copy(Math.max(SMALLEST_SIDE, Math.min(Pictures.MODEL_SIDE, longSide)));
         this.scale = (double) picture.getWidth() / screenshot.width();
     }
 

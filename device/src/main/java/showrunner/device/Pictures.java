@@ -6,6 +6,9 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.ref.SoftReference;
+import java.util.HashMap;
+import java.util.Map;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
@@ -23,11 +26,41 @@ public final class Pictures {
 
     /** The screenshot as a JPEG, shrunk if need be and never enlarged. */
     public static byte[] jpeg(Screenshot screenshot, int longestSide) {
-        return jpeg(
-                scaled(screenshot.image(), Math.min(longestSide, Math.max(screenshot.width(), screenshot.height()))));
+        return screenshot.renditions().jpeg(longestSide);
     }
 
-    static BufferedImage scaled(BufferedImage image, int longestSide) {
+    /** Each agent is sent the same screenshot in its own size. This decodes it once for all of them. */
+    static final class Renditions {
+        private final Screenshot screenshot;
+        private final Map<Integer, byte[]> jpegs = new HashMap<>();
+        private SoftReference<BufferedImage> reduced = new SoftReference<>(null);
+
+        Renditions(Screenshot screenshot) {
+            this.screenshot = screenshot;
+        }
+
+        synchronized byte[] jpeg(int longestSide) {
+            return jpegs.computeIfAbsent(Math.min(longestSide, side()), size -> Pictures.jpeg(copy(size)));
+        }
+
+        synchronized BufferedImage copy(int longestSide) {
+            if (longestSide > MODEL_SIDE) {
+                return scaled(screenshot.image(), longestSide);
+            }
+            BufferedImage image = reduced.get();
+            if (image == null) {
+                image = scaled(screenshot.image(), Math.min(MODEL_SIDE, side()));
+                reduced = new SoftReference<>(image);
+            }
+            return scaled(image, longestSide);
+        }
+
+        private int side() {
+            return Math.max(screenshot.width(), screenshot.height());
+        }
+    }
+
+    private static BufferedImage scaled(BufferedImage image, int longestSide) {
         double factor = (double) longestSide / Math.max(image.getWidth(), image.getHeight());
         if (factor < 0.45) {
             // Bilinear scaling skips pixels below one half, which breaks up thin strokes.

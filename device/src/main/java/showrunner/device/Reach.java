@@ -18,6 +18,8 @@ final class Reach {
                 .filter(element -> Widgets.takesTouches(element)
                         || element.has(Node.Flag.SCROLLABLE)
                         || roles.isTouchable(element))
+                // Dumps list an empty list after the content that is in fact drawn over it.
+                .filter(element -> !(Widgets.isRowList(element) && element.children.isEmpty()))
                 .toList();
     }
 

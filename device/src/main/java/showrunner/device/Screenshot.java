@@ -12,6 +12,7 @@ public final class Screenshot {
     private final byte[] png;
     private final int width;
     private final int height;
+    private final Pictures.Renditions renditions = new Pictures.Renditions(this);
 
     public Screenshot(byte[] png, int width, int height) {
         this.png = png;
@@ -41,6 +42,10 @@ public final class Screenshot {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    Pictures.Renditions renditions() {
+        return renditions;
     }
 
     public int width() {

@@ -9,13 +9,13 @@ import showrunner.device.BadAppException;
 import showrunner.device.DeviceException;
 import showrunner.device.adb.Program.Output;
 import showrunner.device.android.AndroidApp;
+import showrunner.device.android.InstallFailure;
 
 /** Installs, launches, stops and wipes the app under test. */
 record AdbApp(Adb adb, AndroidApp app) {
     private static final Duration INSTALLATION = Duration.ofMinutes(5);
     private static final Duration LAUNCH = Duration.ofSeconds(60);
     private static final String LAUNCHER = "-a android.intent.action.MAIN -c android.intent.category.LAUNCHER";
-    private static final Pattern FAILURE = Pattern.compile("INSTALL_[A-Z_]++");
     private static final Pattern VERSION = Pattern.compile("versionName=(.*)");
 
     /** Keeps the data of an earlier version. Permissions are left for the app to ask. */
@@ -29,8 +29,7 @@ record AdbApp(Adb adb, AndroidApp app) {
                         List.of("install", "-r", "-t", apk.toAbsolutePath().toString()), "", INSTALLATION, true)
                 .orElseThrow(() -> adb.hung("install; it may be asking for a confirmation", INSTALLATION));
         if (output.exit() != 0 || !output.all().contains("Success")) {
-            Matcher failure = FAILURE.matcher(output.all());
-            throw refusal(apk, failure.find() ? failure.group() : output.complaint());
+            throw InstallFailure.of(app, adb.serial(), output.complaint());
         }
     }
 
@@ -77,25 +76,5 @@ record AdbApp(Adb adb, AndroidApp app) {
             throw new DeviceException(adb.serial() + " refused to wipe the data of " + app.name() + " ("
                     + output.complaint() + "). Leave out --reset, or allow it in the developer options.");
         }
-    }
-
-    private RuntimeException refusal(Path apk, String reason) {
-        String head = apk + " could not be installed on " + adb.serial() + ": " + reason + ". ";
-        if (reason.startsWith("INSTALL_PARSE_FAILED") || reason.equals("INSTALL_FAILED_INVALID_APK")) {
-            return new BadAppException(head + "The file is damaged or not signed.");
-        }
-        return new DeviceException(head
-                + switch (reason) {
-                    case "INSTALL_FAILED_UPDATE_INCOMPATIBLE", "INSTALL_FAILED_VERSION_DOWNGRADE" ->
-                        "Another build is in its way. To remove that one and its data, run: adb -s " + adb.serial()
-                                + " uninstall " + app.name();
-                    case "INSTALL_FAILED_INSUFFICIENT_STORAGE" -> "Free some space on the device.";
-                    case "INSTALL_FAILED_USER_RESTRICTED" -> "Turn on \"Install via USB\" in the developer options.";
-                    case "INSTALL_FAILED_MISSING_SPLIT" ->
-                        "Install all its parts with adb install-multiple, and give --app " + app.name();
-                    case "INSTALL_FAILED_DEPRECATED_SDK_VERSION" ->
-                        "Install it with adb install --bypass-low-target-sdk-block, and give --app " + app.name();
-                    default -> "Use a build that suits this device, or another device.";
-                });
     }
 }

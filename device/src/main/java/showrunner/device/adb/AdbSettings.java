@@ -1,26 +1,24 @@
 package showrunner.device.adb;
 
 import showrunner.device.UnsupportedActionException;
+import showrunner.device.android.AirplaneMode;
 import showrunner.device.remote.Settings;
 
 /** Device conditions through {@code settings} and {@code cmd}. */
 record AdbSettings(Adb adb, int api) implements Settings {
     private static final int ANDROID_10 = 29;
-    private static final int ANDROID_11 = 30;
+
+    /** Mains, USB and wireless charging. */
+    private static final String ON_ANY_POWER = "7";
 
     @Override
     public String read(Condition condition) {
         return switch (condition) {
             case ROTATION -> system("accelerometer_rotation") + " " + system("user_rotation");
             case FONT_SCALE -> system("font_scale");
+            case STAY_AWAKE -> word("settings get global stay_on_while_plugged_in");
             case AIRPLANE_MODE -> {
-                if (api < ANDROID_11) {
-                    throw new UnsupportedActionException("adb can switch airplane mode only on Android 11 and later.");
-                }
-                if (isWireless()) {
-                    throw new UnsupportedActionException("Airplane mode would cut adb off from " + adb.serial()
-                            + ", which is connected over the network. Connect it by USB.");
-                }
+                AirplaneMode.requireSafe(adb.serial(), api);
                 yield word("settings get global airplane_mode_on").equals("1") ? "on" : "off";
             }
             case DARK_MODE -> {
@@ -37,6 +35,7 @@ record AdbSettings(Adb adb, int api) implements Settings {
     public void write(Condition condition, String value) {
         switch (condition) {
             case ROTATION -> rotate(value);
+            case STAY_AWAKE -> stayAwake(value);
             case FONT_SCALE -> adb.require("set the font scale", put("font_scale", value));
             case AIRPLANE_MODE ->
                 adb.require(
@@ -46,6 +45,16 @@ record AdbSettings(Adb adb, int api) implements Settings {
                 String mode = value.equals("on") ? "yes" : value.equals("off") ? "no" : Adb.quote(value);
                 adb.require("switch dark mode", "cmd uimode night " + mode);
             }
+        }
+    }
+
+    /** Some makers keep this setting from adb, and a run can do without it. */
+    private void stayAwake(String value) {
+        String power = value.equals("on") ? ON_ANY_POWER : value.equals("null") ? "0" : Adb.quote(value);
+        Program.Output output =
+                adb.act("keep the screen on", "settings put global stay_on_while_plugged_in " + power, Adb.COMMAND);
+        if (output.exit() != 0) {
+            throw new UnsupportedActionException(output.complaint());
         }
     }
 
@@ -84,15 +93,8 @@ record AdbSettings(Adb adb, int api) implements Settings {
         String word = answer.substring(answer.lastIndexOf(' ') + 1);
         if (output.exit() != 0 || !word.matches("[\\w.]{1,19}")) {
             throw new UnsupportedActionException("This setting of " + adb.serial()
-                    + " cannot be read, so it could not be " + "put back: " + output.complaint());
+                    + " cannot be read, so it could not be put back: " + output.complaint());
         }
         return word;
-    }
-
-    /** An emulator or a tunnel on this machine's loopback does not go through the device's radio. */
-    private boolean isWireless() {
-        String serial = adb.serial();
-        return serial.contains("._tcp")
-                || (serial.contains(":") && !serial.matches("(127\\.0\\.0\\.1|localhost):\\d+"));
     }
 }

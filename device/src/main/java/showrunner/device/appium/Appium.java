@@ -33,7 +33,7 @@ public final class Appium {
             backend = session -> new WebBackend(session, start, request.capabilities());
         } else {
             AndroidApp app = AndroidApp.of(request.app());
-            capabilities = SessionCapabilities.android(app, request.capabilities());
+            capabilities = SessionCapabilities.android(request.capabilities());
             backend = session -> new UiAutomator2Backend(session, app, request, time);
         }
         var session = new Session(server, capabilities, limits, request.notes());

@@ -91,7 +91,7 @@ final class Browser implements Settings {
     public String read(Condition condition) {
         String value = conditions.get(condition);
         if (value == null) {
-            throw new UnsupportedActionException("A browser has no font scale. Use an Android app on --device adb.");
+            throw new UnsupportedActionException("A browser has no " + condition.words() + " setting.");
         }
         return value;
     }

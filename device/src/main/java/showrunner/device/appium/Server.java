@@ -1,10 +1,9 @@
 package showrunner.device.appium;
 
+import io.appium.java_client.AppiumClientConfig;
 import java.io.IOException;
-import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.net.URL;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -13,6 +12,7 @@ import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import showrunner.device.BadDeviceException;
@@ -37,12 +37,14 @@ final class Server {
                 .toList();
     }
 
-    URL url() {
-        try {
-            return uri.toURL();
-        } catch (MalformedURLException e) {
-            throw badAddress();
-        }
+    /** Credentials go with every request, since not every cloud asks for them before it refuses. */
+    AppiumClientConfig clientConfig() {
+        return AppiumClientConfig.defaultConfig()
+                .baseUri(URI.create(toString()))
+                .withFilter(next -> request -> {
+                    authorization().ifPresent(value -> request.setHeader("Authorization", value));
+                    return next.execute(request);
+                });
     }
 
     /** The first line of what a server or a library said, fit to be shown. */
@@ -67,10 +69,7 @@ final class Server {
     /** Asks for the server's status, which opens no session. */
     void requireReady() {
         var request = HttpRequest.newBuilder(URI.create(this + "/status")).timeout(STATUS_LIMIT);
-        if (uri.getUserInfo() != null) {
-            byte[] user = uri.getUserInfo().getBytes(StandardCharsets.UTF_8);
-            request.header("Authorization", "Basic " + Base64.getEncoder().encodeToString(user));
-        }
+        authorization().ifPresent(value -> request.header("Authorization", value));
         HttpResponse<String> status;
         try {
             status = HttpClient.newBuilder()
@@ -98,6 +97,11 @@ final class Server {
     public String toString() {
         return uri.getScheme() + "://" + uri.getHost() + (uri.getPort() < 0 ? "" : ":" + uri.getPort())
                 + uri.getRawPath();
+    }
+
+    private Optional<String> authorization() {
+        return Optional.ofNullable(uri.getUserInfo())
+                .map(user -> "Basic " + Base64.getEncoder().encodeToString(user.getBytes(StandardCharsets.UTF_8)));
     }
 
     private static URI parse(String address) {

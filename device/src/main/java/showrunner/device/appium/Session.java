@@ -1,6 +1,5 @@
 package showrunner.device.appium;
 
-import io.appium.java_client.AppiumClientConfig;
 import io.appium.java_client.AppiumDriver;
 import java.io.IOException;
 import java.net.ConnectException;
@@ -154,9 +153,7 @@ final class Session {
     }
 
     private AppiumDriver start() {
-        var config = AppiumClientConfig.defaultConfig()
-                .baseUrl(server.url())
-                .readTimeout(limits.start().plusSeconds(5));
+        var config = server.clientConfig().readTimeout(limits.start().plusSeconds(5));
         try {
             return within(
                     "start a session",
@@ -176,9 +173,6 @@ final class Session {
         if (message.contains("Could not find a driver")) {
             boolean web = capabilities.containsKey("browserName");
             return " Run: appium driver install " + (web ? "chromium" : "uiautomator2");
-        }
-        if (message.contains("does not exist or is not accessible")) {
-            return " The server must reach the APK: upload it, and name it under capabilities: as appium:app.";
         }
         return message.contains("404") ? " Appium 2 and later have no /wd/hub in their address." : "";
     }

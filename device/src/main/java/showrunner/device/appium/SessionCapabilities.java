@@ -3,14 +3,12 @@ package showrunner.device.appium;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import showrunner.device.BadDeviceException;
 import showrunner.device.DeviceException;
-import showrunner.device.android.AndroidApp;
 
 /** What a session is asked for: the defaults, and over them the user's own. */
 final class SessionCapabilities {
@@ -31,7 +29,8 @@ final class SessionCapabilities {
 
     private SessionCapabilities() {}
 
-    static Map<String, Object> android(AndroidApp app, Map<String, Object> configured) {
+    /** No app is named: with noReset the driver would leave yesterday's build in place, so it is installed later. */
+    static Map<String, Object> android(Map<String, Object> configured) {
         Map<String, Object> own = prefixed(configured);
         if (isSet(own, "appium:fullReset", true) || isSet(own, "appium:noReset", false)) {
             throw new BadDeviceException(
@@ -41,7 +40,6 @@ final class SessionCapabilities {
         var all = new LinkedHashMap<String, Object>();
         all.put("platformName", "Android");
         all.put("appium:automationName", "UiAutomator2");
-        all.put("appium:appPackage", app.name());
         all.put("appium:noReset", true);
         all.put("appium:noSign", true);
         all.put("appium:autoLaunch", false);
@@ -49,11 +47,6 @@ final class SessionCapabilities {
         // Settling is done here, by the pictures; the driver's own wait would take 10 s on any animated screen.
         all.put("appium:settings[waitForIdleTimeout]", 100);
         all.put("appium:settings[snapshotMaxDepth]", 200);
-        Path apk = app.apk();
-        if (apk != null) {
-            all.put("appium:app", apk.toAbsolutePath().toString());
-            all.put("appium:allowTestPackages", true);
-        }
         all.putAll(own);
         return all;
     }

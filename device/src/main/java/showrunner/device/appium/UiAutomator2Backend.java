@@ -1,29 +1,22 @@
 package showrunner.device.appium;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.NoSuchElementException;
-import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.remote.RemoteWebElement;
-import showrunner.device.BadAppException;
 import showrunner.device.DeviceEvent;
 import showrunner.device.DeviceInfo;
 import showrunner.device.DeviceRequest;
+import showrunner.device.Direction;
 import showrunner.device.Point;
 import showrunner.device.Screen;
 import showrunner.device.Screenshot;
 import showrunner.device.UnsupportedActionException;
 import showrunner.device.android.AndroidApp;
-import showrunner.device.android.AppLog;
-import showrunner.device.android.LogLine;
 import showrunner.device.remote.Backend;
 import showrunner.device.remote.Stroke;
 import showrunner.device.remote.Time;
@@ -31,39 +24,29 @@ import showrunner.device.remote.Time;
 /** An Android app behind Appium's UiAutomator2 driver. */
 final class UiAutomator2Backend implements Backend {
     private static final int LONG_TAP_MILLIS = 1_000;
-    private static final int TERMINATION_MILLIS = 10_000;
     private static final Duration FOCUSING = Duration.ofMillis(300);
 
     private final Session session;
     private final Mobile mobile;
     private final Time time;
-    private final Consumer<String> notes;
+    private final UiAutomator2App app;
     private final UiAutomator2Camera camera;
     private final UiAutomator2Settings settings;
-    private final AppLog log;
+    private final UiAutomator2Log log;
     private final DeviceInfo info;
-    private boolean toldOfMissingLog;
 
-    UiAutomator2Backend(Session session, AndroidApp app, DeviceRequest request, Time time) {
+    UiAutomator2Backend(Session session, AndroidApp target, DeviceRequest request, Time time) {
         this.session = session;
         this.mobile = new Mobile(session);
         this.time = time;
-        this.notes = request.notes();
-        this.camera = new UiAutomator2Camera(session, time, notes);
-        this.settings = new UiAutomator2Settings(session, notes);
-        this.log = new AppLog(app.name());
+        this.app = new UiAutomator2App(session, target, time);
+        this.camera = new UiAutomator2Camera(session, time, request.notes());
+        this.settings = new UiAutomator2Settings(session, request.notes());
+        this.log = new UiAutomator2Log(session, target.name(), request.notes());
         String name = session.capability("deviceModel") + " (" + session.capability("deviceUDID") + ", API "
                 + session.capability("deviceApiLevel") + ", Appium)";
-        this.info = new DeviceInfo(name.strip(), app.name(), app.version(), false);
-        Path apk = app.apk();
-        if (apk != null && !SessionCapabilities.prefixed(request.capabilities()).containsKey("appium:app")) {
-            // With noReset the driver leaves an installed app as it is, and yesterday's build would be tested.
-            Map<String, Object> install =
-                    Map.of("appPath", apk.toAbsolutePath().toString(), "replace", true, "allowTestPackages", true);
-            session.prepare("install " + apk, driver -> driver.executeScript("mobile: installApp", install));
-        } else if (Boolean.FALSE.equals(mobile.ask("isAppInstalled", appId()))) {
-            throw new BadAppException(app.name() + " is not installed on " + info.name() + ". Give --app its APK.");
-        }
+        this.info = new DeviceInfo(name.strip(), target.name(), target.version(), false);
+        app.install(request.capabilities());
     }
 
     @Override
@@ -91,10 +74,9 @@ final class UiAutomator2Backend implements Backend {
     @Override
     public void touch(Touch touch, Point at) {
         switch (touch) {
-            case TAP -> mobile.act("clickGesture", Map.of("x", at.x(), "y", at.y()));
-            case DOUBLE_TAP -> mobile.act("doubleClickGesture", Map.of("x", at.x(), "y", at.y()));
-            case LONG_TAP ->
-                mobile.act("longClickGesture", Map.of("x", at.x(), "y", at.y(), "duration", LONG_TAP_MILLIS));
+            case TAP -> mobile.act(MobileCommand.CLICK, at.x(), at.y());
+            case DOUBLE_TAP -> mobile.act(MobileCommand.DOUBLE_CLICK, at.x(), at.y());
+            case LONG_TAP -> mobile.act(MobileCommand.LONG_CLICK, at.x(), at.y(), LONG_TAP_MILLIS);
         }
     }
 
@@ -111,13 +93,13 @@ final class UiAutomator2Backend implements Backend {
         Optional<String> field = focusedElement();
         if (field.isPresent()) {
             try {
-                mobile.act("replaceElementValue", Map.of("elementId", field.get(), "text", text));
+                mobile.act(MobileCommand.REPLACE_TEXT, field.get(), text);
             } catch (RefusedException e) {
                 throw new UnsupportedActionException("What has the focus takes no text. " + e.getMessage());
             }
         } else {
             // A game or a canvas has no element, but it listens to the keyboard.
-            mobile.act("type", Map.of("text", text));
+            mobile.act(MobileCommand.TYPE, text);
         }
     }
 
@@ -127,37 +109,29 @@ final class UiAutomator2Backend implements Backend {
         Point to = stroke.to();
         boolean sideways = from.y() == to.y();
         int length = Math.max(1, Math.abs(to.x() - from.x()) + Math.abs(to.y() - from.y()));
+        // A swipe is named by the way of the finger, and a scroll by the opposite.
+        Direction direction = stroke.fling() ? stroke.finger() : stroke.finger().opposite();
         // The driver starts at the edge of the area that it is given, so the area is the stroke itself.
         mobile.act(
-                stroke.fling() ? "swipeGesture" : "scrollGesture",
-                Map.of(
-                        "left",
-                        Math.min(from.x(), to.x()) - (sideways ? 0 : 1),
-                        "top",
-                        Math.min(from.y(), to.y()) - (sideways ? 1 : 0),
-                        "width",
-                        sideways ? length : 2,
-                        "height",
-                        sideways ? 2 : length,
-                        "direction",
-                        (stroke.fling() ? stroke.finger() : stroke.finger().opposite())
-                                .name()
-                                .toLowerCase(Locale.ROOT),
-                        "percent",
-                        1.0,
-                        "speed",
-                        Math.max(100, length * 1_000L / stroke.duration().toMillis())));
+                stroke.fling() ? MobileCommand.SWIPE : MobileCommand.SCROLL,
+                Math.min(from.x(), to.x()) - (sideways ? 0 : 1),
+                Math.min(from.y(), to.y()) - (sideways ? 1 : 0),
+                sideways ? length : 2,
+                sideways ? 2 : length,
+                direction.name().toLowerCase(Locale.ROOT),
+                1.0,
+                Math.max(100, length * 1_000L / stroke.duration().toMillis()));
     }
 
     @Override
     public void press(Key key) {
-        mobile.act("pressKey", Map.of("keycode", key.code()));
+        mobile.act(MobileCommand.PRESS_KEY, key.code());
     }
 
     /** Not by hideKeyboard, whose Escape also closes dialogs. */
     @Override
     public void hideKeyboard() {
-        if (Boolean.TRUE.equals(mobile.ask("isKeyboardShown", Map.of()))) {
+        if (Boolean.TRUE.equals(mobile.ask(MobileCommand.IS_KEYBOARD_SHOWN))) {
             press(Key.BACK);
             time.pause(FOCUSING);
         }
@@ -165,42 +139,23 @@ final class UiAutomator2Backend implements Backend {
 
     @Override
     public void launch() {
-        mobile.ask("activateApp", appId());
-        // The driver returns once the intent is sent, and a cold start can leave the launcher in view for seconds.
-        for (int tries = 0; tries < 20 && isStarting(); tries++) {
-            time.pause(Duration.ofMillis(250));
-        }
+        app.launch();
     }
 
     @Override
     public void stop() {
-        mobile.ask("terminateApp", Map.of("appId", info.app(), "timeout", TERMINATION_MILLIS));
+        app.stop();
     }
 
     @Override
     public void wipe() {
-        mobile.ask("clearApp", appId());
+        app.wipe();
     }
 
     @Override
     public List<DeviceEvent> events() {
         var events = new ArrayList<>(camera.takeToasts());
-        try {
-            String lines = session
-                    .ask(
-                            "read the log",
-                            driver -> driver.manage().logs().get("logcat").getAll())
-                    .stream()
-                    .map(LogEntry::getMessage)
-                    .collect(Collectors.joining("\n"));
-            events.addAll(log.read(LogLine.parse(lines)));
-        } catch (RefusedException e) {
-            if (!toldOfMissingLog) {
-                toldOfMissingLog = true;
-                notes.accept(
-                        e.getMessage() + ". Crashes and ANRs will go unseen; turn device logs on in capabilities:.");
-            }
-        }
+        events.addAll(log.take());
         return events;
     }
 
@@ -219,11 +174,6 @@ final class UiAutomator2Backend implements Backend {
         session.close();
     }
 
-    private boolean isStarting() {
-        int inForeground = 4;
-        return mobile.ask("queryAppState", appId()) instanceof Number state && state.intValue() != inForeground;
-    }
-
     private Optional<String> focusedElement() {
         return session.ask("find the focused field", driver -> {
             try {
@@ -232,9 +182,5 @@ final class UiAutomator2Backend implements Backend {
                 return Optional.empty();
             }
         });
-    }
-
-    private Map<String, Object> appId() {
-        return Map.of("appId", info.app());
     }
 }

@@ -99,8 +99,8 @@ final class UiAutomator2Camera implements Camera {
         var mobile = new Mobile(session);
         try {
             return new Foreground(
-                    mobile.ask("getCurrentPackage", Map.of()).toString(),
-                    mobile.ask("getCurrentActivity", Map.of()).toString());
+                    mobile.ask(MobileCommand.CURRENT_PACKAGE).toString(),
+                    mobile.ask(MobileCommand.CURRENT_ACTIVITY).toString());
         } catch (RefusedException nothingHasFocus) {
             return Foreground.UNKNOWN;
         }

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import showrunner.device.UnsupportedActionException;
+import showrunner.device.android.AirplaneMode;
 import showrunner.device.remote.Settings;
 
 /** Device conditions through the UiAutomator2 driver. */
@@ -19,15 +20,11 @@ record UiAutomator2Settings(Session session, Consumer<String> notes) implements 
                                     driver -> driver.execute("getScreenOrientation")
                                                     .getValue() + "")
                             .toLowerCase(Locale.ROOT);
-                case AIRPLANE_MODE ->
-                    mobile().ask("getConnectivity", Map.of("services", List.of("airplaneMode")))
-                                            instanceof Map<?, ?> state
-                                    && Boolean.TRUE.equals(state.get("airplaneMode"))
-                            ? "on"
-                            : "off";
+                case AIRPLANE_MODE -> airplaneMode();
                 case DARK_MODE ->
-                    mobile().ask("getUiMode", Map.of("mode", "night")).toString();
+                    mobile().ask(MobileCommand.GET_UI_MODE, "night").toString();
                 case FONT_SCALE -> settings("get", "system", "font_scale");
+                case STAY_AWAKE -> throw new UnsupportedActionException("The driver keeps the screen on by itself.");
             };
         } catch (RefusedException e) {
             throw unsupported(condition, e);
@@ -39,11 +36,12 @@ record UiAutomator2Settings(Session session, Consumer<String> notes) implements 
         try {
             switch (condition) {
                 case ROTATION -> rotate(value);
-                case AIRPLANE_MODE -> mobile().ask("setConnectivity", Map.of("airplaneMode", value.equals("on")));
+                case AIRPLANE_MODE -> mobile().ask(MobileCommand.SET_CONNECTIVITY, value.equals("on"));
                 case DARK_MODE -> {
                     String mode = value.equals("on") ? "yes" : value.equals("off") ? "no" : value;
-                    mobile().ask("setUiMode", Map.of("mode", "night", "value", mode));
+                    mobile().ask(MobileCommand.SET_UI_MODE, "night", mode);
                 }
+                case STAY_AWAKE -> read(condition);
                 case FONT_SCALE -> {
                     // Android keeps the scale in force when its setting goes, so the default is put first.
                     settings("put", "system", "font_scale", value.equals("null") ? "1.0" : value);
@@ -55,6 +53,14 @@ record UiAutomator2Settings(Session session, Consumer<String> notes) implements 
         } catch (RefusedException e) {
             throw unsupported(condition, e);
         }
+    }
+
+    private String airplaneMode() {
+        String level = session.capability("deviceApiLevel");
+        int api = level.matches("\\d{1,4}") ? Integer.parseInt(level) : Integer.MAX_VALUE;
+        AirplaneMode.requireSafe(session.capability("deviceUDID"), api);
+        Object answer = mobile().ask(MobileCommand.GET_CONNECTIVITY, List.of("airplaneMode"));
+        return answer instanceof Map<?, ?> state && Boolean.TRUE.equals(state.get("airplaneMode")) ? "on" : "off";
     }
 
     private void rotate(String orientation) {
@@ -70,7 +76,7 @@ record UiAutomator2Settings(Session session, Consumer<String> notes) implements 
     }
 
     private String settings(String... arguments) {
-        return mobile().ask("shell", Map.of("command", "settings", "args", List.of(arguments)))
+        return mobile().ask(MobileCommand.SHELL, "settings", List.of(arguments))
                 .toString()
                 .strip();
     }

@@ -6,14 +6,14 @@ import java.util.Locale;
 import showrunner.device.BadAppException;
 
 /** The address of a web app. */
-final class WebAddress {
+public final class WebAddress {
     private WebAddress() {}
 
-    static boolean is(String app) {
+    public static boolean is(String app) {
         return app.matches("(?is)https?://.*");
     }
 
-    static URI parse(String app) {
+    public static URI parse(String app) {
         try {
             var address = new URI(app);
             if (address.getHost() == null) {
@@ -26,7 +26,7 @@ final class WebAddress {
     }
 
     /** As a browser writes it: in lower case, with no credentials and no usual port. */
-    static String origin(URI address) {
+    public static String origin(URI address) {
         String scheme = address.getScheme().toLowerCase(Locale.ROOT);
         boolean usualPort = address.getPort() < 0 || address.getPort() == (scheme.equals("https") ? 443 : 80);
         return scheme + "://" + address.getHost().toLowerCase(Locale.ROOT) + (usualPort ? "" : ":" + address.getPort());

@@ -74,6 +74,13 @@ public final class EmbeddedDevice implements Device {
         Apk.read(apk);
     }
 
+    /** Names the device if it is installed, and says what {@link #open} would say of confinement. */
+    public static String check(Consumer<String> notes) {
+        Installation.find();
+        Confinement.strongestHere().warning().ifPresent(notes);
+        return "the embedded device";
+    }
+
     @Override
     public DeviceInfo info() {
         return info;

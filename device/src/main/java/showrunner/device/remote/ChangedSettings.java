@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -56,6 +55,16 @@ final class ChangedSettings {
         }
     }
 
+    /** As {@link #change}, for a condition that the device need not offer. */
+    synchronized boolean changeIfOffered(Condition condition, String value) {
+        try {
+            change(condition, value);
+            return true;
+        } catch (UnsupportedActionException notOffered) {
+            return false;
+        }
+    }
+
     /** Tries every condition, and says which could not be put back. */
     synchronized void restore() {
         for (Condition condition : List.copyOf(originals.keySet())) {
@@ -64,7 +73,7 @@ final class ChangedSettings {
                 originals.remove(condition);
             } catch (DeviceException | UnsupportedActionException e) {
                 notes.accept("Could not restore the device's "
-                        + condition.name().toLowerCase(Locale.ROOT).replace('_', ' ')
+                        + condition.words()
                         + (file == null ? ": " : " (the next command on it will try again): ") + e.getMessage());
             }
             store();

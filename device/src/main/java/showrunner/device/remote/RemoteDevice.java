@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import showrunner.device.Action;
 import showrunner.device.ActionKind;
 import showrunner.device.Bounds;
@@ -17,6 +18,7 @@ import showrunner.device.DeviceInfo;
 import showrunner.device.Direction;
 import showrunner.device.Observation;
 import showrunner.device.Screen;
+import showrunner.device.Screenshot;
 import showrunner.device.SystemPrompts;
 import showrunner.device.remote.Backend.Key;
 import showrunner.device.remote.Backend.Touch;
@@ -37,6 +39,7 @@ public final class RemoteDevice implements Device {
     private final ChangedSettings settings;
     private final Thread onExit = new Thread(this::close, "close-device");
     private Bounds display = new Bounds(0, 0, 0, 0);
+    private @Nullable Screen observed;
     private boolean appInFront;
     private boolean mayHandOver;
     private boolean toldOfSecureScreen;
@@ -60,8 +63,10 @@ public final class RemoteDevice implements Device {
 
     @Override
     public void reset(boolean wipe) {
+        observed = null;
         backend.stop();
         settings.restore();
+        settings.changeIfOffered(Condition.STAY_AWAKE, "on");
         if (wipe) {
             backend.wipe();
         }
@@ -74,6 +79,7 @@ public final class RemoteDevice implements Device {
 
     @Override
     public void perform(Action action) {
+        observed = null;
         mayHandOver = appInFront && MAY_HAND_OVER.contains(action.kind());
         switch (action.kind()) {
             case TAP -> backend.touch(Touch.TAP, Arguments.point(action));
@@ -120,6 +126,7 @@ public final class RemoteDevice implements Device {
     public Observation observe() {
         Observation settled = new Settler(backend, time).settle();
         Screen screen = visible(settled.screen());
+        observed = screen.windows().isEmpty() ? null : screen;
         var events = new ArrayList<>(backend.events());
         appInFront = screen.app().equals(info().app());
         if (mayHandOver && !appInFront && isAnotherApp(screen) && !died(events)) {
@@ -136,7 +143,14 @@ public final class RemoteDevice implements Device {
 
     @Override
     public Screen capture() {
-        return visible(backend.describe(backend.screenshot()));
+        Screenshot picture = backend.screenshot();
+        Screen known = observed;
+        // Reading the hierarchy takes seconds through adb, and the same picture has the same one.
+        if (known != null
+                && new Frame(known.screenshot()).changes(new Frame(picture)).isEmpty()) {
+            return known;
+        }
+        return visible(backend.describe(picture));
     }
 
     /** Synchronised so that a second caller, who may be about to halt the JVM, waits for the first to finish. */

@@ -1,0 +1,94 @@
+package showrunner.device.rig;
+
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A real sh, so that quoting is judged by a shell and not by our idea of one. Its PATH holds Android's commands, each a
+ * script that hands its arguments to the phone, and of this machine's programs only three harmless ones.
+ */
+final class Shell implements AutoCloseable {
+    private static final String COMMAND = """
+            #!%s
+            exec 3<>/dev/tcp/%s/%d
+            printf '%%s\\0' "$#" "${0##*/}" "$@" >&3
+            read -r status <&3
+            if [ "$status" = 0 ]; then %s <&3; else %4$s <&3 >&2; fi
+            exit "$status"
+            """;
+
+    private final ServerSocket listener = Programs.listen(0);
+    private final Commands commands;
+    private final Path bin;
+
+    Shell(Phone phone) throws IOException {
+        commands = new Commands(phone);
+        bin = Files.createTempDirectory(phone.folder(), "bin");
+        Path script = Files.writeString(
+                bin.resolve(".command"),
+                COMMAND.formatted(
+                        Programs.onPath("bash"), Programs.HOST, listener.getLocalPort(), Programs.onPath("cat")));
+        Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwx------"));
+        for (String name : Commands.NAMES) {
+            Files.createSymbolicLink(bin.resolve(name), script);
+        }
+        for (String name : List.of("sh", "grep", "sleep")) {
+            Files.createSymbolicLink(bin.resolve(name), Programs.onPath(name));
+        }
+        Programs.inBackground(() -> {
+            while (true) {
+                Socket caller = listener.accept();
+                Programs.inBackground(() -> answer(caller));
+            }
+        });
+    }
+
+    Process start(String commandLine) throws IOException {
+        var builder = new ProcessBuilder(bin.resolve("sh").toString(), "-c", commandLine).directory(bin.toFile());
+        builder.environment().clear();
+        builder.environment().put("PATH", bin.toString());
+        return builder.start();
+    }
+
+    @Override
+    public void close() throws IOException {
+        listener.close();
+    }
+
+    private void answer(Socket caller) throws IOException, InterruptedException {
+        try (caller) {
+            var in = new BufferedInputStream(caller.getInputStream());
+            var words = new ArrayList<String>();
+            for (int left = Integer.parseInt(word(in)); left >= 0; left--) {
+                words.add(word(in));
+            }
+            Commands.Answer answer;
+            try {
+                answer = commands.run(words);
+            } catch (RuntimeException e) {
+                caller.getOutputStream().write(("255\nError: " + e + "\n").getBytes(StandardCharsets.UTF_8));
+                return;
+            }
+            caller.getOutputStream().write("0\n".getBytes(StandardCharsets.UTF_8));
+            answer.writeTo(caller.getOutputStream());
+        }
+    }
+
+    private static String word(InputStream in) throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        for (int next = in.read(); next > 0; next = in.read()) {
+            bytes.write(next);
+        }
+        return bytes.toString(StandardCharsets.UTF_8);
+    }
+}

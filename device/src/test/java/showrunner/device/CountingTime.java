@@ -1,0 +1,20 @@
+package showrunner.device;
+
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
+import showrunner.device.remote.Time;
+
+/** A clock on which waiting takes no time. */
+public final class CountingTime implements Time {
+    private final AtomicLong now = new AtomicLong(1_000_000);
+
+    @Override
+    public long millis() {
+        return now.get();
+    }
+
+    @Override
+    public void pause(Duration time) {
+        now.addAndGet(time.toMillis());
+    }
+}

@@ -1,0 +1,73 @@
+package showrunner.device;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MaskingDeviceTest {
+    private static final String SECRET = "s3cret \"word\"&more";
+
+    private final Notepad notepad = new Notepad();
+    private final MaskingDevice device = new MaskingDevice(notepad, List.of(SECRET, ""));
+
+    @Test
+    void aSecretIsTypedButIsInNoHierarchyOrPicture() {
+        device.perform(Action.input(null, "my " + SECRET));
+
+        assertThat(notepad.text()).isEqualTo("my " + SECRET);
+        for (Screen screen : List.of(device.observe().screen(), device.capture())) {
+            assertThat(screen.nodes().map(Node::text)).containsExactly(MaskingDevice.MASK);
+            assertThat(screen.screenshot().image().getRGB(100, 150) & 0xffffff).isEqualTo(0x555555);
+            assertThat(screen.screenshot().image().getRGB(100, 50) & 0xffffff).isEqualTo(0xffffff);
+        }
+    }
+
+    @Test
+    void aSecretThatTheFieldCutShortIsMaskedToo() {
+        device.perform(Action.input(null, SECRET));
+        notepad.perform(Action.input(null, SECRET.substring(0, 6)));
+
+        assertThat(device.capture().nodes().map(Node::text)).containsExactly(MaskingDevice.MASK);
+    }
+
+    @Test
+    void aScreenWithoutSecretsIsUntouched() {
+        device.perform(Action.input(null, "milk"));
+
+        assertThat(device.capture()).isEqualTo(notepad.capture());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"S3CRET \"WORD\"&MORE", "s3cret+%22word%22%26more", "s3cret \\\"word\\\"&more"})
+    void aSecretIsFoundInAnotherCaseInAUrlAndInJson(String form) {
+        assertThat(device.mask("<" + form + ">")).isEqualTo("<" + MaskingDevice.MASK + ">");
+    }
+
+    @Test
+    void eventsAndErrorsAreMasked() {
+        var leaking = new MaskingDevice(
+                new Notepad() {
+                    @Override
+                    public Observation observe() {
+                        var line = new DeviceEvent(DeviceEvent.Kind.LOG, "password=" + SECRET);
+                        return new Observation(capture(), List.of(), List.of(line), true);
+                    }
+
+                    @Override
+                    public void perform(Action action) {
+                        throw new DeviceException("Could not type.", new IOException(action.value()));
+                    }
+                },
+                List.of(SECRET));
+
+        assertThat(leaking.observe().events().get(0).text()).isEqualTo("password=" + MaskingDevice.MASK);
+        assertThatThrownBy(() -> leaking.perform(Action.input(null, SECRET)))
+                .isInstanceOf(DeviceException.class)
+                .hasNoCause();
+    }
+}

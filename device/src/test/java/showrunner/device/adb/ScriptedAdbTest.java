@@ -1,0 +1,175 @@
+package showrunner.device.adb;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import showrunner.device.CountingTime;
+import showrunner.device.Node;
+import showrunner.device.Notepad;
+import showrunner.device.Screenshot;
+import showrunner.device.adb.Program.Output;
+import showrunner.device.rig.Programs;
+
+/** The faults that take time, or that the real adb cannot be brought to show on demand. */
+class ScriptedAdbTest {
+    private static final String DUMP = "<hierarchy><node text=\"Hello\" bounds=\"[0,0][9,9]\"/></hierarchy>";
+
+    private final CountingTime time = new CountingTime();
+    private final List<String> notes = new ArrayList<>();
+    private final List<String> calls = new ArrayList<>();
+    private final Deque<Output> answers = new ArrayDeque<>();
+
+    /** Gives the answers in turn, and hangs when they have run out. */
+    private final Program program = (arguments, input, limit) -> {
+        calls.add(String.join(" ", arguments));
+        if (answers.isEmpty()) {
+            throw new TimeoutException();
+        }
+        return answers.remove();
+    };
+
+    private final Adb adb = new Adb(program, "X1", time, notes::add);
+
+    private void answer(String... outputs) {
+        Stream.of(outputs).forEach(text -> answers.add(new Output(0, text.getBytes(StandardCharsets.UTF_8), "")));
+    }
+
+    private void fail(int exit, String error) {
+        answers.add(new Output(exit, new byte[0], error));
+    }
+
+    @Test
+    void aHungQuestionIsAskedTwiceAndAHungActionOnce() {
+        assertThatThrownBy(() -> adb.ask("wm size"))
+                .hasMessage("X1 did not answer within 30 s (wm). Run: adb -s X1 reconnect");
+        assertThat(calls).hasSize(2);
+
+        assertThatThrownBy(() -> adb.require("tap", "input tap 1 1")).hasMessageContaining("(tap)");
+        assertThat(calls).hasSize(3);
+    }
+
+    @Test
+    void anActionThatNeverReachedTheDeviceIsSentWhenItIsBack() {
+        fail(1, "error: device 'X1' not found");
+        answer("", "device", "");
+
+        adb.require("tap", "input tap 1 1");
+
+        assertThat(calls).filteredOn(call -> call.endsWith("shell sh")).hasSize(2);
+        assertThat(notes).containsExactly("X1 is gone; waiting up to 20 s for it to come back.");
+    }
+
+    @Test
+    void anActionThatWasCutOffIsNotRepeated() {
+        fail(255, "");
+        answer("device", "");
+
+        assertThatThrownBy(() -> adb.require("tap", "input tap 1 1"))
+                .hasMessageContaining("in the middle of an action");
+    }
+
+    @Test
+    void anEmulatorIsWaitedForUntilItIsOnlineAndHasBooted() {
+        answer("emulator-5554\toffline", "emulator-5554\toffline", "emulator-5554\tdevice");
+        answer("\n", "1\n", "1\npackage:/system/framework/framework-res.apk");
+
+        assertThat(new DeviceChoice(program, time, notes::add).choose("", Duration.ofSeconds(90)))
+                .isEqualTo("emulator-5554");
+        Boot.await(adb, time, notes::add);
+
+        assertThat(answers).isEmpty();
+        assertThat(notes).hasSize(2).allMatch(note -> note.startsWith("Waiting up to"));
+    }
+
+    @Test
+    void aBootThatNeverEndsIsGivenUp() {
+        answer(Collections.nCopies(200, "\n").toArray(String[]::new));
+
+        assertThatThrownBy(() -> Boot.await(adb, time, notes::add)).hasMessageContaining("within 5 minutes");
+    }
+
+    @Test
+    void aFailedDumpIsTriedAgainAndAHungOneGivenUp() {
+        var camera = new AdbCamera(adb, notes::add);
+        Screenshot picture = new Notepad().capture().screenshot();
+        answer("ERROR: null root node returned by UiTestAutomationBridge.", DUMP, "", "");
+
+        assertThat(camera.describe(picture).nodes().map(Node::text)).containsExactly("Hello");
+
+        Program hanging = (arguments, input, limit) -> arguments.toString().contains("uiautomator")
+                ? program.run(arguments, input, limit)
+                : new Output(0, new byte[0], "");
+        assertThat(new AdbCamera(new Adb(hanging, "X1", time, notes::add), notes::add)
+                        .describe(picture)
+                        .windows())
+                .isEmpty();
+        assertThat(notes).singleElement().asString().contains("no answer within 20 s", "Going on with the picture");
+    }
+
+    @Test
+    void aPhoneWithTwoDisplaysIsAskedForTheOneInUse() {
+        byte[] png = new Notepad().capture().screenshot().png();
+        answer("[Warning] Multiple displays were found", "Viewport{displayId=0, uniqueId='local:4619'}");
+        answers.add(new Output(0, png, ""));
+
+        assertThat(new AdbCamera(adb, notes::add).screenshot().png()).isEqualTo(png);
+        assertThat(calls).last().isEqualTo("-s X1 shell screencap -p -d 4619");
+    }
+
+    @Test
+    void anOlderPhoneThatGivesNothingForASecureWindowShowsBlackAtItsOverriddenSize() {
+        answer("", "", "Physical size: 1440x3200\nOverride size: 108x240\n");
+
+        assertThat(new AdbCamera(adb, notes::add).screenshot().height()).isEqualTo(240);
+    }
+
+    @Test
+    void aLogThatCannotBeReadIsNotTakenForAQuietOne() {
+        answer("1773480413");
+        fail(1, "logcat: Unable to open log device");
+
+        assertThatThrownBy(() -> new AdbEvents(adb, "org.example").take())
+                .hasMessageContaining("crashes would go unseen");
+    }
+
+    @Test
+    void theListOfDevicesIsReadInAllItsStates() {
+        assertThat(AttachedDevice.parse("""
+                        adb server version (41) doesn't match this client (39); killing...
+                        * daemon started successfully
+                        List of devices attached
+                        X1      device usb:1-2 product:p model:m device:d transport_id:1
+                        adb-X2-a (2)._adb-tls-connect._tcp\toffline
+                        X3      no permissions (user is not in the plugdev group); see [http://example.org] usb:1-3
+                        """))
+                .containsExactly(
+                        new AttachedDevice("X1", "device"),
+                        new AttachedDevice("adb-X2-a (2)._adb-tls-connect._tcp", "offline"),
+                        new AttachedDevice("X3", "no permissions"));
+    }
+
+    @Test
+    void aProgramThatHangsIsEnded() throws Exception {
+        var sleep = new AdbProgram(Programs.onPath("sleep"), Map.of());
+
+        assertThatThrownBy(() -> sleep.run(List.of("654"), "", Duration.ofMillis(50)))
+                .isInstanceOf(TimeoutException.class);
+
+        for (ProcessHandle child : ProcessHandle.current().children().toList()) {
+            if (child.info().commandLine().orElse("").endsWith("654")) {
+                assertThat(child.onExit()).succeedsWithin(Duration.ofMinutes(1));
+            }
+        }
+    }
+}
