@@ -22,6 +22,8 @@ import showrunner.cli.review.FindingsCommand;
 import showrunner.cli.review.ReviewCommand;
 import showrunner.cli.review.RunsCommand;
 import showrunner.cli.scenario.ScenarioCommand;
+import showrunner.cli.setup.DoctorCommand;
+import showrunner.cli.setup.InitCommand;
 
 /** The entry point. */
 @Command(
@@ -35,6 +37,8 @@ import showrunner.cli.scenario.ScenarioCommand;
 public final class Main {
     private static final List<Class<?>> COMMANDS = List.of(
             DemoCommand.class,
+            InitCommand.class,
+            DoctorCommand.class,
             RunCommand.class,
             ReproduceCommand.class,
             ReplayCommand.class,

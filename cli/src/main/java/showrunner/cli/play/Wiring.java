@@ -15,7 +15,7 @@ import showrunner.scenarios.Scenario;
 import showrunner.scenarios.ScenarioFiles;
 
 /** Joins {@link Options} to the terminal and the configuration. */
-final class Wiring {
+public final class Wiring {
     private Wiring() {}
 
     /** Options whose progress goes to standard error. */
@@ -44,7 +44,7 @@ final class Wiring {
         }
     }
 
-    private static Scenario setup(String file) {
+    public static Scenario setup(String file) {
         List<Scenario> scenarios = ScenarioFiles.read(List.of(Path.of(file)));
         if (scenarios.size() != 1) {
             throw new UsageException(file + ": \"setup:\" takes one scenario, and this has " + scenarios.size() + ".");
@@ -52,7 +52,7 @@ final class Wiring {
         return scenarios.get(0);
     }
 
-    private static Map<String, String> secrets(List<String> names, Map<String, String> environment) {
+    public static Map<String, String> secrets(List<String> names, Map<String, String> environment) {
         Map<String, String> values = new HashMap<>();
         for (String name : names) {
             String value = environment.get(name);

@@ -1,0 +1,187 @@
+package showrunner.cli.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import showrunner.cli.Cli;
+import showrunner.device.Action;
+import showrunner.device.Device;
+import showrunner.device.DeviceInfo;
+import showrunner.device.DeviceRequest;
+import showrunner.device.Devices;
+import showrunner.device.Observation;
+import showrunner.device.Screen;
+import showrunner.device.rig.AdbDaemon;
+import showrunner.device.rig.AdbServer;
+import showrunner.device.rig.Phone;
+import showrunner.reports.Workspace;
+
+/** Whole commands through the real adb, to a stand-in phone that shows the demo app. */
+@Tag("programs")
+class ThroughAdbTest {
+    private static final Path APK = Cli.DEMO.resolve("buggy.apk");
+    private static final Path SCENARIOS = Cli.DEMO.resolve("scenarios");
+
+    @TempDir
+    static Path folder;
+
+    private static Device app;
+    private static AdbServer adb;
+    private static Phone phone;
+    private static AdbDaemon daemon;
+    private static Screen firstScreen;
+
+    @BeforeAll
+    static void attach() throws Exception {
+        Path cache = Workspace.open(folder.resolve("embedded")).cache();
+        app = Devices.open(new DeviceRequest("embedded", APK.toString(), Map.of(), cache, System.err::println));
+        adb = new AdbServer(folder);
+        phone = new Phone(app, folder);
+        firstScreen = app.capture();
+        daemon = adb.attach(phone);
+    }
+
+    @AfterAll
+    static void detach() throws Exception {
+        daemon.close();
+        adb.close();
+        app.close();
+    }
+
+    private static Cli run(Map<String, String> environment, String workspace, Object... more) {
+        Stream<Object> usual = Stream.of(
+                "run",
+                "--app",
+                APK,
+                "--workspace",
+                folder.resolve(workspace),
+                "--seed=1",
+                "--shrink-actions=0",
+                "--json");
+        return Cli.runWith(environment, Stream.concat(usual, Stream.of(more)).toArray());
+    }
+
+    private static List<String> findings(Cli run) {
+        return run.json().findValues("findings").stream()
+                .flatMap(JsonNode::valueStream)
+                .map(finding -> finding.get("id").asText() + " "
+                        + finding.get("summary").asText())
+                .toList();
+    }
+
+    @Test
+    void theDemoScenariosFindTheSameBugsAsOnTheEmbeddedDevice() {
+        Map<String, String> settings = phone.settings();
+        var embedded = CompletableFuture.supplyAsync(
+                () -> run(Map.of(), "embedded", SCENARIOS, "--tag=demo", "--device=embedded"));
+
+        Cli throughAdb = run(adb.environment(), "adb", SCENARIOS, "--tag=demo", "--reset");
+
+        assertThat(throughAdb.exit()).as(throughAdb.err()).isEqualTo(1);
+        assertThat(findings(throughAdb))
+                .as(throughAdb.err())
+                .hasSizeGreaterThanOrEqualTo(3)
+                .containsExactlyInAnyOrderElementsOf(findings(embedded.join()));
+        assertThat(phone.settings()).isEqualTo(settings);
+    }
+
+    @Test
+    void theSetupSignsInWithASecretThatIsStoredNowhere() throws IOException {
+        String password = "opera-2468";
+        Path configuration = Files.writeString(
+                folder.resolve("showrunner.yaml"),
+                "setup: " + SCENARIOS.resolve("signed-in/sign-in.md") + "\nsecrets: [DEMO_PASSWORD]\nreset: true\n");
+        var environment = new HashMap<>(adb.environment());
+        environment.put("DEMO_PASSWORD", password);
+
+        Cli run = run(
+                environment,
+                "signed-in",
+                SCENARIOS.resolve("signed-in/hear-a-bonus-episode.md"),
+                "--config",
+                configuration,
+                "--reset");
+
+        assertThat(run.json().at("/runs/0/status").asText()).as(run.err()).isEqualTo("completed");
+        assertThat(run.out() + run.err()).doesNotContain(password);
+        try (Stream<Path> files = Files.walk(folder.resolve("signed-in"))) {
+            assertThat(files.filter(Files::isRegularFile))
+                    .isNotEmpty()
+                    .allSatisfy(file -> assertThat(file)
+                            .content(StandardCharsets.ISO_8859_1)
+                            .doesNotContain(password));
+        }
+    }
+
+    @Test
+    void aPhoneThatIsUnpluggedHandsItsScenarioToAnother() throws Exception {
+        Path scenario = Files.writeString(folder.resolve("look.md"), "1. Open \"Deep Field\"\n2. Go back\n");
+        Path twin = Files.copy(scenario, folder.resolve("look-again.md"));
+        var cable = new AtomicReference<AdbDaemon>();
+        cable.set(adb.attach(new Phone(new UnpluggedAtFirstTouch(firstScreen, app.info(), cable), folder)));
+        try {
+            Cli run = run(
+                    adb.environment(),
+                    "two",
+                    scenario,
+                    twin,
+                    "--reset",
+                    "--device=adb:" + cable.get().serial(),
+                    "--device=adb:" + daemon.serial());
+
+            assertThat(run.json().findValuesAsText("status")).as(run.err()).containsExactly("completed", "completed");
+            assertThat(run.err()).contains(cable.get().serial() + " was disconnected");
+        } finally {
+            adb.run("disconnect", cable.get().serial());
+        }
+    }
+
+    @Test
+    void doctorNamesThePhone() {
+        Cli doctor = Cli.runWith(adb.environment(), "doctor", "--workspace", folder.resolve("none"));
+
+        assertThat(doctor.out()).containsPattern("ok +device +Stand-in \\(" + daemon.serial() + ", API 35\\)");
+    }
+
+    /** Shows one screen, and pulls its phone's cable when asked to do anything. */
+    private record UnpluggedAtFirstTouch(Screen capture, DeviceInfo info, AtomicReference<AdbDaemon> cable)
+            implements Device {
+        @Override
+        public void reset(boolean wipe) {}
+
+        @Override
+        public void perform(Action action) {
+            close();
+        }
+
+        @Override
+        public Observation observe() {
+            return new Observation(capture, List.of(), List.of(), true);
+        }
+
+        @Override
+        public void close() {
+            try {
+                cable.get().close();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+}
