@@ -40,7 +40,7 @@ public final class ScenarioFiles {
         TextScenarios texts = new TextScenarios();
         Map<String, Scenario> scenarios = new LinkedHashMap<>();
         for (Path file : files.values()) {
-            String text = TextFile.read(file);
+            String text = unfenced(TextFile.read(file));
             boolean json = file.toString().toLowerCase(Locale.ROOT).endsWith(".json")
                     || JSON_START.matcher(text).lookingAt();
             String id = defaultId(file, files.values());
@@ -56,6 +56,13 @@ public final class ScenarioFiles {
             }
         }
         return List.copyOf(scenarios.values());
+    }
+
+    /** JSON copied from a chat keeps its Markdown fence. The lines stay where they are. */
+    private static String unfenced(String text) {
+        String whole = text.strip();
+        boolean fenced = whole.startsWith("```json") && whole.endsWith("\n```");
+        return fenced ? text.substring(0, text.lastIndexOf("```")).replaceFirst("```json", "") : text;
     }
 
     /** The file's name without its ending, or its whole path when another file has that name too. */

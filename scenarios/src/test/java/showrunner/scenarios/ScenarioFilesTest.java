@@ -77,6 +77,7 @@ class ScenarioFilesTest {
                 "Saving\n======\n\n1) Log in\n2) Tap Save (expected: it is saved)",
                 "# Device log\n## First part\n- [ ] Log in\n## Second part\n- [x] Tap Save\n  - Expected result: it is saved",
                 "\u001B[32m1. Log in\u001B[0m\n2. Tap Save\n   Expect: it is saved",
+                "```json\n[[\"Log in\", {\"text\": \"Tap Save\", \"expect\": \"it is saved\"}]]\n```\n",
                 "Step 1: Log in\nStep 2: Tap Save -> Expect: it is saved",
                 "1.\tLog in\n2.\tTap Save\n\tExpect: it is saved",
                 "| # | Action | Expected result |\n|---|---|---|\n| 1 | Log in | |\n| 2 | Tap Save | it is saved |",

@@ -22,7 +22,7 @@ public final class Lines {
     private static final Pattern HEADING = Pattern.compile("(#{1,6})(?: ++|(?=\\p{Lu}\\p{Ll}))");
     private static final Pattern BULLET = Pattern.compile("(?:[-*+•◦▪·–—]|[-=]{1,2}>) ++|[-•](?=\\p{L})");
     private static final Pattern NUMBER = Pattern.compile(
-            "(?i)(?:\\*\\*)?(?:step ?#?(\\d{1,3})\\b ?[-.:)–]?|\\(?(\\d{1,4})(?:[a-e]|\\.\\d(?=[.)]? ++\\p{L}{2}))?+(?:\\\\?[.)]{1,2}(?!\\d)|:(?= )| ?[-–](?= ?\\p{L}{2}(?<!digit))(?= |(?-i:\\p{Lu}))))(?:\\*\\*(?= ))? *+");
+            "(?i)(?:\\*\\*)?(?:step ?#?(\\d{1,3})\\b ?[-.:)–]?|\\(?(\\d{1,4})(?:[a-e]|\\.\\d(?=[.)]? ++\\p{L}{2}))?+(?:\\\\?[.)]{1,2}(?!\\d)|:(?= )|(?<=(?<!\\d)\\d)(?= (?-i:\\p{Lu}\\p{Ll}))| ?[-–](?= ?\\p{L}{2}(?<!digit))(?= |(?-i:\\p{Lu}))))(?:\\*\\*(?= ))? *+");
     private static final Pattern LETTER = Pattern.compile("\\(?[a-h][.)] ++|[A-H]\\) ++");
     private static final Pattern CHECKBOX = Pattern.compile("\\[ {0,2}[xX✓✔*]? {0,2}](?!\\() *+");
     private static final Pattern SECTION_START = Pattern.compile("\\s*+(?:#{1,6} |\\*\\*\\w|1[.)] |- \\[).*+");

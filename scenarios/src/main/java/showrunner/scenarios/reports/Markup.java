@@ -13,7 +13,7 @@ final class Markup {
     private static final Pattern MARKUP = Pattern.compile(
             "!\\[[^]\\[]{0,300}+]\\([^()]{0,600}+\\)|\\[([^]\\[]{0,300}+)]\\((?:http|#|/)[^()]{0,600}+\\)|<(https?://[^<> ]{1,600}+)>"
                     + "|(?i:</?(?:img|br|hr|p|div|span|a|b|i|u|em|strong|details|summary|sub|sup|ul|ol|li|h\\d|video|center|font|blockquote)\\b[^<>]{0,600}+>)"
-                    + "|~~[^~]{1,600}+~~|(?i:</?(kbd|code)>)|&(gt|lt|amp|quot|nbsp|#39);|\\\\([-*_#>.\\[\\]()])");
+                    + "|~~[^~]{1,600}+~~|<(?:del|s|strike)>[^<]{0,600}+(?:</\\w++>)?|</(?:del|s|strike)>|(?i:</?(kbd|code)>)|&(gt|lt|amp|quot|nbsp|#39);|\\\\([-*_#>.\\[\\]()])");
     private static final Map<String, String> ENTITIES =
             Map.of("gt", ">", "lt", "<", "amp", "&", "quot", "\"", "nbsp", " ", "#39", "'");
     private static final Pattern EMPHASISED = Pattern.compile("(\\*{1,3}+|_{1,3}+)([^*_]++)\\1([.:]?)");

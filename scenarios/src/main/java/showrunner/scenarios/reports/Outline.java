@@ -3,11 +3,15 @@ package showrunner.scenarios.reports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import showrunner.scenarios.reports.Headings.Heading;
 import showrunner.scenarios.reports.Line.Mark;
 
 /** A text's lines, sorted under its headings. */
 public final class Outline {
+    /** An address or a line of a log, which continues no sentence. */
+    private static final Pattern PASTED = Pattern.compile("http|(?:at )?\\w++\\.\\w++\\.\\w|\\d\\d-\\d\\d |//");
+
     private static final int WRAPPED_WIDTH = 60;
 
     /** Twice what a step may have, so that joining stops only in a text that will be refused. */
@@ -141,7 +145,7 @@ public final class Outline {
         }
         return unfinished
                 && !Character.isUpperCase(line.text().charAt(0))
-                && !line.text().startsWith("http")
+                && !PASTED.matcher(line.text()).lookingAt()
                 && headings.labelled(line.text()).isEmpty()
                 && (hangs
                         || before.endsWith(",")

@@ -3,11 +3,13 @@ package showrunner.scenarios.reports;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import showrunner.scenarios.Report;
+import showrunner.scenarios.Step;
 import showrunner.scenarios.words.Cues;
 
 /** Reads a whole bug report. Thread-safe; making one loads its word lists. */
@@ -51,22 +53,38 @@ public final class Reports {
         boolean request = isRequest(summary, parts);
         List<Case> cases = cases(parts);
         if (cases.get(0).steps.isEmpty()) {
-            parts = unheaded.inLists(parts, request);
-            cases = cases(parts);
+            List<Part> carved = unheaded.inLists(parts, request);
+            cases = carved.size() == parts.size() ? cases : cases(carved);
+            parts = carved;
         }
         if (cases.get(0).steps.isEmpty() && !request) {
-            List<Part> withStory = new ArrayList<>(parts);
-            unheaded.inProse(parts).ifPresent(story -> withStory.add(0, story));
-            cases = cases(withStory);
+            Optional<Part> story = unheaded.inProse(parts);
+            if (story.isPresent()) {
+                cases = cases(Stream.concat(story.stream(), parts.stream()).toList());
+            }
         }
         complete(cases, results.inProse(parts));
         boolean unread = cases.get(0).steps.isEmpty() && !request && seemsToTellSteps(parts);
+        if (unread && cases.get(0).tellsExpectation()) {
+            keepAsWritten(parts, cases.get(0));
+        }
         String exception = Exceptions.named(title + "\n" + head(body));
         List<Report> others = cases.stream()
                 .skip(1)
                 .map(other -> report(summary, other, List.of(), exception, request, false))
                 .toList();
         return report(summary, cases.get(0), others, exception, request, unread);
+    }
+
+    /** An expected result needs a step to follow, so what the reporter gave as one stands, though it is no action. */
+    private void keepAsWritten(List<Part> parts, Case read) {
+        parts.stream()
+                .filter(part -> part.section() == Section.STEPS)
+                .flatMap(part -> part.lines().stream())
+                .limit(1)
+                .filter(line -> !roles.of(line.text()).isChatter()
+                        && headings.labelled(line.text()).isEmpty())
+                .forEach(line -> read.steps.add(new Step(line.text(), line.number(), List.of())));
     }
 
     private static Report report(

@@ -9,12 +9,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import showrunner.scenarios.words.Cues;
 
 /** The text that a tracker's template puts in its reports, learnt from how they repeat it. Thread-safe. */
 public final class Template {
     public static final Template NONE = new Template(Map.of());
 
+    private static final int MOST_SAMPLED = 4_000;
     private static final int FEWEST_REPORTS = 3;
     private static final double SMALLEST_SHARE = 0.002;
     /** People do not write this many words alike by chance. */
@@ -34,9 +36,12 @@ public final class Template {
      * is long or always has the same neighbour, and is neither a step on a screen nor a result.
      */
     static Template learn(Collection<String> bodies, Headings headings, Roles roles) {
-        List<List<String>> reports = bodies.parallelStream()
-                .distinct()
-                .map(body -> texts(body, headings))
+        List<String> distinct = bodies.stream().distinct().toList();
+        int stride = 1 + distinct.size() / MOST_SAMPLED;
+        List<List<String>> reports = IntStream.range(0, distinct.size())
+                .parallel()
+                .filter(at -> at % stride == 0)
+                .mapToObj(at -> texts(distinct.get(at), headings))
                 .toList();
         Map<String, Integer> counts = new HashMap<>();
         reports.forEach(report -> new HashSet<>(report).forEach(text -> counts.merge(text, 1, Integer::sum)));
