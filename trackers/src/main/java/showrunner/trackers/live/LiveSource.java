@@ -53,8 +53,8 @@ public final class LiveSource implements IssueSource {
 
     private static Feed feed(Api api) {
         return switch (api.address().service()) {
-            case GITHUB -> new GitHubFeed(api);
-            case GITLAB -> new GitLabFeed(api);
+            case GITHUB -> LinkedFeed.gitHub(api);
+            case GITLAB -> LinkedFeed.gitLab(api);
             case BUGZILLA -> new BugzillaFeed(api);
             case JIRA -> new JiraFeed(api);
         };

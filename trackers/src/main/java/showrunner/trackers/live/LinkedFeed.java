@@ -1,0 +1,35 @@
+package showrunner.trackers.live;
+
+import java.time.Instant;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+import showrunner.trackers.api.Api;
+import showrunner.trackers.api.Reply;
+
+/** A list of issues in which each page links to the next. */
+record LinkedFeed(Api api, String query, String sinceParameter, boolean pagesShift) implements Feed {
+    /** Its list holds the pull requests too. */
+    static Feed gitHub(Api api) {
+        return new LinkedFeed(api, "state=all&sort=updated&direction=asc", "since", false);
+    }
+
+    static Feed gitLab(Api api) {
+        return new LinkedFeed(api, "scope=all&order_by=updated_at&sort=asc", "updated_after", true);
+    }
+
+    @Override
+    public Page page(@Nullable Instant since, @Nullable String position) {
+        HttpUrl.Builder first = api.address().issues().query(query + "&per_page=" + PAGE_SIZE);
+        if (since != null) {
+            first.addQueryParameter(sinceParameter, since.toString());
+        }
+        Reply reply = api.get(position == null ? first : HttpUrl.get(position).newBuilder());
+        return new Page(
+                api.list(reply.body()), reply.next().map(HttpUrl::toString).orElse(null));
+    }
+
+    @Override
+    public String changedAt() {
+        return "/updated_at";
+    }
+}
