@@ -14,6 +14,7 @@ import showrunner.cli.config.Configuration;
 import showrunner.cli.graph.KgCommand;
 import showrunner.cli.graph.MapCommand;
 import showrunner.cli.play.DemoCommand;
+import showrunner.cli.play.ExploreCommand;
 import showrunner.cli.play.RejudgeCommand;
 import showrunner.cli.play.ReplayCommand;
 import showrunner.cli.play.RunCommand;
@@ -40,6 +41,7 @@ public final class Main {
             InitCommand.class,
             DoctorCommand.class,
             RunCommand.class,
+            ExploreCommand.class,
             ReproduceCommand.class,
             ReplayCommand.class,
             RejudgeCommand.class,

@@ -45,7 +45,7 @@ final class DeletedButShownCheck implements Check {
         if (!itsList || rows.isEmpty() || rows.size() < item.rowsIn(item.list()).size()) {
             return List.of();
         }
-        if (!from.matches() && !rows.get(0).texts().equals(item.row().texts())) {
+        if (!from.matches() && !labelsIn(rows.get(0), now).equals(labelsIn(item.row(), item.list()))) {
             return List.of();
         }
         String name = Words.quote(item.name());
@@ -57,6 +57,14 @@ final class DeletedButShownCheck implements Check {
                 Suspicion.of("deleted-but-shown", now, Words.plain(command).split(" ")[0], 0.75, wording)
                         .concerning(item.name())
                         .marking(rows.get(0).bounds()));
+    }
+
+    /** A row whose "Unsubscribe" has become "Subscribe" has changed, though its own words have not. */
+    private static List<String> labelsIn(Control row, View view) {
+        return view.controls().stream()
+                .filter(control -> row.bounds().contains(control.bounds()) && control.role() != Control.Role.LIST)
+                .flatMap(control -> control.texts().stream())
+                .toList();
     }
 
     private static boolean removes(String label) {

@@ -28,6 +28,11 @@ final class LostStateCheck implements Check {
         int interruption = take.size() - (returned ? 2 : 1);
         View before = take.get(interruption).before();
         String when = rotated ? "on rotation" : "on return from the background";
+        if (!rotated && emptied(before, last.after())) {
+            var wording = new Suspicion.Wording(
+                    Phrases.screen(before) + " loses its list " + when, "The list is as it was.", "The list is empty.");
+            return List.of(Suspicion.of("lost-state", before, "list", 0.7, wording));
+        }
         // One form that forgets three fields has one bug.
         return entered(take, interruption, before)
                 .flatMap(control -> lost(control, before, last.after(), when).stream())
@@ -45,6 +50,13 @@ final class LostStateCheck implements Check {
                 .filter(control -> !control.has(Node.Flag.PASSWORD))
                 .filter(control -> control.role() == Control.Role.TOGGLE
                         || !control.value().isBlank());
+    }
+
+    private static boolean emptied(View before, View after) {
+        return samePlace(before, after)
+                && before.withRole(Control.Role.ITEM).count() > 1
+                && after.withRole(Control.Role.ITEM).findAny().isEmpty()
+                && after.withRole(Control.Role.PROGRESS).findAny().isEmpty();
     }
 
     private static boolean samePlace(View one, View other) {

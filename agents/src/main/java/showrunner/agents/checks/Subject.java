@@ -2,6 +2,7 @@ package showrunner.agents.checks;
 
 import java.util.List;
 import java.util.Optional;
+import showrunner.agents.matching.ControlMatcher;
 import showrunner.agents.stage.Beat;
 import showrunner.agents.stage.Take;
 import showrunner.agents.stage.View;
@@ -56,8 +57,7 @@ public record Subject(Control row, View list) {
         if (at == null || beat.before().overlay()) {
             return Optional.empty();
         }
-        return beat.before()
-                .withRole(Control.Role.ITEM)
+        return ControlMatcher.rows(beat.before()).stream()
                 .filter(row -> row.bounds().contains(at) && !row.label().isBlank())
                 .findFirst()
                 .map(row -> new Subject(row, beat.before()));

@@ -25,6 +25,11 @@ public record Evidence(List<String> shown, List<String> missing, String layout) 
         return new Evidence(lines(shown), lines(missing), aboutState || wordless ? layout(beat.after()) : "");
     }
 
+    /** The probe of a claim that rests on the whole screen being as it is. */
+    public static Map<String, String> ofLayout(Beat beat) {
+        return of(beat, null, List.of(), List.of()).probe();
+    }
+
     public static Evidence read(Map<String, String> probe) {
         return new Evidence(
                 probe.getOrDefault("shown", "").lines().toList(),

@@ -1,32 +1,16 @@
 package showrunner.agents.matching;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import showrunner.agents.words.Resources;
 import showrunner.agents.words.Words;
 import showrunner.device.Control;
 import showrunner.device.Node;
 
 /** What an ordinary user would type into a field, for a step that leaves the value open. */
 public final class PlausibleValue {
-    private final List<List<String>> rules;
-
-    public PlausibleValue() {
-        try (InputStream in = Objects.requireNonNull(PlausibleValue.class.getResourceAsStream("values.tsv"))) {
-            rules = new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .filter(line -> !line.startsWith("#"))
-                    .map(line -> List.of(line.split("\t")))
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
+    private final List<List<String>> rules = Resources.table(PlausibleValue.class, "values.tsv");
 
     /**
      * Never what the field holds already.

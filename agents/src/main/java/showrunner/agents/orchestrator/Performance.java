@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import showrunner.agents.confirm.Case;
@@ -43,6 +44,7 @@ public final class Performance {
     private Instant deadline;
     private int number;
     private int counted;
+    private int ceiling = Integer.MAX_VALUE;
     private int examined;
 
     Performance(Venue venue, int play, Scenario scenario, Detection detection) {
@@ -88,7 +90,28 @@ public final class Performance {
     }
 
     public int actionsLeft() {
-        return production.rules().maxActions() - counted;
+        return Math.min(production.rules().maxActions(), ceiling) - counted;
+    }
+
+    public boolean overdue() {
+        return production.clock().instant().isAfter(deadline);
+    }
+
+    /**
+     * Runs a part of the play that may fail without the play failing, within a bound of its own.
+     *
+     * @return why it broke off, if it did
+     */
+    public Optional<String> within(int actions, Runnable part) {
+        ceiling = counted + actions;
+        try {
+            part.run();
+            return Optional.empty();
+        } catch (Unplayable e) {
+            return Optional.of(actionsLeft() > 0 ? String.valueOf(e.getMessage()) : "Its actions ran out.");
+        } finally {
+            ceiling = Integer.MAX_VALUE;
+        }
     }
 
     /**
@@ -276,7 +299,7 @@ public final class Performance {
             throw new Unplayable(
                     RunStatus.INCOMPLETE, "Stopped after " + rules.maxActions() + " actions. Raise --max-actions.");
         }
-        if (production.clock().instant().isAfter(deadline)) {
+        if (overdue()) {
             throw new Unplayable(
                     RunStatus.INCOMPLETE,
                     "Stopped after " + rules.timeout().toSeconds() + " seconds. Raise --timeout.");

@@ -61,6 +61,10 @@ public final class Production {
         return journal;
     }
 
+    public Workspace workspace() {
+        return workspace;
+    }
+
     public Findings findings() {
         return workspace.findings();
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.stage.Beat;
+import showrunner.agents.stage.Caution;
 import showrunner.agents.stage.Retrace;
 import showrunner.agents.stage.Stage;
 import showrunner.device.Device;
@@ -38,6 +39,10 @@ public final class Venue {
     /** Whether a fresh start is a clean install, so that the same moves lead to the same state. */
     public boolean wipes() {
         return production.rules().reset() || stage.info().disposable();
+    }
+
+    public Caution caution() {
+        return new Caution(stage, wipes());
     }
 
     Beat launch() {

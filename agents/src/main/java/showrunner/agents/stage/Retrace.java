@@ -58,6 +58,11 @@ public final class Retrace {
         }
     }
 
+    /** Whether that beat was a recorded move made again. */
+    public static boolean made(Beat beat) {
+        return beat.cue().phase() == CUE.phase() && beat.cue().step() == CUE.step();
+    }
+
     private void passPrompts(Move move) throws Refusal {
         for (int i = 0; i < MOST_PROMPTS && (move.control() == null || absent(move)); i++) {
             Optional<Control> answer = SystemPrompts.answer(stage.view().screen());

@@ -11,6 +11,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import showrunner.agents.fake.Fault;
 import showrunner.agents.fake.NotesApp;
 import showrunner.agents.fake.Plays;
+import showrunner.agents.fake.Sketch;
+import showrunner.device.Action;
+import showrunner.device.Screen;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
@@ -61,6 +64,35 @@ class ChecksTest {
         Run run = Plays.run(Plays.on(workspace, new NotesApp()), script);
 
         assertThat(Plays.statuses(run)).containsExactly(RunStatus.COMPLETED);
+        assertThat(run.findings()).isEmpty();
+    }
+
+    @Test
+    void aRowThatSaysItsItemIsGoneIsNotStale() {
+        Run run = Plays.run(
+                Plays.on(workspace, new NotesApp() {
+                    private boolean following = true;
+
+                    @Override
+                    public void perform(Action action) {
+                        following = false;
+                    }
+
+                    @Override
+                    public void reset(boolean wipe) {
+                        following = true;
+                    }
+
+                    @Override
+                    public Screen capture() {
+                        return Sketch.page("People")
+                                .rowWithButton("Ada", following ? "Unfollow" : "Follow")
+                                .screen();
+                    }
+                }),
+                "Tap Unfollow");
+
+        assertThat(Plays.sentences(run)).containsExactly("Tap \"Unfollow\"");
         assertThat(run.findings()).isEmpty();
     }
 

@@ -16,6 +16,7 @@ public enum Fault {
     EDIT_IGNORED,
     SETTING_FORGOTTEN,
     COUNT_IS_WRONG,
+    EMPTY_TITLE_CRASHES,
     /** No bug: a later version has its buttons elsewhere. */
     BUTTONS_MOVED,
     /** No bug: the app wants a password first. */

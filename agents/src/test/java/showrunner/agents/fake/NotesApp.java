@@ -210,7 +210,10 @@ public class NotesApp implements Device {
                 .field("Title", draft, typed -> draft = typed)
                 .button("Save", () -> {
                     stack.pop();
-                    if (index < 0 && !has(Fault.NEW_NOTE_NOT_LISTED)) {
+                    if (draft.isEmpty() && has(Fault.EMPTY_TITLE_CRASHES)) {
+                        events.add(new DeviceEvent(DeviceEvent.Kind.CRASH, TRACE.replace("Board.pin", "Editor.save")));
+                        away = true;
+                    } else if (index < 0 && !has(Fault.NEW_NOTE_NOT_LISTED)) {
                         notes.add(draft);
                     } else if (index >= 0 && !has(Fault.EDIT_IGNORED)) {
                         notes.set(index, draft);

@@ -85,6 +85,32 @@ public final class Sketch {
         return this;
     }
 
+    public Sketch rowWithButton(String name, String button) {
+        Bounds row = next();
+        List<Node> parts = List.of(
+                node("TextView", "name", name, "", new Bounds(0, row.top(), WIDTH / 2, row.bottom())),
+                node(
+                        "Button",
+                        "act",
+                        button,
+                        "",
+                        new Bounds(WIDTH - 90, row.top(), WIDTH, row.bottom()),
+                        Node.Flag.CLICKABLE));
+        var item = new Node(
+                "android.widget.LinearLayout",
+                "",
+                "",
+                "",
+                "",
+                APP,
+                row,
+                Set.of(Node.Flag.ENABLED, Node.Flag.CLICKABLE),
+                parts);
+        elements.add(group(
+                "android.widget.ListView", APP + ":id/list", new Bounds(0, row.top(), WIDTH, HEIGHT), List.of(item)));
+        return this;
+    }
+
     public Sketch gap() {
         y += ROW;
         return this;

@@ -31,8 +31,10 @@ public final class GroundTruth {
     /** @param switches the bugs to check; none for all */
     private GroundTruth(List<String> switches) throws IOException {
         truth = new ObjectMapper().readTree(demo.resolve("bugs.json").toFile());
-        bugs = truth.get("bugs").valueStream()
-                .filter(bug -> switches.isEmpty() || switches.contains(bug.get("switch").asText()))
+        bugs = truth.get("bugs")
+                .valueStream()
+                .filter(bug -> switches.isEmpty()
+                        || switches.contains(bug.get("switch").asText()))
                 .toList();
         if (bugs.size() < switches.size()) {
             throw new IllegalArgumentException("Not all of " + switches + " are in bugs.json.");
@@ -115,15 +117,19 @@ public final class GroundTruth {
 
     private boolean showsFault(JsonNode bug, Outcome buggy, Outcome fixed) {
         return switch (bug.get("kind").asText()) {
-            case "crash" -> buggy.crashedWith(
-                    bug.get("exception").asText(),
-                    bug.get("topFrame").asText(),
-                    truth.get("app").asText());
+            case "crash" ->
+                buggy.crashedWith(
+                        bug.get("exception").asText(),
+                        bug.get("topFrame").asText(),
+                        truth.get("app").asText());
             case "anr" -> buggy.event(DeviceEvent.Kind.ANR).isPresent();
-            default -> buggy.event(DeviceEvent.Kind.CRASH).isEmpty()
-                    && (bug.hasNonNull("onlyBuggy") || bug.hasNonNull("onlyFixed") || !Arrays.equals(
-                            buggy.screen().screenshot().png(),
-                            fixed.screen().screenshot().png()));
+            default ->
+                buggy.event(DeviceEvent.Kind.CRASH).isEmpty()
+                        && (bug.hasNonNull("onlyBuggy")
+                                || bug.hasNonNull("onlyFixed")
+                                || !Arrays.equals(
+                                        buggy.screen().screenshot().png(),
+                                        fixed.screen().screenshot().png()));
         };
     }
 }

@@ -1,18 +1,18 @@
 package showrunner.benchmarks.graph;
 
-import java.util.ArrayList;
-import showrunner.graph.index.Embeddings;
-import java.nio.file.Files;
-import showrunner.graph.GraphSettings;
 import java.io.IOException;
-import showrunner.trackers.IssueFilter;
-import showrunner.trackers.IssueSources;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import showrunner.scenarios.MiniLmEmbedder;
-import java.nio.file.Path;
-import showrunner.reports.Workspace;
+import showrunner.graph.GraphSettings;
+import showrunner.graph.index.Embeddings;
 import showrunner.graph.store.Store;
+import showrunner.reports.Workspace;
+import showrunner.scenarios.MiniLmEmbedder;
+import showrunner.trackers.IssueFilter;
+import showrunner.trackers.IssueSources;
 
 /** Time and memory of building a tracker, of embedding its texts alone, and of an update. */
 public final class Build {
@@ -30,7 +30,8 @@ public final class Build {
         List<String> lines = Files.readAllLines(export);
         Files.write(update, new Rewording(lines).copy(lines.subList(lines.size() - UPDATED, lines.size()), 1));
         Path copy = Scratch.copyOf(workspace);
-        System.out.println("update of " + UPDATED + ": " + Measured.showrunner("kg", "build", update, "--workspace", copy));
+        System.out.println(
+                "update of " + UPDATED + ": " + Measured.showrunner("kg", "build", update, "--workspace", copy));
         Files.delete(update);
         Scratch.delete(copy);
         embedAlone(export, workspace);
@@ -40,13 +41,18 @@ public final class Build {
     private static void embedAlone(Path export, Path workspace) {
         List<String> texts = new ArrayList<>();
         IssueSources.open(export, IssueFilter.ALL).readAll().forEach(issue -> texts.add(issue.title()));
-        try (var store = new Store(GraphSettings.embedded(Workspace.look(workspace).graph()))) {
+        try (var store =
+                new Store(GraphSettings.embedded(Workspace.look(workspace).graph()))) {
             store.run("clusters").forEach(cluster -> texts.add(cluster.text("seed")));
         }
         try (var embedder = new MiniLmEmbedder()) {
             long start = System.nanoTime();
             new Embeddings(embedder).of(texts);
-            System.out.printf(Locale.ROOT, "embedding alone: %.1f s for %d texts%n", (System.nanoTime() - start) / 1e9, texts.size());
+            System.out.printf(
+                    Locale.ROOT,
+                    "embedding alone: %.1f s for %d texts%n",
+                    (System.nanoTime() - start) / 1e9,
+                    texts.size());
         }
     }
 }

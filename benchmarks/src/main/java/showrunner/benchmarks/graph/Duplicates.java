@@ -1,24 +1,24 @@
 package showrunner.benchmarks.graph;
 
-import showrunner.graph.build.BuildListener;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import showrunner.graph.GraphSettings;
-import java.util.HashSet;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import showrunner.graph.GraphSettings;
+import showrunner.graph.KnowledgeGraph;
+import showrunner.graph.build.BuildListener;
+import showrunner.graph.retrieval.Ranking;
+import showrunner.scenarios.MiniLmEmbedder;
 import showrunner.trackers.Issue;
 import showrunner.trackers.IssueFilter;
 import showrunner.trackers.IssueSource;
 import showrunner.trackers.IssueSources;
-import showrunner.graph.KnowledgeGraph;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import showrunner.scenarios.MiniLmEmbedder;
-import java.nio.file.Path;
-import showrunner.graph.retrieval.Ranking;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /** How often a report's duplicate is among the issues that each ranking puts first. */
 public final class Duplicates {
@@ -31,11 +31,15 @@ public final class Duplicates {
         Map<String, Issue> issues = export.readAll().stream().collect(Collectors.toMap(Issue::number, issue -> issue));
         Map<Issue, Set<String>> duplicates = new LinkedHashMap<>();
         for (String line : Files.readAllLines(trackers.resolve("seamonkey-duplicates.csv"))) {
-            List<Issue> group = Stream.of(line.split("\\D+", -1)).flatMap(number -> Stream.ofNullable(issues.get(number))).toList();
+            List<Issue> group = Stream.of(line.split("\\D+", -1))
+                    .flatMap(number -> Stream.ofNullable(issues.get(number)))
+                    .toList();
             for (Issue one : group) {
                 group.stream()
                         .filter(other -> !other.equals(one))
-                        .forEach(other -> duplicates.computeIfAbsent(one, key -> new HashSet<>()).add(other.source()));
+                        .forEach(other -> duplicates
+                                .computeIfAbsent(one, key -> new HashSet<>())
+                                .add(other.source()));
             }
         }
         Path folder = Scratch.folder();
@@ -45,7 +49,10 @@ public final class Duplicates {
             for (Ranking ranking : Ranking.values()) {
                 System.out.printf(
                         "%s: first %d, among five %d, of %d reports with a duplicate%n",
-                        ranking, found(graph, duplicates, ranking, 1), found(graph, duplicates, ranking, 5), duplicates.size());
+                        ranking,
+                        found(graph, duplicates, ranking, 1),
+                        found(graph, duplicates, ranking, 5),
+                        duplicates.size());
             }
         }
         Scratch.delete(folder);

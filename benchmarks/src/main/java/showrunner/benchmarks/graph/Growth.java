@@ -1,11 +1,11 @@
 package showrunner.benchmarks.graph;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Locale;
 
 /** How a build's time grows with the number of distinct reports. */
 public final class Growth {
@@ -27,7 +27,11 @@ public final class Growth {
         System.out.println("once: " + once);
         Measured more = Measured.showrunner("kg", "build", larger, "--workspace", folder.resolve("more"));
         System.out.println(TIMES + " times: " + more);
-        System.out.printf(Locale.ROOT, "%.1f times as long, %.1f times the CPU%n", more.seconds() / once.seconds(), more.cpu() / once.cpu());
+        System.out.printf(
+                Locale.ROOT,
+                "%.1f times as long, %.1f times the CPU%n",
+                more.seconds() / once.seconds(),
+                more.cpu() / once.cpu());
         Scratch.delete(folder);
     }
 }

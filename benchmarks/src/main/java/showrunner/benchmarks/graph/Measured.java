@@ -1,15 +1,15 @@
 package showrunner.benchmarks.graph;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /**
  * One command run as a user runs it, measured together with its Neo4j. Memory is read from Linux's {@code /proc}.
@@ -21,7 +21,8 @@ record Measured(double seconds, double cpu, long megabytes, String output) {
     static Measured showrunner(Object... arguments) throws IOException, InterruptedException {
         List<String> line = new ArrayList<>(List.of(
                 "sh",
-                Path.of(System.getProperty("showrunner.checkout"), "cli/src/main/dist/bin/showrunner").toString(),
+                Path.of(System.getProperty("showrunner.checkout"), "cli/src/main/dist/bin/showrunner")
+                        .toString(),
                 "--home=" + System.getProperty("showrunner.home")));
         Stream.of(arguments).forEach(argument -> line.add(argument.toString()));
         Path output = Files.createTempFile("showrunner", ".out");
@@ -34,7 +35,9 @@ record Measured(double seconds, double cpu, long megabytes, String output) {
         Map<Long, Long> kilobytes = new HashMap<>();
         while (!command.waitFor(200, TimeUnit.MILLISECONDS)) {
             Stream.concat(Stream.of(command.toHandle()), command.descendants()).forEach(process -> {
-                process.info().totalCpuDuration().ifPresent(time -> millis.merge(process.pid(), time.toMillis(), Math::max));
+                process.info()
+                        .totalCpuDuration()
+                        .ifPresent(time -> millis.merge(process.pid(), time.toMillis(), Math::max));
                 kilobytes.merge(process.pid(), peakKilobytes(process), Math::max);
             });
         }

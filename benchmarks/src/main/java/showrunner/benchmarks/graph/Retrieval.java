@@ -1,24 +1,24 @@
 package showrunner.benchmarks.graph;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import showrunner.graph.GraphSettings;
 import java.util.HashSet;
-import showrunner.graph.Knowledge;
-import showrunner.graph.KnowledgeGraph;
 import java.util.List;
 import java.util.Locale;
-import showrunner.scenarios.MiniLmEmbedder;
-import showrunner.graph.OracleQuery;
-import showrunner.graph.Oracles;
-import java.nio.file.Path;
-import java.util.function.Predicate;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Predicate;
+import showrunner.graph.GraphSettings;
+import showrunner.graph.Knowledge;
+import showrunner.graph.KnowledgeGraph;
+import showrunner.graph.OracleQuery;
+import showrunner.graph.Oracles;
 import showrunner.graph.story.Story;
 import showrunner.graph.story.StoryStep;
 import showrunner.reports.Workspace;
+import showrunner.scenarios.MiniLmEmbedder;
 
 /** The time of the Planner's and the Detector's questions, each with the embedding of its text. */
 public final class Retrieval {
@@ -29,15 +29,22 @@ public final class Retrieval {
 
     /** Takes a workspace with a graph. The questions are steps of its reports, each asked once. */
     public static void main(String[] arguments) {
-        var settings = GraphSettings.embedded(Workspace.look(Path.of(arguments[0])).graph());
+        var settings =
+                GraphSettings.embedded(Workspace.look(Path.of(arguments[0])).graph());
         try (var embedder = new MiniLmEmbedder();
                 KnowledgeGraph graph = KnowledgeGraph.open(settings, embedder)) {
             graph.warmUp();
             Knowledge knowledge = graph.knowledge();
             List<OracleQuery> moments = moments(graph.stories());
             int half = moments.size() / 2;
-            time("finer steps", moments.subList(0, half), moment -> !knowledge.routes(moment.step(), 3).isEmpty());
-            time("oracles", moments.subList(half, moments.size()), moment -> !knowledge.oracles(moment).equals(Oracles.NONE));
+            time(
+                    "finer steps",
+                    moments.subList(0, half),
+                    moment -> !knowledge.routes(moment.step(), 3).isEmpty());
+            time(
+                    "oracles",
+                    moments.subList(half, moments.size()),
+                    moment -> !knowledge.oracles(moment).equals(Oracles.NONE));
         }
     }
 
@@ -53,7 +60,10 @@ public final class Retrieval {
         }
         Collections.shuffle(moments, new Random(1));
         Set<String> asked = new HashSet<>();
-        return moments.stream().filter(moment -> asked.add(moment.step())).limit(2 * (WARM_UP + QUESTIONS)).toList();
+        return moments.stream()
+                .filter(moment -> asked.add(moment.step()))
+                .limit(2 * (WARM_UP + QUESTIONS))
+                .toList();
     }
 
     private static void time(String name, List<OracleQuery> moments, Predicate<OracleQuery> answered) {
@@ -69,6 +79,10 @@ public final class Retrieval {
         System.out.printf(
                 Locale.ROOT,
                 "%s: median %.0f ms, 95th percentile %.0f ms; %d of %d questions had an answer%n",
-                name, millis[millis.length / 2], millis[millis.length * 95 / 100], answers, millis.length);
+                name,
+                millis[millis.length / 2],
+                millis[millis.length * 95 / 100],
+                answers,
+                millis.length);
     }
 }

@@ -1,14 +1,14 @@
 package showrunner.benchmarks.graph;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.regex.Pattern;
 import java.util.TreeMap;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.regex.Pattern;
 
 /**
  * Makes new reports from a tracker's by swapping each word for another that is about as frequent. The commonest words
@@ -23,7 +23,8 @@ final class Rewording {
 
     Rewording(List<String> lines) {
         Map<String, Integer> counts = new TreeMap<>();
-        lines.forEach(line -> WORD.matcher(line).results().forEach(word -> counts.merge(word.group(), 1, Integer::sum)));
+        lines.forEach(
+                line -> WORD.matcher(line).results().forEach(word -> counts.merge(word.group(), 1, Integer::sum)));
         byFrequency = counts.entrySet().stream()
                 .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
                 .skip(KEPT)
@@ -43,9 +44,13 @@ final class Rewording {
         for (String line : lines) {
             var issue = (ObjectNode) json.readTree(line);
             int number = issue.path("number").asInt() + edition * 1_000_000;
-            issue.put("number", number).put("html_url", issue.path("html_url").asText().replaceFirst("\\d+$", "" + number));
+            issue.put("number", number)
+                    .put("html_url", issue.path("html_url").asText().replaceFirst("\\d+$", "" + number));
             for (String field : List.of("title", "body")) {
-                issue.put(field, WORD.matcher(issue.path(field).asText("")).replaceAll(word -> swaps.getOrDefault(word.group(), word.group())));
+                issue.put(
+                        field,
+                        WORD.matcher(issue.path(field).asText(""))
+                                .replaceAll(word -> swaps.getOrDefault(word.group(), word.group())));
             }
             copies.add(issue.toString());
         }

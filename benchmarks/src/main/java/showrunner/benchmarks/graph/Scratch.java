@@ -1,7 +1,7 @@
 package showrunner.benchmarks.graph;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.apache.lucene.util.IOUtils;

@@ -1,5 +1,8 @@
 package showrunner.cli.play;
 
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,8 +14,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import showrunner.agents.Showrunner;
 import showrunner.agents.orchestrator.Diversion;
+import showrunner.agents.quests.Curiosity;
+import showrunner.agents.quests.Prompter;
 import showrunner.agents.suite.Shard;
 import showrunner.agents.suite.Tags;
+import showrunner.cli.UsageException;
 import showrunner.reports.Gate;
 import showrunner.reports.RunSummary;
 import showrunner.scenarios.Scenario;
@@ -35,6 +41,16 @@ public final class RunCommand extends PlayingCommand {
             description = "Go on with a run that was cut short: its number, or latest.")
     private @Nullable String resume;
 
+    @Option(
+            names = "--curiosity",
+            paramLabel = "0..1",
+            description =
+                    "How far to stray: 0 (the default) follows the script, 1 gives side quests half of --max-actions.")
+    private double curiosity;
+
+    @Option(names = "--interactive", description = "Pause between steps, for hints, detours and flagging bugs.")
+    private boolean interactive;
+
     @Mixin
     private final GateOptions gateOptions = new GateOptions();
 
@@ -42,12 +58,24 @@ public final class RunCommand extends PlayingCommand {
     protected int perform() {
         List<Scenario> scenarios = Shard.parse(shard).pick(Tags.select(ScenarioFiles.read(paths), tags));
         Gate gate = gateOptions.gate();
-        Function<Scenario, Diversion> diversions = scenario -> Diversion.NONE;
+        Function<Scenario, Diversion> diversions = diversions();
         var showrunner = new Showrunner(options().gate(gate));
         RunSummary summary = resume == null
                 ? showrunner.run("run", scenarios, diversions)
                 : showrunner.resume(resume, scenarios, diversions);
         tell(summary, summary.json());
         return gate.exitCode(summary);
+    }
+
+    private Function<Scenario, Diversion> diversions() {
+        var quests = new Curiosity(curiosity);
+        if (!interactive) {
+            return quests;
+        }
+        if (devices.requests(common).size() > 1) {
+            throw new UsageException("--interactive takes one device.");
+        }
+        var in = new BufferedReader(new InputStreamReader(common.terminal().in(), StandardCharsets.UTF_8));
+        return new Prompter(in, common::note, quests);
     }
 }

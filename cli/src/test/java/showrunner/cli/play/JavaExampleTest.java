@@ -1,17 +1,17 @@
 package showrunner.cli.play;
 
-import java.util.List;
-import showrunner.agents.Options;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import showrunner.agents.Options;
+import showrunner.agents.Showrunner;
+import showrunner.cli.Cli;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
 import showrunner.scenarios.ScenarioFiles;
-import showrunner.agents.Showrunner;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-
-import showrunner.cli.Cli;
 
 /** The example in docs/testing.md. */
 class JavaExampleTest {
@@ -22,7 +22,8 @@ class JavaExampleTest {
     void removingAPodcastBreaksNothing(@TempDir Path workspace) {
         var options = new Options(workspace).device("embedded", APK).graph(null);
 
-        Run run = new Showrunner(options).run(ScenarioFiles.read(List.of(STORY))).run();
+        Run run =
+                new Showrunner(options).run(ScenarioFiles.read(List.of(STORY))).run();
 
         assertEquals(RunStatus.COMPLETED, run.plays().get(0).status());
         assertEquals(List.of(), run.findings());
