@@ -1,0 +1,5 @@
+/** Plain images and boxes: reading them safely, and measuring them. */
+@NullMarked
+package showrunner.vision;
+
+import org.jspecify.annotations.NullMarked;
