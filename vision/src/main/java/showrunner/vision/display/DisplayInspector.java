@@ -1,0 +1,75 @@
+package showrunner.vision.display;
+
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import showrunner.vision.Box;
+import showrunner.vision.Luma;
+
+/** Finds display issues in screenshots. Thread-safe. The network is loaded on first use, so keep one instance. */
+public final class DisplayInspector implements AutoCloseable {
+    private static final int SMALLEST_SIDE = 32;
+
+    private final Network network = new Network();
+    private final Calibration calibration = new Calibration();
+
+    /** The likely issues, surest first. */
+    public List<DisplayIssue> inspect(BufferedImage screenshot) {
+        return inspect(screenshot, List.of(), DisplayIssue.LIKELY);
+    }
+
+    /**
+     * The issues of at least the given confidence, surest first.
+     *
+     * @param elements the views of the window in front; empty where there is no hierarchy
+     * @throws DetectorUnavailableException if ONNX Runtime does not run on this machine
+     */
+    public List<DisplayIssue> inspect(BufferedImage screenshot, List<Element> elements, double leastConfidence) {
+        if (Math.min(screenshot.getWidth(), screenshot.getHeight()) < SMALLEST_SIDE) {
+            return List.of();
+        }
+        Luma screen = Luma.of(screenshot);
+        // On a screen that is blurred all over, nothing else can be judged.
+        List<DisplayIssue> seen =
+                Sharpness.ofWholeScreen(screen).map(List::of).orElseGet(() -> marked(screenshot, screen));
+        return new HierarchyEvidence(screen, elements)
+                .sharpen(seen).stream()
+                        .filter(issue -> issue.confidence() > 0 && issue.confidence() >= leastConfidence)
+                        .sorted(Comparator.comparingDouble(DisplayIssue::confidence)
+                                .reversed())
+                        .toList();
+    }
+
+    private List<DisplayIssue> marked(BufferedImage screenshot, Luma screen) {
+        double scale = WorkingScale.of(screen);
+        Luma picture = screen.scaled(scale);
+        List<DisplayIssue> issues = new ArrayList<>();
+        network.score(picture).forEach((kind, scores) -> {
+            for (Mark mark : Marks.of(kind, scores, picture)) {
+                Box box = mark.box().scaled(1 / scale).intersection(screen.bounds());
+                if (box.area() > 0) {
+                    double odds = switch (kind) {
+                        case NULL_VALUE -> NullLetters.odds(screen, box);
+                        case MISSING_IMAGE -> Palette.oddsOfPlaceholder(screenshot, box);
+                        case OCCLUSION, TEXT_OVERLAP, BLURRED -> 1;
+                    };
+                    issues.add(new DisplayIssue(kind, box, calibration.confidence(kind, mark)).weighed(odds));
+                }
+            }
+        });
+        return issues.stream()
+                .filter(issue -> issues.stream().noneMatch(other -> explains(other, issue)))
+                .toList();
+    }
+
+    /** One fault often leaves a weaker mark of another kind in the same place. */
+    private static boolean explains(DisplayIssue surer, DisplayIssue weaker) {
+        return surer.confidence() > weaker.confidence() && weaker.box().shareIn(surer.box()) > 0.6;
+    }
+
+    @Override
+    public void close() {
+        network.close();
+    }
+}
