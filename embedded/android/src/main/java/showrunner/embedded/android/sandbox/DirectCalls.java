@@ -34,6 +34,9 @@ final class DirectCalls extends UrlResourceProvider {
 
     @Override
     public @Nullable InputStream getResourceAsStream(String name) {
+        if (name.equals(NativeLoader.CLASS_FILE)) {
+            return new ByteArrayInputStream(NativeLoader.mended());
+        }
         InputStream original = super.getResourceAsStream(name);
         if (original == null || !name.endsWith(".class")) {
             return original;
