@@ -78,6 +78,22 @@
               </arguments>
             </configuration>
           </execution>
+          <!-- The app that the embedded device's tests drive. It is not installed. -->
+          <execution>
+            <id>probe</id>
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>showrunner.apk.ApkBuilder</mainClass>
+              <arguments>
+                <argument>${project.basedir}/src/probe</argument>
+                <argument>${project.build.directory}/probe</argument>
+                <argument>${project.build.directory}/probe.apk</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

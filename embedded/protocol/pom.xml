@@ -14,5 +14,9 @@
   <description>The messages between Showrunner and the embedded Android process.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+    </dependency>
   </dependencies>
 </project>

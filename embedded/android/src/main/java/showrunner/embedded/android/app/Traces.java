@@ -8,6 +8,7 @@ public final class Traces {
     private static final int MAX_CAUSES = 20;
     private static final int MAX_FRAMES = 120;
     private static final String RENAMED = "$$robo$$";
+    private static final String BOUND = "$nativeBinding";
     private static final List<String> HIDDEN =
             List.of("org.robolectric.", "showrunner.embedded.android.", "java.lang.invoke.", "jdk.internal.reflect.");
 
@@ -49,7 +50,7 @@ public final class Traces {
                     && (type.startsWith("android.") || type.startsWith("com.android."));
             if (!forwarder && HIDDEN.stream().noneMatch(type::startsWith) && !type.contains("$$Reflector")) {
                 if (method.startsWith(RENAMED)) {
-                    method = method.substring(method.indexOf('$', RENAMED.length()) + 1);
+                    method = method.endsWith(BOUND) ? method.substring(RENAMED.length(), method.length() - BOUND.length()) : method.substring(method.indexOf('$', RENAMED.length()) + 1);
                 }
                 method = method.equals("__constructor__") ? "<init>" : method;
                 frames.add(new StackTraceElement(type, method, frame.getFileName(), frame.getLineNumber()).toString());

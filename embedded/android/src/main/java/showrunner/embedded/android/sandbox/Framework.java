@@ -1,5 +1,7 @@
 package showrunner.embedded.android.sandbox;
 
+import showrunner.embedded.android.patches.PatchedDecorView;
+
 import java.io.File;
 import java.io.IOException;
 import java.net.JarURLConnection;
@@ -38,7 +40,7 @@ public record Framework(ClassLoader classLoader, Path jar) {
 
     private static final Class<?>[] PATCHES = {
         PatchedActivityThread.class,
-        PatchedCamera.class,
+        PatchedCamera.class, PatchedDecorView.class,
         PatchedSurfaceView.class,
         PatchedTheme.class,
         PatchedWebView.class

@@ -1,5 +1,8 @@
 package showrunner.embedded.android.time;
 
+import java.lang.management.ClassLoadingMXBean;
+import java.lang.management.ManagementFactory;
+
 import android.os.Looper;
 import android.os.Message;
 import android.os.MessageQueue;
@@ -22,6 +25,7 @@ public final class MainLoop {
     private static final long POLL_NANOS = 200_000;
 
     private final MessageQueue queue = Looper.getMainLooper().getQueue();
+private final ClassLoadingMXBean classes = ManagementFactory.getClassLoadingMXBean();
     private final VirtualClock clock;
     private final BackgroundThreads background;
     private final Turns turns;
@@ -98,7 +102,8 @@ public final class MainLoop {
 
     /** Does all that can be done without moving the clock, on this thread and on the others. */
     public void finishPresentWork() {
-        long giveUp = System.nanoTime() + (endlessWork ? PATIENCE_WITH_ENDLESS_WORK : BACKGROUND_PATIENCE).toNanos();
+        long giveUp = deadline();
+        long loaded = classes.getTotalLoadedClassCount();
         int left = MESSAGES_AT_ONE_TIME;
         do {
             left -= runDueMessages(left);
@@ -115,9 +120,13 @@ public final class MainLoop {
             if (!hasDueMessage()) {
                 LockSupport.parkNanos(POLL_NANOS);
             }
+// Work that still loads classes is not endless, only cold, and on a busy machine that takes long.
+if (classes.getTotalLoadedClassCount() != loaded) { loaded = classes.getTotalLoadedClassCount(); giveUp = deadline(); }
         } while (System.nanoTime() < giveUp);
         endlessWork = true;
     }
+
+private long deadline() { return System.nanoTime() + (endlessWork ? PATIENCE_WITH_ENDLESS_WORK : BACKGROUND_PATIENCE).toNanos(); }
 
     private int runDueMessages(int most) {
         int count = 0;

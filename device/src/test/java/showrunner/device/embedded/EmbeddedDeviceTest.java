@@ -1,0 +1,156 @@
+package showrunner.device.embedded;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static showrunner.device.embedded.Probe.result;
+
+import java.awt.Color;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import showrunner.device.ActionKind;
+import showrunner.device.DeviceEvent;
+import showrunner.device.DeviceEvent.Kind;
+import showrunner.device.DeviceException;
+import showrunner.device.Node;
+import showrunner.device.Observation;
+import showrunner.device.SystemPrompts;
+
+/** What an app finds on the device, and what becomes of one that goes wrong. One process serves all the tests. */
+class EmbeddedDeviceTest {
+    @TempDir
+    static Path folder;
+
+    private static Probe probe;
+
+    @BeforeAll
+    static void open() {
+        probe = new Probe(folder.resolve("a cache with spaces"));
+    }
+
+    @AfterAll
+    static void close() {
+        probe.close();
+    }
+
+    @BeforeEach
+    void install() {
+        probe.device.reset(true);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"service, echo", "result, answered", "pick, cancelled", "pattern, true", "camera, frame", "key, 16 bytes",
+        "library, fell back", "list, empty", "compute, 5.0 4.0 -9 déx 138 false caught=4 abc 200000"})
+    void anAppGetsWhatItWouldOnAPhone(String order, String expected) {
+        assertThat(result(probe.order(order))).isEqualTo(expected);
+    }
+
+    @Test
+    void dataOutliveARestartAndNeverAWipe() {
+        for (int life = 0; life < 2; life++) {
+            assertThat(result(probe.order("count"))).isEqualTo("1 1");
+            probe.perform(ActionKind.RESTART, "");
+            assertThat(result(probe.order("count"))).isEqualTo("2 2");
+            probe.device.reset(false);
+            assertThat(result(probe.order("count"))).isEqualTo("3 3");
+            probe.device.reset(true);
+        }
+    }
+
+    @Test
+    void conditionsReachTheAppAndAResetUndoesThem() {
+        assertThat(result(probe.perform(ActionKind.DARK_MODE, "on"))).isEqualTo("recreated");
+        probe.perform(ActionKind.FONT_SCALE, "1.5");
+        probe.perform(ActionKind.AIRPLANE_MODE, "on");
+        assertThat(result(probe.order("conditions"))).isEqualTo("true 1.5 false");
+
+        probe.device.reset(false);
+        assertThat(result(probe.order("conditions"))).isEqualTo("false 1.0 true");
+    }
+
+    @Test
+    void aPermissionIsAskedOfTheUser() {
+        assertThat(SystemPrompts.isPermissionPrompt(probe.order("permission").screen())).isTrue();
+        assertThat(result(probe.tap("Allow"))).isEqualTo("granted");
+    }
+
+    @Test
+    void timePassesOnlyWhenItIsWaitedFor() {
+        assertThat(result(probe.order("timer"))).isEqualTo("set");
+        assertThat(result(probe.perform(ActionKind.WAIT, "60000"))).isEqualTo("rang");
+    }
+
+    @Test
+    void surfacesAndWebPagesShow() {
+        assertThat(probe.order("surface").screen().screenshot().image().getRGB(360, 400)).isEqualTo(Color.RED.getRGB());
+        assertThat(probe.order("web").screen().nodes().map(Node::text)).contains("Hello, web");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"crash", "crash-behind"})
+    void aCrashOnAnyThreadComesWithTheAppsOwnFrames(String order) {
+        assertThat(texts(probe.order(order), Kind.CRASH)).singleElement().asString()
+                .startsWith("java.lang.IllegalStateException: asked to crash\n\tat org.example.probe.Faults.commit(Faults.java:")
+                .doesNotContain("robo", "showrunner");
+        assertThat(result(probe.perform(ActionKind.LAUNCH, ""))).isEqualTo("new");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"loop", "block"})
+    void aMainThreadThatNeverReturnsIsAnAnr(String order) {
+        assertThat(texts(probe.order(order), Kind.ANR)).singleElement().asString().contains("Faults.commit");
+        assertThat(result(probe.perform(ActionKind.LAUNCH, ""))).isEqualTo("new");
+    }
+
+    @Test
+    void anAppThatExitsEndsOnlyItself() {
+        Observation seen = probe.order("exit");
+
+        assertThat(seen.screen().app()).isNotEqualTo(probe.device.info().app());
+        assertThat(seen.events()).singleElement().extracting(DeviceEvent::text).asString().endsWith("status 7");
+        assertThat(result(probe.perform(ActionKind.LAUNCH, ""))).isEqualTo("new");
+    }
+
+    @Test
+    void anExhaustedHeapIsTheAppsCrash() {
+        assertThat(texts(probe.order("hoard"), Kind.CRASH)).singleElement().asString().contains("OutOfMemoryError");
+        probe.device.reset(true);
+        assertThat(result(probe.order("count"))).isEqualTo("1 1");
+    }
+
+    @Test
+    void ofAFloodedLogTheEndIsKept() {
+        assertThat(texts(probe.order("flood"), Kind.LOG)).hasSize(201).last().asString().endsWith("line 20000");
+    }
+
+    @Test
+    void aNativeCallIsTheDevicesFailureAndNoCrash() {
+        assertThatThrownBy(() -> probe.order("native")).isInstanceOf(DeviceException.class).hasMessageContainingAll("native code", "--device adb");
+        assertThat(texts(probe.device.observe(), Kind.CRASH)).isEmpty();
+    }
+
+    @Test
+    void theAppReachesNeitherNetworkNorFilesUnlessTheUserWasTold() throws IOException {
+        String told = String.join(" ", probe.notes);
+        Path users = Files.createFile(folder.resolve("letter.txt"));
+        try (var server = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+            assertThat(result(probe.order("connect " + server.getLocalPort()))).isEqualTo(told.contains("cannot confine") ? "connected" : "failed");
+        }
+        assertThat(result(probe.order("find " + users))).isEqualTo(Boolean.toString(told.contains("your files")));
+    }
+
+    private static List<String> texts(Observation seen, Kind kind) {
+        return seen.events().stream().filter(event -> event.kind() == kind).map(DeviceEvent::text).toList();
+    }
+}
