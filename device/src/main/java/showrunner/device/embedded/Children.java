@@ -51,7 +51,12 @@ final class Children implements AutoCloseable {
 
     Connection startAndroid() {
         var options = new ArrayList<>(List.of(
-                "-Xmx1g", "-Xms256m", "-XX:MetaspaceSize=192m", "-Xss4m", "-XX:-DontCompileHugeMethods", "-XX:-OmitStackTraceInFastThrow"));
+                "-Xmx1g",
+                "-Xms256m",
+                "-XX:MetaspaceSize=192m",
+                "-Xss4m",
+                "-XX:-DontCompileHugeMethods",
+                "-XX:-OmitStackTraceInFastThrow"));
         // Android has verified the code already, and by looser rules than the JVM's.
         options.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"));
         options.add("--enable-native-access=ALL-UNNAMED");
@@ -76,10 +81,7 @@ final class Children implements AutoCloseable {
         var command =
                 new ArrayList<>(List.of(javaHome.resolve("bin").resolve("java").toString()));
         command.addAll(List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=160m"));
-        command.addAll(List.of(
-                "-XX:-UsePerfData",
-                "-XX:-CreateCoredumpOnCrash",
-                "-XX:+DisplayVMOutputToStderr"));
+        command.addAll(List.of("-XX:-UsePerfData", "-XX:-CreateCoredumpOnCrash", "-XX:+DisplayVMOutputToStderr"));
         command.addAll(List.of("-Djava.awt.headless=true", "-Dfile.encoding=UTF-8"));
         command.addAll(List.of("-Duser.language=en", "-Duser.country=US"));
         command.add("-Duser.timezone=" + TimeZone.getDefault().getID());
@@ -98,6 +100,8 @@ final class Children implements AutoCloseable {
         // Windows cannot load its libraries without the first; the JVM names files in ASCII without the second.
         builder.environment().keySet().removeIf(name -> !name.equalsIgnoreCase("SystemRoot"));
         builder.environment().put("LC_ALL", "C.UTF-8");
+        // With glibc, each further arena keeps the most memory that its threads ever used.
+        builder.environment().put("MALLOC_ARENA_MAX", "2");
         started.removeIf(connection -> !connection.isOpen());
         var connection = new Connection(builder, ANSWER_LIMIT);
         started.add(connection);

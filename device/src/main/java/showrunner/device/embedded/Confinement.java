@@ -25,8 +25,10 @@ enum Confinement {
             for (String card : List.of("/sdcard", "/mnt/sdcard", "/storage/emulated/0")) {
                 options.addAll(List.of("--symlink", scratch.resolve("sdcard").toString(), card));
             }
-for (String data : List.of("/data/data", "/data/user/0")) { options.addAll(List.of("--symlink", scratch.resolve("data").toString(), data)); }
-return options;
+            for (String data : List.of("/data/data", "/data/user/0")) {
+                options.addAll(List.of("--symlink", scratch.resolve("data").toString(), data));
+            }
+            return options;
         }
     },
     /** macOS: no network, and no writing outside the scratch folder. */

@@ -27,7 +27,10 @@ final class ErrorOutput {
     /** The last line that is not part of a stack trace or of the log, in brackets after a space; or nothing. */
     String lastWords() {
         return end.lines()
-                .filter(line -> !line.isBlank() && !line.startsWith("\t") && !line.contains("VM warning") && !line.matches("[VDIWE]/.*"))
+                .filter(line -> !line.isBlank()
+                        && !line.startsWith("\t")
+                        && !line.contains("VM warning")
+                        && !line.matches("[VDIWE]/.*"))
                 .reduce((earlier, later) -> later)
                 .map(line -> " ("
                         + line.substring(0, Math.min(line.length(), QUOTED)).strip() + ")")

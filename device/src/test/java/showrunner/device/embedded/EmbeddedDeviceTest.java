@@ -50,8 +50,17 @@ class EmbeddedDeviceTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"service, echo", "result, answered", "pick, cancelled", "pattern, true", "camera, frame", "key, 16 bytes",
-        "library, fell back", "list, empty", "compute, 5.0 4.0 -9 déx 138 false caught=4 abc 200000"})
+    @CsvSource({
+        "service, echo",
+        "result, answered",
+        "pick, cancelled",
+        "pattern, true",
+        "camera, frame",
+        "key, 16 bytes",
+        "library, fell back",
+        "list, empty",
+        "compute, 5.0 4.0 -9 déx 138 false caught=4 abc 200000"
+    })
     void anAppGetsWhatItWouldOnAPhone(String order, String expected) {
         assertThat(result(probe.order(order))).isEqualTo(expected);
     }
@@ -81,7 +90,8 @@ class EmbeddedDeviceTest {
 
     @Test
     void aPermissionIsAskedOfTheUser() {
-        assertThat(SystemPrompts.isPermissionPrompt(probe.order("permission").screen())).isTrue();
+        assertThat(SystemPrompts.isPermissionPrompt(probe.order("permission").screen()))
+                .isTrue();
         assertThat(result(probe.tap("Allow"))).isEqualTo("granted");
     }
 
@@ -93,15 +103,19 @@ class EmbeddedDeviceTest {
 
     @Test
     void surfacesAndWebPagesShow() {
-        assertThat(probe.order("surface").screen().screenshot().image().getRGB(360, 400)).isEqualTo(Color.RED.getRGB());
+        assertThat(probe.order("surface").screen().screenshot().image().getRGB(360, 400))
+                .isEqualTo(Color.RED.getRGB());
         assertThat(probe.order("web").screen().nodes().map(Node::text)).contains("Hello, web");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"crash", "crash-behind"})
     void aCrashOnAnyThreadComesWithTheAppsOwnFrames(String order) {
-        assertThat(texts(probe.order(order), Kind.CRASH)).singleElement().asString()
-                .startsWith("java.lang.IllegalStateException: asked to crash\n\tat org.example.probe.Faults.commit(Faults.java:")
+        assertThat(texts(probe.order(order), Kind.CRASH))
+                .singleElement()
+                .asString()
+                .startsWith(
+                        "java.lang.IllegalStateException: asked to crash\n\tat org.example.probe.Faults.commit(Faults.java:")
                 .doesNotContain("robo", "showrunner");
         assertThat(result(probe.perform(ActionKind.LAUNCH, ""))).isEqualTo("new");
     }
@@ -109,7 +123,10 @@ class EmbeddedDeviceTest {
     @ParameterizedTest
     @ValueSource(strings = {"loop", "block"})
     void aMainThreadThatNeverReturnsIsAnAnr(String order) {
-        assertThat(texts(probe.order(order), Kind.ANR)).singleElement().asString().contains("Faults.commit");
+        assertThat(texts(probe.order(order), Kind.ANR))
+                .singleElement()
+                .asString()
+                .contains("Faults.commit");
         assertThat(result(probe.perform(ActionKind.LAUNCH, ""))).isEqualTo("new");
     }
 
@@ -118,25 +135,38 @@ class EmbeddedDeviceTest {
         Observation seen = probe.order("exit");
 
         assertThat(seen.screen().app()).isNotEqualTo(probe.device.info().app());
-        assertThat(seen.events()).singleElement().extracting(DeviceEvent::text).asString().endsWith("status 7");
+        assertThat(seen.events())
+                .singleElement()
+                .extracting(DeviceEvent::text)
+                .asString()
+                .endsWith("status 7");
         assertThat(result(probe.perform(ActionKind.LAUNCH, ""))).isEqualTo("new");
     }
 
     @Test
     void anExhaustedHeapIsTheAppsCrash() {
-        assertThat(texts(probe.order("hoard"), Kind.CRASH)).singleElement().asString().contains("OutOfMemoryError");
+        assertThat(texts(probe.order("hoard"), Kind.CRASH))
+                .singleElement()
+                .asString()
+                .contains("OutOfMemoryError");
         probe.device.reset(true);
         assertThat(result(probe.order("count"))).isEqualTo("1 1");
     }
 
     @Test
     void ofAFloodedLogTheEndIsKept() {
-        assertThat(texts(probe.order("flood"), Kind.LOG)).hasSize(201).last().asString().endsWith("line 20000");
+        assertThat(texts(probe.order("flood"), Kind.LOG))
+                .hasSize(201)
+                .last()
+                .asString()
+                .endsWith("line 20000");
     }
 
     @Test
     void aNativeCallIsTheDevicesFailureAndNoCrash() {
-        assertThatThrownBy(() -> probe.order("native")).isInstanceOf(DeviceException.class).hasMessageContainingAll("native code", "--device adb");
+        assertThatThrownBy(() -> probe.order("native"))
+                .isInstanceOf(DeviceException.class)
+                .hasMessageContainingAll("native code", "--device adb");
         assertThat(texts(probe.device.observe(), Kind.CRASH)).isEmpty();
     }
 
@@ -145,12 +175,16 @@ class EmbeddedDeviceTest {
         String told = String.join(" ", probe.notes);
         Path users = Files.createFile(folder.resolve("letter.txt"));
         try (var server = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
-            assertThat(result(probe.order("connect " + server.getLocalPort()))).isEqualTo(told.contains("cannot confine") ? "connected" : "failed");
+            assertThat(result(probe.order("connect " + server.getLocalPort())))
+                    .isEqualTo(told.contains("cannot confine") ? "connected" : "failed");
         }
         assertThat(result(probe.order("find " + users))).isEqualTo(Boolean.toString(told.contains("your files")));
     }
 
     private static List<String> texts(Observation seen, Kind kind) {
-        return seen.events().stream().filter(event -> event.kind() == kind).map(DeviceEvent::text).toList();
+        return seen.events().stream()
+                .filter(event -> event.kind() == kind)
+                .map(DeviceEvent::text)
+                .toList();
     }
 }

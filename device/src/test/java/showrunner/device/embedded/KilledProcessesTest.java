@@ -35,10 +35,15 @@ class KilledProcessesTest {
                 assertThat(orphans).isNotEmpty();
                 awaitEnd(orphans);
 
-                List<ProcessHandle> device = ProcessHandle.current().children().filter(child -> !before.contains(child))
-                        .flatMap(child -> Stream.concat(Stream.of(child), child.descendants())).toList();
+                List<ProcessHandle> device = ProcessHandle.current()
+                        .children()
+                        .filter(child -> !before.contains(child))
+                        .flatMap(child -> Stream.concat(Stream.of(child), child.descendants()))
+                        .toList();
                 device.forEach(ProcessHandle::destroyForcibly);
-                assertThatThrownBy(probe.device::observe).isInstanceOf(DeviceException.class).hasMessageContaining("says nothing about the app");
+                assertThatThrownBy(probe.device::observe)
+                        .isInstanceOf(DeviceException.class)
+                        .hasMessageContaining("says nothing about the app");
                 probe.device.reset(false);
                 assertThat(Probe.result(probe.order("count"))).isEqualTo("2 2");
             }
@@ -49,22 +54,31 @@ class KilledProcessesTest {
         Scratch.under(cache.resolve("scratch")).delete();
         assertThat(cache.resolve("scratch")).isEmptyDirectory();
         try (Stream<Path> converted = Files.list(cache.resolve("converted"))) {
-            assertThat(converted.toList()).hasSize(1).allSatisfy(file -> assertThat(file).isNotEmptyFile());
+            assertThat(converted.toList())
+                    .hasSize(1)
+                    .allSatisfy(file -> assertThat(file).isNotEmptyFile());
         }
     }
 
     private Process startAnotherRun() throws Exception {
-        return new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-XX:TieredStopAtLevel=1",
+        return new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
                         "-Dshowrunner.home=" + System.getProperty("showrunner.home"),
                         "-Dshowrunner.checkout=" + System.getProperty("showrunner.checkout"),
-                        "-cp", System.getProperty("java.class.path"), Probe.class.getName(), cache.toString())
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Probe.class.getName(),
+                        cache.toString())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
     }
 
     /** A process that has ended has no command, also while it waits for an init that reaps nothing. */
     private static void awaitEnd(List<ProcessHandle> processes) throws InterruptedException {
-        while (processes.stream().anyMatch(process -> process.isAlive() && process.info().command().isPresent())) {
+        while (processes.stream()
+                .anyMatch(
+                        process -> process.isAlive() && process.info().command().isPresent())) {
             Thread.sleep(20);
         }
     }

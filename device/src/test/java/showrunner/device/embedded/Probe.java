@@ -46,7 +46,11 @@ final class Probe implements AutoCloseable {
     }
 
     static String result(Observation seen) {
-        return seen.screen().nodes().filter(node -> node.id().equals("android:id/message")).map(Node::text).findFirst()
+        return seen.screen()
+                .nodes()
+                .filter(node -> node.id().equals("android:id/message"))
+                .map(Node::text)
+                .findFirst()
                 .orElseGet(() -> "no result on " + seen.screen().activity() + " after " + seen.events());
     }
 
@@ -56,6 +60,10 @@ final class Probe implements AutoCloseable {
     }
 
     private Point place(String label) {
-        return Controls.of(device.capture()).stream().filter(control -> control.label().equalsIgnoreCase(label)).findFirst().orElseThrow().touch();
+        return Controls.of(device.capture()).stream()
+                .filter(control -> control.label().equalsIgnoreCase(label))
+                .findFirst()
+                .orElseThrow()
+                .touch();
     }
 }

@@ -54,7 +54,8 @@ class RefusedApksTest {
     @Test
     void flutterNeedsARealDevice() throws IOException {
         try (FileSystem zip = FileSystems.newFileSystem(apk)) {
-            Files.createFile(Files.createDirectories(zip.getPath("lib/arm64-v8a")).resolve("libflutter.so"));
+            Files.createFile(
+                    Files.createDirectories(zip.getPath("lib/arm64-v8a")).resolve("libflutter.so"));
         }
         refusal().isInstanceOf(DeviceException.class).hasMessageContainingAll("Flutter", "--device adb");
     }
@@ -68,6 +69,7 @@ class RefusedApksTest {
     }
 
     private AbstractThrowableAssert<?, ? extends Throwable> refusal() {
-        return assertThatThrownBy(() -> EmbeddedDevice.open(apk, folder, note -> {}).close());
+        return assertThatThrownBy(
+                () -> EmbeddedDevice.open(apk, folder, note -> {}).close());
     }
 }

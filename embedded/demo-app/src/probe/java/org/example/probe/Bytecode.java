@@ -20,7 +20,8 @@ final class Bytecode {
         for (int i = 0; i < 200_000; i++) {
             lengths += ((String[]) held)[i & 1].length();
         }
-        return floats[2] + " " + doubles[1] % 7 + " " + longs[2] + " " + new String(letters) + " " + (10 - bytes[0]) + " "
+        return floats[2] + " " + doubles[1] % 7 + " " + longs[2] + " " + new String(letters) + " " + (10 - bytes[0])
+                + " "
                 + (Float.NaN < floats[1] || Float.NaN > floats[1]) + " " + divide(bytes[2] - 1) + divide(2) + " "
                 + pick(1) + pick(1000) + pick(5) + " " + lengths;
     }

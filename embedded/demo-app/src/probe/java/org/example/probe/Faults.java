@@ -25,9 +25,10 @@ final class Faults {
                 }.start();
                 return true;
             case "loop":
-                while (true) {
+                while (turns >= 0) {
                     turns++;
                 }
+                return true;
             case "block":
                 new Semaphore(0).acquireUninterruptibly();
                 return true;
@@ -35,9 +36,10 @@ final class Faults {
                 System.exit(7);
                 return true;
             case "hoard":
-                while (true) {
-                    HOARD.add(new long[1 << 20]);
+                while (HOARD.add(new long[1 << 20])) {
+                    turns++;
                 }
+                return true;
             case "flood":
                 for (int line = 1; line <= 20_000; line++) {
                     Log.w("Probe", "line " + line);

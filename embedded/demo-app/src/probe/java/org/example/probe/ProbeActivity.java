@@ -38,7 +38,9 @@ public final class ProbeActivity extends Activity implements View.OnClickListene
     public void onClick(View button) {
         String[] words = (order.getText() + " ").split(" ", 2);
         try {
-            if (!Faults.commit(words[0]) && !new Platform(this).use(words[0], words[1].trim()) && !new Hardware(this).use(words[0])) {
+            if (!Faults.commit(words[0])
+                    && !new Platform(this).use(words[0], words[1].trim())
+                    && !new Hardware(this).use(words[0])) {
                 show(Bytecode.compute());
             }
         } catch (RuntimeException e) {

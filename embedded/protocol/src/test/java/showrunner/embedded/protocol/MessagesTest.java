@@ -17,7 +17,8 @@ import net.jqwik.api.constraints.IntRange;
 
 class MessagesTest {
     @Property(seed = "1", tries = 200)
-    void aRequestArrivesWhateverWasPrintedBeforeIt(@ForAll Request.Verb verb, @ForAll int x, @ForAll String text, @ForAll byte[] noise) throws IOException {
+    void aRequestArrivesWhateverWasPrintedBeforeIt(
+            @ForAll Request.Verb verb, @ForAll int x, @ForAll String text, @ForAll byte[] noise) throws IOException {
         var request = Request.at(verb, x, -x, text);
         var pipe = new ByteArrayOutputStream();
         pipe.write(noise);
@@ -33,11 +34,13 @@ class MessagesTest {
     }
 
     @Property(seed = "3", tries = 500)
-    void aChangedByteGivesAReplyOrAnIoException(@ForAll @IntRange(max = 9999) int place, @ForAll byte value) throws IOException {
+    void aChangedByteGivesAReplyOrAnIoException(@ForAll @IntRange(max = 9999) int place, @ForAll byte value)
+            throws IOException {
         byte[] bytes = written(seen("text", 2));
         bytes[place % bytes.length] = value;
 
-        assertThat(catchThrowable(reader(bytes)::reply)).matches(thrown -> thrown == null || thrown instanceof IOException);
+        assertThat(catchThrowable(reader(bytes)::reply))
+                .matches(thrown -> thrown == null || thrown instanceof IOException);
     }
 
     @Property(seed = "4", tries = 200)
@@ -48,13 +51,23 @@ class MessagesTest {
 
     @Example
     void aHierarchyThatNestsTooDeepIsRefused() throws IOException {
-        assertThatIOException().isThrownBy(reader(written(seen("", MessageReader.MAX_DEPTH + 2)))::reply).withMessageContaining("nested");
+        assertThatIOException()
+                .isThrownBy(reader(written(seen("", MessageReader.MAX_DEPTH + 2)))::reply)
+                .withMessageContaining("nested");
     }
 
     private static Reply seen(String text, int depth) {
         List<Element> elements = List.of();
         for (int i = 0; i < depth; i++) {
-            elements = List.of(new Element("View", "id", text, "", text, new Element.Box(0, 1, 2, i), Set.of(Element.Trait.ENABLED), elements));
+            elements = List.of(new Element(
+                    "View",
+                    "id",
+                    text,
+                    "",
+                    text,
+                    new Element.Box(0, 1, 2, i),
+                    Set.of(Element.Trait.ENABLED),
+                    elements));
         }
         var frame = new Frame(new byte[] {1, 2}, 3, 4, elements, "app", "activity");
         return new Reply.Seen(List.of(frame), List.of(new Event(Event.Kind.TOAST, text)), true);

@@ -50,7 +50,9 @@ public final class Traces {
                     && (type.startsWith("android.") || type.startsWith("com.android."));
             if (!forwarder && HIDDEN.stream().noneMatch(type::startsWith) && !type.contains("$$Reflector")) {
                 if (method.startsWith(RENAMED)) {
-                    method = method.endsWith(BOUND) ? method.substring(RENAMED.length(), method.length() - BOUND.length()) : method.substring(method.indexOf('$', RENAMED.length()) + 1);
+                    method = method.endsWith(BOUND)
+                            ? method.substring(RENAMED.length(), method.length() - BOUND.length())
+                            : method.substring(method.indexOf('$', RENAMED.length()) + 1);
                 }
                 method = method.equals("__constructor__") ? "<init>" : method;
                 frames.add(new StackTraceElement(type, method, frame.getFileName(), frame.getLineNumber()).toString());

@@ -20,7 +20,11 @@ public class PatchedDecorView extends ShadowViewGroup {
     @Implementation
     protected boolean showContextMenuForChild(View child, float x, float y) {
         boolean dialog = decor.getContext().getApplicationInfo().targetSdkVersion < Build.VERSION_CODES.N;
-        return ReflectionHelpers.callInstanceMethod(decor, "showContextMenuForChildInternal", ClassParameter.from(View.class, child),
-                ClassParameter.from(float.class, dialog ? Float.NaN : x), ClassParameter.from(float.class, y));
+        return ReflectionHelpers.callInstanceMethod(
+                decor,
+                "showContextMenuForChildInternal",
+                ClassParameter.from(View.class, child),
+                ClassParameter.from(float.class, dialog ? Float.NaN : x),
+                ClassParameter.from(float.class, y));
     }
 }

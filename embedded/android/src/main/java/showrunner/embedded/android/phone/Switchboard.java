@@ -20,6 +20,9 @@ public final class Switchboard {
 
     private static final long WORN_CLASS_COUNT = 150_000;
 
+    /** Bitmaps and other native memory are freed only by a full collection, for which the heap alone sees no need. */
+    private static final int REQUESTS_BETWEEN_COLLECTIONS = 200;
+
     private final Parent parent;
 
     private Switchboard(Parent parent) {
@@ -52,7 +55,7 @@ public final class Switchboard {
         new Thread(parent.threads().getParent(), watchdog, "watchdog").start();
         send(new Reply.Ready(manifest.packageName(), manifest.version()));
         var user = new User(phone);
-        while (true) {
+        for (long answered = 1; ; answered++) {
             Request request = parent.requests().next();
             try {
                 if (request.verb() == Request.Verb.WIPE) {
@@ -62,6 +65,9 @@ public final class Switchboard {
                 send(user.answer(request));
             } catch (Refusal refusal) {
                 send(refusal.reply());
+            }
+            if (answered % REQUESTS_BETWEEN_COLLECTIONS == 0) {
+                System.gc();
             }
         }
     }

@@ -56,6 +56,8 @@ final class Watchdog implements Runnable {
         long loaded = classes.getTotalLoadedClassCount();
         long workBefore = workMillis();
         long waited = 0;
+        long seen = System.nanoTime();
+        boolean wasIdle = false;
         while (turn != Turns.NONE && app.turns.current() == turn) {
             if (app.process.hasEnded()) {
                 // Another thread has crashed or exited, and the main thread may be waiting for it.
@@ -66,10 +68,13 @@ final class Watchdog implements Runnable {
                 loaded = classes.getTotalLoadedClassCount();
                 workBefore = workMillis();
             }
-            long step = isWaiting() && background.areAtRest() && isWaiting() && app.turns.current() == turn
-                    ? letTimePass(app)
-                    : 0;
-            waited += step;
+            boolean idle = isWaiting() && background.areAtRest() && isWaiting() && app.turns.current() == turn;
+            long step = idle ? letTimePass(app) : 0;
+            // With nothing virtual to wake it, a real time-out still may. Real time counts between two idle sightings.
+            long now = System.nanoTime();
+            waited += idle && wasIdle && step == 0 ? TimeUnit.NANOSECONDS.toMillis(now - seen) : step;
+            wasIdle = idle;
+            seen = now;
             if (waited + workMillis() - workBefore >= LIMIT_MILLIS) {
                 String anr = describe();
                 app.process.end(Event.Kind.ANR, anr);
@@ -86,9 +91,7 @@ final class Watchdog implements Runnable {
         VirtualClock clock = app.process.clock();
         long step = Math.max(0, app.loop.nextBackgroundWork() - clock.now());
         if (step >= LIMIT_MILLIS) {
-            // Nothing virtual will wake it in time, though a real time-out still may.
-            pause();
-            return TICK_MILLIS;
+            return 0;
         }
         clock.advanceTo(clock.now() + step);
         return step;

@@ -1,7 +1,5 @@
 package showrunner.embedded.android.sandbox;
 
-import showrunner.embedded.android.patches.PatchedDecorView;
-
 import java.io.File;
 import java.io.IOException;
 import java.net.JarURLConnection;
@@ -29,6 +27,7 @@ import showrunner.embedded.android.Inbox;
 import showrunner.embedded.android.Parent;
 import showrunner.embedded.android.patches.PatchedActivityThread;
 import showrunner.embedded.android.patches.PatchedCamera;
+import showrunner.embedded.android.patches.PatchedDecorView;
 import showrunner.embedded.android.patches.PatchedSurfaceView;
 import showrunner.embedded.android.patches.PatchedTheme;
 import showrunner.embedded.android.patches.PatchedWebView;
@@ -40,7 +39,8 @@ public record Framework(ClassLoader classLoader, Path jar) {
 
     private static final Class<?>[] PATCHES = {
         PatchedActivityThread.class,
-        PatchedCamera.class, PatchedDecorView.class,
+        PatchedCamera.class,
+        PatchedDecorView.class,
         PatchedSurfaceView.class,
         PatchedTheme.class,
         PatchedWebView.class

@@ -1,11 +1,10 @@
 package showrunner.embedded.android.time;
 
-import java.lang.management.ClassLoadingMXBean;
-import java.lang.management.ManagementFactory;
-
 import android.os.Looper;
 import android.os.Message;
 import android.os.MessageQueue;
+import java.lang.management.ClassLoadingMXBean;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import org.robolectric.shadows.ShadowChoreographer;
@@ -25,7 +24,7 @@ public final class MainLoop {
     private static final long POLL_NANOS = 200_000;
 
     private final MessageQueue queue = Looper.getMainLooper().getQueue();
-private final ClassLoadingMXBean classes = ManagementFactory.getClassLoadingMXBean();
+    private final ClassLoadingMXBean classes = ManagementFactory.getClassLoadingMXBean();
     private final VirtualClock clock;
     private final BackgroundThreads background;
     private final Turns turns;
@@ -120,13 +119,18 @@ private final ClassLoadingMXBean classes = ManagementFactory.getClassLoadingMXBe
             if (!hasDueMessage()) {
                 LockSupport.parkNanos(POLL_NANOS);
             }
-// Work that still loads classes is not endless, only cold, and on a busy machine that takes long.
-if (classes.getTotalLoadedClassCount() != loaded) { loaded = classes.getTotalLoadedClassCount(); giveUp = deadline(); }
+            // Work that still loads classes is not endless, only cold, and on a busy machine that takes long.
+            if (classes.getTotalLoadedClassCount() != loaded) {
+                loaded = classes.getTotalLoadedClassCount();
+                giveUp = deadline();
+            }
         } while (System.nanoTime() < giveUp);
         endlessWork = true;
     }
 
-private long deadline() { return System.nanoTime() + (endlessWork ? PATIENCE_WITH_ENDLESS_WORK : BACKGROUND_PATIENCE).toNanos(); }
+    private long deadline() {
+        return System.nanoTime() + (endlessWork ? PATIENCE_WITH_ENDLESS_WORK : BACKGROUND_PATIENCE).toNanos();
+    }
 
     private int runDueMessages(int most) {
         int count = 0;

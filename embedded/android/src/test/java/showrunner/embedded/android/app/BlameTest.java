@@ -20,10 +20,14 @@ class BlameTest {
             device | NoSuchMethodError        | org.example.Page                   | java.lang.Thread.stop
             device | UnsatisfiedLinkError     | org.example.Codec                  | decode
             """)
-    void aFailureIsTheAppsOnlyIfAPhoneWouldHaveHadItToo(String whose, String type, String thrower, String message) throws ReflectiveOperationException {
-        var thrown = (Throwable) Class.forName("java.lang." + type).getConstructor(String.class).newInstance(message);
+    void aFailureIsTheAppsOnlyIfAPhoneWouldHaveHadItToo(String whose, String type, String thrower, String message)
+            throws ReflectiveOperationException {
+        var thrown = (Throwable)
+                Class.forName("java.lang." + type).getConstructor(String.class).newInstance(message);
         thrown.setStackTrace(new StackTraceElement[] {new StackTraceElement(thrower, "run", null, 1)});
 
-        assertThat(Blame.onDevice(new RuntimeException("Unable to start activity", thrown)).isPresent()).isEqualTo(whose.equals("device"));
+        assertThat(Blame.onDevice(new RuntimeException("Unable to start activity", thrown))
+                        .isPresent())
+                .isEqualTo(whose.equals("device"));
     }
 }
