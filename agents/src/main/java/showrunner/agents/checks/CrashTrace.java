@@ -67,10 +67,11 @@ public record CrashTrace(String exception, String message, List<String> frames, 
         return QUOTED_FRAME
                 .matcher(text)
                 .results()
-                .map(frame -> frame.group(1).replaceAll("\\$\\d+", ""))
+                .map(frame -> frame.group(1))
                 .filter(name -> name.contains(".")
                         && !PLATFORM.matcher(name).matches()
                         && !SYNTHETIC.matcher(name).matches())
+                .map(name -> name.replaceAll("\\$\\d+", ""))
                 .distinct()
                 .toList();
     }

@@ -2,12 +2,11 @@ package showrunner.agents.player;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import showrunner.agents.atlas.Atlas;
 import showrunner.agents.matching.ControlMatcher;
 import showrunner.agents.matching.Dialogs;
+import showrunner.agents.matching.Gestures;
 import showrunner.agents.matching.Goal;
 import showrunner.agents.planner.SubStep;
 import showrunner.agents.stage.AvoidList;
@@ -17,9 +16,7 @@ import showrunner.agents.stage.Take;
 import showrunner.agents.stage.View;
 import showrunner.agents.words.Vocabulary;
 import showrunner.agents.words.Words;
-import showrunner.device.Action;
 import showrunner.device.ActionKind;
-import showrunner.device.Bounds;
 import showrunner.device.Control;
 import showrunner.device.Direction;
 import showrunner.device.Node;
@@ -31,7 +28,6 @@ import showrunner.scenarios.Verb;
 
 /** Plays with no model: it matches the sub-step's words to a control, and searches when there is no match in sight. */
 public final class BuiltinPlayer implements Player {
-    private static final Duration USUAL_WAIT = Duration.ofSeconds(3);
 
     private final StepParser parser;
     private final ControlMatcher matcher;
@@ -57,21 +53,13 @@ public final class BuiltinPlayer implements Player {
         }
         StepAction action = parsed.get();
         Goal goal = Goal.of(action);
-        String value = Objects.requireNonNullElse(action.value(), "");
         ActionKind kind = ActionKind.valueOf(action.verb().name());
         return switch (kind) {
             case TAP, LONG_TAP, DOUBLE_TAP -> touch(kind, goal, attempt).orElseGet(() -> search(goal, attempt));
             case INPUT -> typist.type(goal, attempt).orElseGet(() -> search(goal, attempt));
             case SCROLL -> scroll(goal, attempt);
             case SWIPE -> swipe(goal, attempt);
-            case WAIT ->
-                last(Moves.waitFor(value.matches("\\d{1,9}") ? Duration.ofMillis(Long.parseLong(value)) : USUAL_WAIT));
-            case AIRPLANE_MODE, DARK_MODE ->
-                last(Moves.of(
-                        Action.of(kind, value.equals("off") || action.polarity() == Polarity.OFF ? "off" : "on")));
-            case FONT_SCALE -> last(Moves.of(Action.of(kind, value.isEmpty() ? "1.5" : value)));
-            case LANDSCAPE, PORTRAIT -> last(Moves.of(turning(kind, action, attempt.view())));
-            default -> last(Moves.of(kind));
+            default -> last(Gestures.of(kind, action, attempt.view()));
         };
     }
 
@@ -187,8 +175,8 @@ public final class BuiltinPlayer implements Player {
                                         .isPresent()))) {
             return new Choice.Done();
         }
-        Move move =
-                Moves.scroll(direction(action, Direction.DOWN), view.mainList().orElse(null), view);
+        Move move = Moves.scroll(
+                Gestures.direction(action, Direction.DOWN), view.mainList().orElse(null), view);
         return new Choice.Act(move, !(toEnd || toTarget) || beats.size() >= ScreenSearch.MOST_SCROLLS);
     }
 
@@ -201,21 +189,7 @@ public final class BuiltinPlayer implements Player {
         if (target.isEmpty() && !Words.quoted(goal.action().text()).isEmpty()) {
             return new Choice.Stuck("Nothing like " + Words.quote(goal.wanted()) + " was found.");
         }
-        return last(Moves.swipe(direction(goal.action(), Direction.LEFT), target.orElse(null), view));
-    }
-
-    /** "Rotate the phone" and "rotate it back" mean the other way round, whichever that is. */
-    private static ActionKind turning(ActionKind kind, StepAction action, View view) {
-        if (Vocabulary.ORIENTATION.occursIn(action.text())) {
-            return kind;
-        }
-        Bounds size = view.screen().bounds();
-        return size.width() > size.height() ? ActionKind.PORTRAIT : ActionKind.LANDSCAPE;
-    }
-
-    private static Direction direction(StepAction action, Direction usual) {
-        String word = action.direction();
-        return word == null ? usual : Direction.valueOf(word.toUpperCase(Locale.ROOT));
+        return last(Moves.swipe(Gestures.direction(goal.action(), Direction.LEFT), target.orElse(null), view));
     }
 
     private static Choice last(Move move) {

@@ -11,6 +11,9 @@ import showrunner.reports.evidence.Move;
 
 /** Fills in fields for which a report gives no value. */
 final class Forms {
+    /** The id of the field inside Android's NumberPicker. */
+    private static final String WHEEL = "numberpicker_input";
+
     private final PlausibleValue plausible = new PlausibleValue();
 
     static List<Control> fields(View view) {
@@ -47,7 +50,8 @@ final class Forms {
                 moves.add(Moves.input(found, part, view));
             });
         }
-        return moves.size() > 1 ? moves : List.of();
+        boolean wheels = fields(view).stream().allMatch(field -> field.id().equals(WHEEL));
+        return moves.size() > 1 || wheels ? moves : List.of();
     }
 
     private static String shape(String text) {

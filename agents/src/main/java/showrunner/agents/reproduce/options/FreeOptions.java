@@ -11,6 +11,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.matching.ControlMatcher;
 import showrunner.agents.matching.Dialogs;
+import showrunner.agents.matching.Gestures;
 import showrunner.agents.matching.Goal;
 import showrunner.agents.reproduce.report.Clues;
 import showrunner.agents.stage.Beat;
@@ -21,7 +22,6 @@ import showrunner.agents.stage.View;
 import showrunner.agents.words.Vocabulary;
 import showrunner.agents.words.Words;
 import showrunner.device.ActionKind;
-import showrunner.device.Bounds;
 import showrunner.device.Control;
 import showrunner.device.Direction;
 import showrunner.device.Node;
@@ -46,6 +46,12 @@ public final class FreeOptions {
         Optional<Beat> last() {
             int chosen = take.latest(take.size(), beat -> !beat.cue().allows(Cue.Leeway.ASIDE));
             return chosen < 0 ? Optional.empty() : Optional.of(take.get(chosen));
+        }
+
+        /** The screen itself, or the one that lies under this menu or dialog. */
+        View page() {
+            int opened = take.latest(take.size(), beat -> !beat.before().overlay());
+            return view.overlay() && opened >= 0 ? take.get(opened).before() : view;
         }
 
         boolean typed() {
@@ -100,11 +106,6 @@ public final class FreeOptions {
                                 && Words.ofId(control.id()).matches(".*\\b(?:fab|add|new|create)\\b.*")));
     }
 
-    static Move turn(View view) {
-        Bounds size = view.screen().bounds();
-        return Moves.of(size.width() > size.height() ? ActionKind.PORTRAIT : ActionKind.LANDSCAPE);
-    }
-
     private void touches(Moment moment, List<Option> options) {
         View view = moment.view();
         Map<Control, Double> fits = new HashMap<>();
@@ -113,7 +114,7 @@ public final class FreeOptions {
             matcher.rank(goal, view, moment.take()).forEach(match -> fits.put(match.control(), match.score()));
         }
         boolean opensField = goal != null && goal.action().verb() == Verb.INPUT;
-        boolean bare = view.withRole(Control.Role.ITEM).findAny().isEmpty();
+        boolean bare = moment.page().withRole(Control.Role.ITEM).findAny().isEmpty();
         int rows = 0;
         for (Control control : view.usable().toList()) {
             if (control.role() == Control.Role.FIELD) {
@@ -123,11 +124,11 @@ public final class FreeOptions {
             String words = control.label().isBlank() ? Words.ofId(control.id()) : control.label();
             double fit = Math.min(1, fits.getOrDefault(control, 0.0));
             double said = clues.about(words);
-            double byWords = Math.max(opensField ? fit : 0.15 + 0.55 * fit, 0.1 + 0.6 * said);
+            double byWords = Math.max(opensField ? fit : 0.15 + 0.55 * fit, 0.1 + 0.68 * said * said);
             double promise = Math.max(usual(control, words, bare, moment), Math.max(fit, said) > 0.3 ? byWords : 0);
-            boolean choice = moment.goal() == null && view.overlay() && control.role() != Control.Role.BUTTON;
-            options.add(Option.of(
-                    choice && said > 0.3 ? Option.Kind.SEQUEL : Option.Kind.FREE, promise, Moves.tap(control, view)));
+            boolean choice = view.overlay() && control.role() != Control.Role.BUTTON && said > 0.3;
+            Option.Kind kind = choice || Vocabulary.UP.is(words) ? Option.Kind.SEQUEL : Option.Kind.FREE;
+            options.add(Option.of(kind, promise, Moves.tap(control, view)));
             boolean row = control.role() == Control.Role.ITEM && !view.overlay();
             if (row ? rows++ < 2 || byWords > 0.5 : control.has(Node.Flag.LONG_CLICKABLE)) {
                 double held = row && control.has(Node.Flag.LONG_CLICKABLE) ? 0.9 * promise : UNLIKELY;
@@ -145,13 +146,18 @@ public final class FreeOptions {
             return moment.opening() ? OBVIOUS : 0.4;
         }
         if (adds(control)) {
-            return bare ? 0.5 : 0.3;
+            // What the report acts on may have to be made first.
+            return bare ? 0.6 : 0.3;
         }
         if (Vocabulary.RISKY.begins(words) || Vocabulary.UP.is(words) || control.has(Node.Flag.SELECTED)) {
             return UNLIKELY;
         }
         if (Words.holds(words, "settings") || Words.holds(words, "preferences")) {
             return 0.4;
+        }
+        if (control.label().isBlank() && control.role() == Control.Role.BUTTON) {
+            // No words rule out that this icon is what the step describes.
+            return 0.35;
         }
         return switch (control.role()) {
             case TAB -> 0.3;
@@ -168,7 +174,18 @@ public final class FreeOptions {
     private void answers(Moment moment, List<Option> options) {
         View view = moment.view();
         List<Move> filling = forms.fill(view);
-        options.add(new Option(Option.Kind.SEQUEL, moment.typed() ? 0.6 : 0.55, filling, false));
+        options.add(new Option(
+                Option.Kind.SEQUEL,
+                moment.typed()
+                                || moment.last()
+                                        .filter(beat -> Optional.ofNullable(beat.touched())
+                                                .filter(FreeOptions::adds)
+                                                .isPresent())
+                                        .isPresent()
+                        ? 0.76
+                        : 0.55,
+                filling,
+                false));
         boolean asked = view.overlay() || moment.typed();
         double agree = !asked ? 0.3 : filling.isEmpty() || moment.typed() ? OBVIOUS : 0.4;
         Dialogs.agreeing(view).ifPresent(button -> options.add(sequel(agree, Moves.tap(button, view))));
@@ -192,16 +209,16 @@ public final class FreeOptions {
         Goal goal = moment.goal();
         boolean after = goal == null;
         options.add(Option.of(
-                moment.typed() || !view.overlay() ? Option.Kind.SEQUEL : Option.Kind.FREE,
-                moment.typed() ? 0.45 : 0.25,
+                view.overlay() ? Option.Kind.FREE : Option.Kind.SEQUEL,
+                !view.overlay() && (after || moment.typed()) ? 0.5 : 0.2,
                 Moves.of(ActionKind.BACK)));
-        options.add(sequel(after ? 0.5 : UNLIKELY, Moves.waitFor(PAUSE)));
+        options.add(sequel(after ? 0.35 : UNLIKELY, Moves.waitFor(PAUSE)));
         if (after) {
             options.add(Option.of(
                     clues.rotation() ? Option.Kind.SEQUEL : Option.Kind.FREE,
                     clues.rotation() ? 0.7 : 0.1,
-                    turn(view)));
-            options.add(sequel(0.15, Moves.of(ActionKind.RESTART)));
+                    Gestures.turn(view)));
+            options.add(sequel(0.3, Moves.of(ActionKind.RESTART)));
         }
         if (view.overflows()) {
             Move down = Moves.scroll(Direction.DOWN, view.mainList().orElse(null), view);

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import showrunner.agents.matching.ControlMatcher;
 import showrunner.agents.matching.Goal;
 import showrunner.agents.stage.Moves;
 import showrunner.agents.stage.Take;
@@ -13,7 +14,6 @@ import showrunner.agents.stage.View;
 import showrunner.agents.words.Words;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
-import showrunner.device.Node;
 import showrunner.reports.evidence.Move;
 
 /** Plays steps that name a row by its kind or its place and not by its words: "a level", "the last five items". */
@@ -28,7 +28,11 @@ final class Rows {
 
     /** The rows, or the tiles, that the step may mean. */
     static List<Option> touches(ActionKind kind, Goal goal, View view, Take take) {
-        List<Control> rows = of(view, kind);
+        // A row of which only an edge shows has no words.
+        List<Control> all = ControlMatcher.rows(view);
+        List<Control> worded =
+                all.stream().filter(row -> !row.label().isBlank()).toList();
+        List<Control> rows = worded.size() > all.size() / 2 ? worded : all;
         Integer position = goal.position();
         if (rows.isEmpty() || goal.named()) {
             return List.of();
@@ -43,25 +47,16 @@ final class Rows {
             return options;
         }
         // A menu's entries have names, and only rows take a long press.
-        double fit =
-                sight * (view.overlay() || command ? 0.46 : position != null || kind != ActionKind.TAP ? 0.76 : 0.5);
+        double fit = sight
+                * (view.overlay() || command
+                        ? (kind == ActionKind.TAP ? 0.46 : 0.35)
+                        : position != null || kind != ActionKind.TAP ? 0.76 : 0.5);
         int index = position == null ? picked(rows, take) : last ? rows.size() - 1 : position;
         for (int i = index; i < Math.min(rows.size(), index + 2); i++) {
             options.add(
                     Option.of(Option.Kind.STEP, i == index ? fit : 0.7 * fit, Moves.touch(kind, rows.get(i), view)));
         }
         return options;
-    }
-
-    private static List<Control> of(View view, ActionKind kind) {
-        List<Control> rows = view.usable()
-                .filter(control -> control.role() == Control.Role.ITEM)
-                .toList();
-        return !rows.isEmpty() || kind != ActionKind.LONG_TAP
-                ? rows
-                : view.usable()
-                        .filter(control -> control.has(Node.Flag.LONG_CLICKABLE))
-                        .toList();
     }
 
     /** Several rows are chosen by tapping each, in most lists after a long press on the first. */

@@ -1,18 +1,18 @@
 package showrunner.agents.reproduce.options;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import showrunner.agents.matching.ControlMatcher;
 import showrunner.agents.matching.Dialogs;
+import showrunner.agents.matching.Gestures;
 import showrunner.agents.matching.Goal;
 import showrunner.agents.reproduce.report.Clues;
 import showrunner.agents.reproduce.report.Lead;
@@ -20,7 +20,6 @@ import showrunner.agents.stage.Moves;
 import showrunner.agents.stage.Take;
 import showrunner.agents.stage.View;
 import showrunner.agents.words.Vocabulary;
-import showrunner.device.Action;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.Direction;
@@ -37,7 +36,6 @@ public final class StepOptions {
 
     private static final int MOST_MATCHES = 4;
     private static final double OTHER_READING = 0.9;
-    private static final Duration USUAL_WAIT = Duration.ofSeconds(5);
 
     private final ControlMatcher matcher;
     private final Clues clues;
@@ -52,7 +50,9 @@ public final class StepOptions {
     public List<Option> of(Lead lead, View view, Take take) {
         StepAction action = lead.action();
         List<Option> options = new ArrayList<>(as(action.verb(), lead.goal(), view, take));
-        for (Verb other : action.alternatives()) {
+        // A tap on the setting's row brings up its field, and is a free move: the value is still to be given.
+        boolean valued = action.verb() == Verb.INPUT && action.value() != null;
+        for (Verb other : valued ? List.<Verb>of() : action.alternatives()) {
             as(other, lead.goal(), view, take)
                     .forEach(option -> options.add(new Option(
                             option.kind(), OTHER_READING * option.promise(), option.moves(), option.untilStill())));
@@ -89,35 +89,36 @@ public final class StepOptions {
             case TAP, LONG_TAP, DOUBLE_TAP -> touches(kind, goal, view, take);
             case INPUT -> inputs(goal, view, take);
             case SCROLL -> scrolls(action, view);
-            case SWIPE -> swipes(goal, view, take);
-            case WAIT ->
-                sure(Moves.waitFor(value.matches("\\d{1,9}") ? Duration.ofMillis(Long.parseLong(value)) : USUAL_WAIT));
-            case AIRPLANE_MODE, DARK_MODE ->
-                sure(Moves.of(
-                        Action.of(kind, value.equals("off") || action.polarity() == Polarity.OFF ? "off" : "on")));
-            case FONT_SCALE -> sure(Moves.of(Action.of(kind, value.isEmpty() ? "1.5" : value)));
-            case LANDSCAPE, PORTRAIT ->
-                sure(Vocabulary.ORIENTATION.occursIn(action.text()) ? Moves.of(kind) : FreeOptions.turn(view));
-            default -> sure(Moves.of(kind));
+            // "Slide the month to March" sets a wheel, which also takes its value typed.
+            case SWIPE ->
+                value.isEmpty() || Forms.fields(view).isEmpty() ? swipes(goal, view, take) : inputs(goal, view, take);
+            default -> List.of(step(1, Gestures.of(kind, action, view)));
         };
     }
 
     private List<Option> touches(ActionKind kind, Goal goal, View view, Take take) {
         List<Option> options = new ArrayList<>(Rows.touches(kind, goal, view, take));
         matches(goal, view, take)
-                .forEach(match -> options.add(step(match.score(), Moves.touch(kind, match.control(), view))));
+                .forEach(match -> options.add(step(
+                        match.score() * (kind == ActionKind.LONG_TAP && seldomHeld(match.control(), view) ? 0.6 : 1),
+                        Moves.touch(kind, match.control(), view))));
         if (goal.confirms()) {
             Dialogs.agreeing(view).ifPresent(button -> options.add(step(0.9, Moves.tap(button, view))));
         }
-        if (kind == ActionKind.TAP
-                && Vocabulary.ADD.begins(
-                        goal.action().controlWords() + goal.action().target())) {
+        if (kind == ActionKind.TAP && Vocabulary.ADD.begins(goal.action().controlWords())) {
             view.usable().filter(FreeOptions::adds).forEach(button -> options.add(step(0.66, Moves.tap(button, view))));
         }
         if (view.overlay() && Vocabulary.DECLINE.is(goal.action().verbWord())) {
             options.add(step(0.6, Moves.of(ActionKind.BACK)));
         }
         return options;
+    }
+
+    /** A menu's entry takes a long press for a tap, and a button shows its name. */
+    private static boolean seldomHeld(Control control, View view) {
+        return !View.touchable(control)
+                || (!control.has(Node.Flag.LONG_CLICKABLE)
+                        && (view.overlay() || control.role() == Control.Role.BUTTON));
     }
 
     private List<Option> inputs(Goal goal, View view, Take take) {
@@ -127,17 +128,16 @@ public final class StepOptions {
         List<Option> options = new ArrayList<>();
         List<ControlMatcher.Match> ranked = matcher.rank(goal, view, take).stream()
                 .filter(match -> fields.contains(match.control()))
-                .limit(MOST_MATCHES)
                 .toList();
         // A dialog's title names its only field.
         double unnamed = fields.size() > 1
-                ? 0.46
+                ? 0.42
                 : action.target().isBlank()
                         ? 0.8
                         : Math.max(0.55, view.overlay() ? matcher.score(goal, view.name()) : 0);
         for (ControlMatcher.Match match : ranked) {
             Control field = match.control();
-            double fit = Math.max(match.score(), unnamed + (field.value().isEmpty() ? 0.04 : 0));
+            double fit = Math.max(match.score(), unnamed + 0.15 * match.score() + aptness(field, value, take));
             options.add(step(fit, Moves.input(field, value == null ? forms.value(field, action.text()) : value, view)));
             if (match.equals(ranked.get(0))) {
                 clues.values().forEach(quoted -> options.add(step(0.8 * fit, Moves.input(field, quoted, view))));
@@ -159,9 +159,23 @@ public final class StepOptions {
         return options;
     }
 
+    /** What speaks for a field that the step does not name. */
+    private static double aptness(Control field, @Nullable String value, Take take) {
+        if (field.has(Node.Flag.PASSWORD)) {
+            return -0.12;
+        }
+        boolean revealed = take.size() > 0
+                && take.last().before().id().equals(take.last().after().id())
+                && take.last().kind() == ActionKind.TAP
+                && Forms.fields(take.last().before()).stream()
+                        .noneMatch(earlier -> earlier.id().equals(field.id()));
+        boolean alike = value != null && value.matches("\\d+") && field.value().matches("\\d+");
+        return (revealed ? 0.15 : 0) + (alike ? 0.12 : field.value().isEmpty() ? 0.02 : 0);
+    }
+
     private static List<Option> scrolls(StepAction action, View view) {
-        List<Move> move = List.of(
-                Moves.scroll(direction(action, Direction.DOWN), view.mainList().orElse(null), view));
+        List<Move> move = List.of(Moves.scroll(
+                Gestures.direction(action, Direction.DOWN), view.mainList().orElse(null), view));
         boolean toEnd = Vocabulary.END.occursIn(action.text());
         double fit = view.mainList().isPresent() ? 1 : 0.5;
         return List.of(
@@ -169,7 +183,7 @@ public final class StepOptions {
     }
 
     private List<Option> swipes(Goal goal, View view, Take take) {
-        Direction way = direction(goal.action(), Direction.LEFT);
+        Direction way = Gestures.direction(goal.action(), Direction.LEFT);
         Map<Control, Double> targets = new LinkedHashMap<>();
         matches(goal, view, take).forEach(match -> targets.put(match.control(), match.score()));
         ControlMatcher.rowAt(Objects.requireNonNullElse(goal.position(), 0), view)
@@ -187,15 +201,6 @@ public final class StepOptions {
 
     private Stream<ControlMatcher.Match> matches(Goal goal, View view, Take take) {
         return matcher.rank(goal, view, take).stream().limit(MOST_MATCHES);
-    }
-
-    private static Direction direction(StepAction action, Direction usual) {
-        String word = action.direction();
-        return word == null ? usual : Direction.valueOf(word.toUpperCase(Locale.ROOT));
-    }
-
-    private static List<Option> sure(Move move) {
-        return List.of(step(1, move));
     }
 
     private static Option step(double fit, Move move) {

@@ -16,6 +16,12 @@ public final class Clues {
     private static final int MOST_VALUES = 3;
     private static final Pattern ROTATION = Pattern.compile("(?i)rotat|orientation|landscape|RelaunchActivity");
 
+    /** So many letters in a row are no accident, however they are spaced. */
+    private static final int LONG_NAME = 7;
+
+    private static final Pattern SCREEN = Pattern.compile("\\b([A-Z][A-Za-z]{2,40}?)(?:Activity|Fragment)\\b(?![.(])");
+
+    private final StringBuilder names = new StringBuilder();
     private final Terms terms = new Terms();
     private final Map<String, Double> weights = new HashMap<>();
     private final Map<String, Double> scores = new HashMap<>();
@@ -27,10 +33,11 @@ public final class Clues {
         String prose = text.replaceAll("(?s)```.*?```|https?://\\S+|\\bat [\\w$.<>]++\\(", " ");
         prose = prose.substring(0, Math.min(prose.length(), MOST_PROSE));
         add(prose, IN_PROSE);
-        add(complaint.scenario().name(), 1);
+        name(complaint.scenario().name());
+        SCREEN.matcher(text).results().limit(MOST_FRAMES).forEach(screen -> name(screen.group(1)));
         for (String frame :
                 CrashTrace.ownFrames(text).stream().limit(MOST_FRAMES).toList()) {
-            add(frame.replaceFirst("^(?:[a-z0-9_]+\\.)+", ""), 1);
+            name(frame.replaceFirst("^(?:[a-z0-9_]+\\.)+", ""));
         }
         rotation = ROTATION.matcher(text).find();
         values = Words.quoted(prose).stream()
@@ -42,13 +49,7 @@ public final class Clues {
 
     /** How much of a label the report has said, from 0 to 1. */
     public double about(String label) {
-        return scores.computeIfAbsent(
-                label,
-                key -> terms.of(key).stream()
-                        .filter(term -> !terms.isGeneric(term))
-                        .mapToDouble(this::weight)
-                        .average()
-                        .orElse(0));
+        return scores.computeIfAbsent(label, this::score);
     }
 
     /** Whether the report or its trace speaks of a turned screen. */
@@ -59,6 +60,20 @@ public final class Clues {
     /** The single words that it quotes, which may have been typed. */
     public List<String> values() {
         return values;
+    }
+
+    private double score(String label) {
+        String letters = Words.plain(label).replace(" ", "");
+        if (letters.length() >= LONG_NAME && names.indexOf(letters) >= 0) {
+            return 1;
+        }
+        return 0.9
+                * terms.of(label).stream().mapToDouble(this::weight).average().orElse(0);
+    }
+
+    private void name(String text) {
+        add(text, 1);
+        names.append(Words.plain(text).replace(" ", "")).append(' ');
     }
 
     private double weight(String term) {

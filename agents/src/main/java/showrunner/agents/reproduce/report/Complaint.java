@@ -38,6 +38,7 @@ public record Complaint(
     private static final WordList WORDS = new WordList(Complaint.class, "complaints.txt");
     private static final Pattern CRASH = WORDS.pattern("crash");
     private static final Pattern START = WORDS.pattern("start");
+    private static final Pattern THROWN = Pattern.compile("\\W*[\\w.$]+(?:Exception|Error)\\s*(?::|$)");
     private static final Set<String> FILLER = WORDS.set("filler");
 
     /** @throws BadScenarioException if neither its steps nor its title tell anything to do */
@@ -47,7 +48,7 @@ public record Complaint(
         boolean crash = report.exception() != null || tellsOfCrash(failureText(main));
         List<Scenario> tellings = new ArrayList<>();
         report.cases().forEach(one -> tellings.add(untilCrash(one.toScenario(source.id(), source.origin()))));
-        if (!report.request() || crash) {
+        if ((!report.request() || crash) && !THROWN.matcher(report.summary()).lookingAt()) {
             tellings.add(retold(main, List.of(report.summary())));
         }
         Map<List<String>, Account> accounts = new LinkedHashMap<>();
@@ -107,7 +108,8 @@ public record Complaint(
 
     /** "Crash on startup" needs no step, "Crash in the equalizer" names a place, and so do the classes of a trace. */
     private static Optional<Account> lastResort(Scenario main, WrittenReport source, StepParser parser) {
-        boolean untitled = main.name().equals(source.id()) || main.name().matches(".*\\w(?:Exception|Error)\\b.*");
+        boolean untitled =
+                main.name().equals(source.id()) || THROWN.matcher(main.name()).lookingAt();
         List<String> place = untitled ? List.of() : contentWords(main.name());
         boolean atStart = START.matcher(Words.plain(failureText(main))).find()
                 || main.steps().stream()

@@ -17,13 +17,15 @@ import showrunner.agents.stage.View;
 /** Plays the episodes of one account: it follows the highest Q-value, and starts afresh when that promises more. */
 final class Learner {
     /** How much worse than the best known an option may be and still be tried, since it saves a restart. */
-    private static final double RESTART_COST = 0.45;
+    private static final double RESTART_COST = 0.5;
+    /** And this much more for each move that would have to be made again. */
+    private static final double REPLAY_COST = 0.07;
 
     private static final int LONGEST_EPISODE = 150;
     private static final int LONGEST_TO_RETREAT = 40;
 
     /** @param via the option that led here; null at the start */
-    private record State(QTable.Node node, int free, Trail trail, QTable.@Nullable Edge via) {}
+    private record State(QTable.Node node, int free, Trail trail, QTable.@Nullable Edge via, boolean overlay) {}
 
     private final Account account;
     private final Repertoire repertoire;
@@ -47,7 +49,12 @@ final class Learner {
             return false;
         }
         path.clear();
-        path.add(new State(visit(0, Spot.Marks.NONE), QTable.FREE_MOVES, trail, null));
+        path.add(new State(
+                visit(0, Spot.Marks.NONE),
+                QTable.FREE_MOVES,
+                trail,
+                null,
+                walker.view().overlay()));
         Optional<QTable.Edge> edge = choose();
         while (edge.isPresent() && walker.mayGoOn() && follow(edge.get())) {
             edge = walker.take().size() < LONGEST_EPISODE ? choose() : Optional.empty();
@@ -68,19 +75,26 @@ final class Learner {
         List<QTable.Node> behind = IntStream.range(0, path.size() - 1)
                 .filter(i -> sameStepsAndMarks(path.get(i).node().spot, here.node().spot))
                 .boxed()
+                .filter(i -> !path.get(i).overlay()
+                        && !path.get(i)
+                                .node()
+                                .spot
+                                .screen()
+                                .equals(here.node().spot.screen()))
                 .dropWhile(i -> !worthwhile(i))
                 .map(i -> path.get(i).node())
                 .toList();
         return here.node().edges.stream()
                 .filter(edge ->
                         !behind.isEmpty() && here.free() > 0 && walker.take().size() < LONGEST_TO_RETREAT)
+                .filter(edge -> !walker.exits(here.node().spot.screen()))
                 .filter(edge -> edge.option().goesBack() && (!edge.tried() || behind.contains(edge.target())))
                 .findFirst();
     }
 
     private boolean worthwhile(int index) {
         double prospect = prospect(index);
-        return prospect > QTable.DEAD_END && prospect >= prospect(0) - RESTART_COST;
+        return prospect > QTable.DEAD_END && prospect >= prospect(0) - RESTART_COST - REPLAY_COST * index;
     }
 
     /** The best return of an episode that goes through that state of this one. */
@@ -115,7 +129,12 @@ final class Learner {
         if (earlier >= 0) {
             path.subList(earlier + 1, path.size()).clear();
         } else {
-            path.add(new State(target, table.freeAfter(option, target, here.free()), trail, edge));
+            path.add(new State(
+                    target,
+                    table.freeAfter(option, target, here.free()),
+                    trail,
+                    edge,
+                    walker.view().overlay()));
         }
         return true;
     }

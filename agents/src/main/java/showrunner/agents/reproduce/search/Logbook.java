@@ -94,7 +94,7 @@ public final class Logbook {
     }
 
     void deviceFailed(DeviceException failure, boolean onStep) {
-        performance.note(Level.WARNING, "One attempt was given up: " + failure.getMessage());
+        performance.note(Level.WARNING, "An attempt was given up. " + failure.getMessage());
         if (onStep) {
             obstacle = failure;
         }

@@ -1,7 +1,9 @@
 package showrunner.agents.reproduce.search;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import showrunner.agents.orchestrator.Performance;
 import showrunner.agents.reproduce.options.Option;
 import showrunner.agents.reproduce.report.Account;
@@ -14,6 +16,7 @@ import showrunner.agents.stage.Refusal;
 import showrunner.agents.stage.Take;
 import showrunner.agents.stage.View;
 import showrunner.agents.words.Vocabulary;
+import showrunner.device.ActionKind;
 import showrunner.device.DeviceException;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.Event;
@@ -21,7 +24,7 @@ import showrunner.reports.journal.Phase;
 
 /** Makes a search's moves on the device, within its bounds and off the record, and watches for the failure. */
 public final class Walker {
-    private static final int MOST_REPEATS = 40;
+    private static final int MOST_REPEATS = 60;
     private static final int MOST_DEVICE_FAILURES = 5;
 
     /** What came of an option. */
@@ -48,6 +51,7 @@ public final class Walker {
     private final Performance performance;
     private final Lookout lookout;
     private final Logbook logbook;
+    private final Set<String> exits = new HashSet<>();
     private int deviceFailures;
 
     public Walker(Performance performance, Lookout lookout, Logbook logbook) {
@@ -66,6 +70,11 @@ public final class Walker {
 
     boolean inApp() {
         return performance.venue().stage().inApp();
+    }
+
+    /** Whether Back is known to leave the app from that screen. */
+    boolean exits(String screen) {
+        return exits.contains(screen);
     }
 
     boolean mayGoOn() {
@@ -130,6 +139,9 @@ public final class Walker {
                     return true;
                 }
                 performance.production().atlas().learn(take());
+                if (beat.kind() == ActionKind.BACK && take().last().kind() == ActionKind.LAUNCH) {
+                    exits.add(beat.before().id());
+                }
                 if (!beat.changed()) {
                     break;
                 }
