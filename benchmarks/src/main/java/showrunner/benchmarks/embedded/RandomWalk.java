@@ -48,7 +48,8 @@ public final class RandomWalk {
 
     public static void main(String[] arguments) throws IOException {
         System.out.println("Times are the clock's, then in brackets the processor's for the device's process.");
-        System.out.println("| App | First screen, s | Action, ms | Reset, s | Screens | Crashes | Device failures | MB at each fifth |");
+        System.out.println(
+                "| App | First screen, s | Action, ms | Reset, s | Screens | Crashes | Device failures | MB at each fifth |");
         for (String apk : List.of(arguments).subList(1, arguments.length)) {
             Path cache = Files.createTempDirectory("showrunner");
             long start = System.nanoTime();
@@ -58,7 +59,8 @@ public final class RandomWalk {
                 System.out.println(e.getMessage());
             } finally {
                 try (Stream<Path> files = Files.walk(cache)) {
-                    files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+                    files.sorted(Comparator.reverseOrder())
+                            .forEach(file -> file.toFile().delete());
                 }
             }
         }
@@ -78,9 +80,16 @@ public final class RandomWalk {
             device.reset(true);
             device.observe();
         }
-        System.out.printf("| %s | %s | %s | %s | %d | %d | %d | %s |%n", apk.getFileName(),
-                ready.since(new Cost(start, 0), 1e9, "%.1f"), walked.since(ready, 1e6 * actions, "%.0f"),
-                Cost.now().since(walked, 1e9 * RESETS, "%.2f"), screens.size(), crashes.size(), failures.size(), megabytes);
+        System.out.printf(
+                "| %s | %s | %s | %s | %d | %d | %d | %s |%n",
+                apk.getFileName(),
+                ready.since(new Cost(start, 0), 1e9, "%.1f"),
+                walked.since(ready, 1e6 * actions, "%.0f"),
+                Cost.now().since(walked, 1e9 * RESETS, "%.2f"),
+                screens.size(),
+                crashes.size(),
+                failures.size(),
+                megabytes);
         Stream.concat(crashes.stream(), failures.stream()).forEach(line -> System.out.println("    " + line));
     }
 
@@ -91,8 +100,10 @@ public final class RandomWalk {
             screen = seen.screen();
             seen.events().stream()
                     .filter(event -> event.kind() == DeviceEvent.Kind.CRASH || event.kind() == DeviceEvent.Kind.ANR)
-                    .map(event -> event.text().substring(Math.max(0, event.text().lastIndexOf("Caused by"))))
-                    .forEach(cause -> crashes.add(String.join("", cause.lines().limit(3).toList())));
+                    .map(event ->
+                            event.text().substring(Math.max(0, event.text().lastIndexOf("Caused by"))))
+                    .forEach(cause ->
+                            crashes.add(String.join("", cause.lines().limit(3).toList())));
         } catch (DeviceException e) {
             failures.add(String.valueOf(e.getMessage()));
             device.reset(false);
@@ -113,7 +124,8 @@ public final class RandomWalk {
         } else if (controls.isEmpty() || roll < 8) {
             return Action.of(ActionKind.BACK);
         } else if (roll < 11) {
-            return Action.of(screen.bounds().width() > screen.bounds().height() ? ActionKind.PORTRAIT : ActionKind.LANDSCAPE);
+            return Action.of(
+                    screen.bounds().width() > screen.bounds().height() ? ActionKind.PORTRAIT : ActionKind.LANDSCAPE);
         } else if (roll < 16) {
             return Action.scroll(Direction.DOWN, null);
         }
@@ -143,12 +155,20 @@ public final class RandomWalk {
 
     private record Cost(long clock, long processor) {
         static Cost now() {
-            return new Cost(System.nanoTime(), ProcessHandle.current().descendants()
-                    .mapToLong(child -> child.info().totalCpuDuration().orElse(Duration.ZERO).toNanos()).sum());
+            return new Cost(
+                    System.nanoTime(),
+                    ProcessHandle.current()
+                            .descendants()
+                            .mapToLong(child -> child.info()
+                                    .totalCpuDuration()
+                                    .orElse(Duration.ZERO)
+                                    .toNanos())
+                            .sum());
         }
 
         String since(Cost earlier, double unit, String format) {
-            return (format + " (" + format + ")").formatted((clock - earlier.clock) / unit, (processor - earlier.processor) / unit);
+            return (format + " (" + format + ")")
+                    .formatted((clock - earlier.clock) / unit, (processor - earlier.processor) / unit);
         }
     }
 }
