@@ -1,0 +1,82 @@
+package showrunner.cli.review;
+
+import showrunner.device.ActionKind;
+import showrunner.reports.storage.Disk;
+import showrunner.reports.finding.Dossier;
+import java.nio.file.Files;
+import showrunner.reports.finding.Finding;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import showrunner.reports.journal.Play;
+import showrunner.reports.RunReports;
+import showrunner.reports.journal.RunStatus;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import showrunner.reports.Workspace;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import showrunner.cli.Cli;
+import showrunner.reports.journal.Run;
+
+/** Workspaces that releases wrote, from real runs on the demo app. If one of these fails, mend the reader. */
+class OldWorkspacesTest {
+    private static final Path RELEASES = Path.of("src/test/workspaces");
+
+    private @TempDir Path folder;
+
+    static List<Path> releases() {
+        return Disk.list(RELEASES);
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void everyLineIsReadAndEveryOutputCanBeMade(Path release) throws IOException {
+        Workspace workspace = Workspace.open(copy(release));
+
+        assertThat(workspace.problems()).isEmpty();
+        assertThat(workspace.runs()).isNotEmpty().allSatisfy(run -> {
+            assertThat(Run.read(run).unreadLines()).isZero();
+            assertThat(RunReports.write(run).report()).content().contains("data:image/");
+        });
+        for (String format : List.of("json", "csv", "gif", "maestro", "appium")) {
+            Cli export = Cli.run(
+                    "findings", "export", "--format", format, "-o", folder.resolve(format), "--workspace", workspace.root());
+            assertThat(export.exit()).as(export.err()).isZero();
+        }
+    }
+
+    @Test
+    void theFirstReleasesWorkspaceStillMeansWhatItDid() {
+        Workspace workspace = Workspace.look(RELEASES.resolve("0.1.0"));
+        Run run = Run.read(workspace.run("1"));
+
+        assertThat(workspace.findings().all())
+                .extracting(Dossier::finding)
+                .extracting(Finding::kind, Finding::status)
+                .containsExactlyInAnyOrder(
+                        tuple(Finding.Kind.CRASH, Finding.Status.ACCEPTED),
+                        tuple(Finding.Kind.FUNCTIONAL, Finding.Status.REJECTED));
+        assertThat(run.plays()).extracting(Play::status).containsExactly(RunStatus.COMPLETED, RunStatus.COMPLETED);
+        assertThat(run.plays().get(0).scenario().steps().get(0).text()).isEqualTo("Tap \"Add podcast\"");
+        assertThat(run.plays().get(0).actions())
+                .extracting(acted -> acted.move().action().kind())
+                .containsExactly(ActionKind.TAP, ActionKind.INPUT, ActionKind.LANDSCAPE);
+        assertThat(run.screen(run.plays().get(0).actions().get(1).after()).nodes())
+                .anyMatch(node -> node.text().equals("Recommended at lunch"));
+    }
+
+    private Path copy(Path release) throws IOException {
+        Path copy = folder.resolve("workspace");
+        try (Stream<Path> files = Files.walk(release)) {
+            for (Path file : files.toList()) {
+                Files.copy(file, copy.resolve(release.relativize(file)));
+            }
+        }
+        return copy;
+    }
+}
