@@ -78,6 +78,16 @@ public record Suspicion(
                 .contains(check);
     }
 
+    /** The text that is "visible" or "absent" once it is fixed, for an exported test. Empty if no text tells. */
+    public Map<String, String> assertion() {
+        return switch (check) {
+            case "lost-state", "added-but-absent", "edited-but-unchanged" -> Map.of("visible", about);
+            case "deleted-but-shown", "raw-text" -> Map.of("absent", about);
+            case "expectation" -> Map.of(probe.containsKey("absent") ? "absent" : "visible", about);
+            default -> Map.of();
+        };
+    }
+
     public Suspicion as(Finding.Kind other) {
         return new Suspicion(other, check, cause, about, wording, weight, mark, crash, probe, oracles);
     }

@@ -59,6 +59,7 @@ public final class FindingWriter {
                 .screenName(where.name())
                 .mark(suspicion.mark())
                 .probe(suspicion.probe())
+                .assertion(suspicion.assertion())
                 .log(log(take))
                 .oracles(suspicion.oracles())
                 .similar(similar(wording))

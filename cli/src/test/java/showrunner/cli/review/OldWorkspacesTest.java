@@ -1,27 +1,27 @@
 package showrunner.cli.review;
 
-import showrunner.device.ActionKind;
-import showrunner.reports.storage.Disk;
-import showrunner.reports.finding.Dossier;
-import java.nio.file.Files;
-import showrunner.reports.finding.Finding;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import showrunner.reports.journal.Play;
-import showrunner.reports.RunReports;
-import showrunner.reports.journal.RunStatus;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import showrunner.reports.Workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import showrunner.cli.Cli;
+import showrunner.device.ActionKind;
+import showrunner.reports.RunReports;
+import showrunner.reports.Workspace;
+import showrunner.reports.finding.Dossier;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
+import showrunner.reports.journal.RunStatus;
+import showrunner.reports.storage.Disk;
 
 /** Workspaces that releases wrote, from real runs on the demo app. If one of these fails, mend the reader. */
 class OldWorkspacesTest {
@@ -45,7 +45,14 @@ class OldWorkspacesTest {
         });
         for (String format : List.of("json", "csv", "gif", "maestro", "appium")) {
             Cli export = Cli.run(
-                    "findings", "export", "--format", format, "-o", folder.resolve(format), "--workspace", workspace.root());
+                    "findings",
+                    "export",
+                    "--format",
+                    format,
+                    "-o",
+                    folder.resolve(format),
+                    "--workspace",
+                    workspace.root());
             assertThat(export.exit()).as(export.err()).isZero();
         }
     }

@@ -1,14 +1,15 @@
 package showrunner.cli.review;
 
-import java.io.IOException;
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import showrunner.cli.Cli;
 
@@ -29,10 +30,14 @@ class WholeTriageTest {
     @Test
     void whatAReviewerDecidesInTheBrowserHoldsOnAFreshRunner() throws Exception {
         Path workspace = folder.resolve("reviewer");
-        assertThat(Cli.run("kg", "build", Cli.DEMO.resolve("tracker.json"), "--workspace", workspace).exit())
+        assertThat(Cli.run("kg", "build", Cli.DEMO.resolve("tracker.json"), "--workspace", workspace)
+                        .exit())
                 .isZero();
         Cli first = play(workspace);
         assertThat(first.exit()).as(first.err()).isEqualTo(1);
+        assertThat(Cli.run("findings", "export", "--format=maestro", "--kind=functional", "--workspace", workspace)
+                        .out())
+                .endsWith("- assertVisible: \".*Recommended at lunch.*\"\n");
 
         try (var github = new FakeGitHub();
                 var served = new Served(workspace, github.target());

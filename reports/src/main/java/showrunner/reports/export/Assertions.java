@@ -4,7 +4,7 @@ import java.util.Optional;
 import showrunner.reports.finding.Finding;
 
 /**
- * What an exported test can check by itself, from the finding's probe.
+ * What an exported test can check by itself.
  *
  * @param visible a text that is on the screen once the bug is fixed
  * @param absent a text that is not
@@ -23,6 +23,6 @@ record Assertions(boolean crash, Optional<String> visible, Optional<String> abse
     }
 
     private static Optional<String> text(Finding finding, String key) {
-        return Optional.ofNullable(finding.probe().get(key)).filter(text -> !text.isBlank());
+        return Optional.ofNullable(finding.assertion().get(key)).filter(text -> !text.isBlank());
     }
 }

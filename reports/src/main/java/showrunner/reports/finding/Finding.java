@@ -26,6 +26,7 @@ import showrunner.reports.evidence.Shot;
  * @param moves the fewest that are known to show it
  * @param film the screen before each move, then the one that shows the fault
  * @param probe what a replay needs to judge it again
+ * @param assertion what an exported test checks: the texts that are "visible" and "absent" once it is fixed
  * @param regression whether it had been fixed and is back
  * @param run the name of the run that the evidence comes from, which may have been pruned since
  * @param action the number of the action in that play after which it showed
@@ -55,6 +56,7 @@ public record Finding(
         List<Move> moves,
         List<Frame> film,
         Map<String, String> probe,
+        Map<String, String> assertion,
         List<String> log,
         List<Citation> oracles,
         List<Resemblance> similar,
@@ -107,6 +109,7 @@ public record Finding(
         moves = List.copyOf(moves);
         film = List.copyOf(film);
         probe = Collections.unmodifiableMap(new TreeMap<>(probe));
+        assertion = Collections.unmodifiableMap(new TreeMap<>(assertion));
         log = List.copyOf(log);
         oracles = List.copyOf(oracles);
         similar = List.copyOf(similar);

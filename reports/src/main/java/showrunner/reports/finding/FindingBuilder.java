@@ -41,6 +41,7 @@ public final class FindingBuilder {
     private List<Move> moves = List.of();
     private List<Frame> film = List.of();
     private Map<String, String> probe = Map.of();
+    private Map<String, String> assertion = Map.of();
     private List<String> log = List.of();
     private List<Citation> oracles = List.of();
     private List<Resemblance> similar = List.of();
@@ -86,6 +87,7 @@ public final class FindingBuilder {
         moves = from.moves();
         film = from.film();
         probe = from.probe();
+        assertion = from.assertion();
         log = from.log();
         oracles = from.oracles();
         similar = from.similar();
@@ -215,6 +217,11 @@ public final class FindingBuilder {
         return this;
     }
 
+    public FindingBuilder assertion(Map<String, String> assertion) {
+        this.assertion = assertion;
+        return this;
+    }
+
     public FindingBuilder log(List<String> log) {
         this.log = log;
         return this;
@@ -289,6 +296,7 @@ public final class FindingBuilder {
                 moves,
                 film,
                 probe,
+                assertion,
                 log,
                 oracles,
                 similar,

@@ -62,7 +62,7 @@ class ExporterTest {
                 new Move(Action.scroll(Direction.DOWN, null), null, null, "Scroll down"),
                 new Move(Action.tap(BUTTON.centre()), null, null, "Tap the canvas"));
 
-        Export flow = exporter.maestro(dossier(bug("aaa", "Lost").moves(moves).probe(Map.of("visible", "Milk"))));
+        Export flow = exporter.maestro(dossier(bug("aaa", "Lost").moves(moves).assertion(Map.of("visible", "Milk"))));
 
         assertThat(flow.notes()).isEmpty();
         assertThat(flow.text()).isEqualTo("""
@@ -105,7 +105,7 @@ class ExporterTest {
         Export test = exporter.appium(dossier(bug("aaa", HOSTILE)
                 .expected(HOSTILE)
                 .moves(everyAction())
-                .probe(Map.of("visible", HOSTILE, "absent", "null"))));
+                .assertion(Map.of("visible", HOSTILE, "absent", "null"))));
         Path source = Files.write(folder.resolve(test.fileName()), test.bytes());
         var errors = new ByteArrayOutputStream();
         String classPath = System.getProperty("java.class.path");

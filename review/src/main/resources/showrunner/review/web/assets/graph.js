@@ -16,8 +16,8 @@ export function graphPage() {
   const size = h("p.faint", {});
   const list = h("div.rows", {}, empty("Opening the graph", "Its server takes a few seconds to start."));
   const detail = h("div.detail", {});
-  const filters = h("div.filters", {}, h("h1.unseen", {}, "Graph"), search, size);
-  const element = h("div.split", {}, h("div.side", {}, filters, list), detail);
+  const filters = h("div.filters", {}, search, size);
+  const element = h("div.split", {}, h("h1.unseen", {}, "Graph"), h("div.side", {}, filters, list), detail);
   const loadSize = feed(drawSize, () => fill(size));
   const loadMatches = feed(drawMatches, (error) => fill(list, empty("No graph to show", error.message)));
   const loadStep = feed(

@@ -37,8 +37,8 @@ export function inboxPage() {
   const shelves = h("nav.shelves", { "aria-label": "Status" });
   const list = h("div.rows", {});
   const detail = h("div.detail", {});
-  const filters = h("div.filters", {}, h("h1.unseen", {}, "Inbox"), search, shelves, selects);
-  const element = h("div.split", {}, h("div.side", {}, filters, list), detail);
+  const filters = h("div.filters", {}, search, shelves, selects);
+  const element = h("div.split", {}, h("h1.unseen", {}, "Inbox"), h("div.side", {}, filters, list), detail);
   const loadList = feed(drawList, (error) => fill(list, empty("No findings to show", error.message)));
   const loadFinding = feed(drawFinding, (error) => {
     view = null;
