@@ -1,11 +1,11 @@
 package showrunner.benchmarks.review;
 
 import java.io.IOException;
+import java.net.URI;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
-import java.net.URI;
 import org.openqa.selenium.MutableCapabilities;
 import org.openqa.selenium.net.PortProber;
 import org.openqa.selenium.remote.RemoteWebDriver;

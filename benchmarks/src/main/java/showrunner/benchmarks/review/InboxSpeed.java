@@ -1,32 +1,32 @@
 package showrunner.benchmarks.review;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import showrunner.reports.storage.Disk;
-import java.nio.file.Files;
-import showrunner.reports.finding.Finding;
-import showrunner.reports.evidence.Fingerprint;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import showrunner.reports.evidence.Move;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.Random;
-import showrunner.review.web.ReviewServer;
-import showrunner.review.web.ReviewSettings;
-import java.util.Set;
-import java.util.stream.Stream;
-import showrunner.trackers.TrackerAccess;
-import showrunner.review.Triage;
 import java.net.URI;
-import showrunner.reports.Workspace;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import showrunner.reports.Workspace;
+import showrunner.reports.evidence.Fingerprint;
 import showrunner.reports.evidence.Frame;
+import showrunner.reports.evidence.Move;
+import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Run;
+import showrunner.reports.storage.Disk;
+import showrunner.review.Triage;
+import showrunner.review.web.ReviewServer;
+import showrunner.review.web.ReviewSettings;
+import showrunner.trackers.TrackerAccess;
 
 /** The inbox over 5,000 findings, a fifth of which have a verdict. */
 public final class InboxSpeed {
@@ -102,7 +102,10 @@ public final class InboxSpeed {
                             .actual(words(random, 12))
                             .scenario("Scenario " + i % 200)
                             .confidence(random.nextDouble())
-                            .crash(kind == Finding.Kind.CRASH ? "\tat org.example.Feed.load(Feed.java:42)\n".repeat(40) : null)
+                            .crash(
+                                    kind == Finding.Kind.CRASH
+                                            ? "\tat org.example.Feed.load(Feed.java:42)\n".repeat(40)
+                                            : null)
                             .log(Collections.nCopies(20, words(random, 10)))
                             .moves(moves)
                             .film(film)

@@ -1,25 +1,25 @@
 package showrunner.benchmarks.review;
 
-import showrunner.device.Bounds;
-import java.awt.image.BufferedImage;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import showrunner.reports.journal.Journal;
-import java.util.List;
-import showrunner.reports.evidence.Move;
-import java.nio.file.Path;
-import java.util.Random;
-import showrunner.reports.journal.RunStatus;
-import showrunner.reports.evidence.ScreenRef;
-import showrunner.device.Screenshot;
-import showrunner.reports.Workspace;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import showrunner.device.Action;
+import showrunner.device.Bounds;
+import showrunner.device.Screenshot;
+import showrunner.reports.Workspace;
+import showrunner.reports.evidence.Move;
+import showrunner.reports.evidence.ScreenRef;
 import showrunner.reports.journal.Event;
+import showrunner.reports.journal.Journal;
 import showrunner.reports.journal.Phase;
+import showrunner.reports.journal.RunStatus;
 import showrunner.scenarios.Scenario;
 
 /** A made-up run that is hard on a report: no two screens are alike, and each is a phone's, with a photo on it. */

@@ -1,12 +1,12 @@
 package showrunner.benchmarks.review;
 
-import showrunner.reports.storage.Disk;
 import java.nio.file.Files;
-import showrunner.reports.html.HtmlReport;
-import java.util.Locale;
 import java.nio.file.Path;
+import java.util.Locale;
 import showrunner.reports.Workspace;
+import showrunner.reports.html.HtmlReport;
 import showrunner.reports.journal.Run;
+import showrunner.reports.storage.Disk;
 
 /** The HTML report of a long run: a made-up one of 200 actions, or the one whose folder is named. */
 public final class ReportSize {

@@ -1,8 +1,8 @@
 package showrunner.benchmarks.review;
 
 import java.util.Arrays;
-import java.util.concurrent.Callable;
 import java.util.Locale;
+import java.util.concurrent.Callable;
 
 /** Repeats a measurement, and prints it as a row of a table. */
 final class Timings {
