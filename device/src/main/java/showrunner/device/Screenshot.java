@@ -6,6 +6,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** A picture of the screen. It is held as PNG, so a long run keeps no bitmaps and storing one costs no encoding. */
 public final class Screenshot {
@@ -22,8 +24,8 @@ public final class Screenshot {
 
     public static Screenshot of(BufferedImage image) {
         var bytes = new ByteArrayOutputStream();
-        try {
-            ImageIO.write(image, "png", bytes);
+        try (var out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -38,7 +40,8 @@ public final class Screenshot {
     /** Decodes a fresh copy of the picture. */
     public BufferedImage image() {
         try {
-            return ImageIO.read(new ByteArrayInputStream(png));
+            // Given a plain stream, ImageIO would copy the picture to a temporary file, perhaps before it is masked.
+            return ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(png)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -37,6 +37,7 @@ import showrunner.reports.Workspace;
 class ThroughAdbTest {
     private static final Path APK = Cli.DEMO.resolve("buggy.apk");
     private static final Path SCENARIOS = Cli.DEMO.resolve("scenarios");
+    private static final Path WITH_LOGIN = Path.of(System.getProperty("showrunner.checkout"), "scenarios/with-login");
 
     @TempDir
     static Path folder;
@@ -106,14 +107,14 @@ class ThroughAdbTest {
         String password = "opera-2468";
         Path configuration = Files.writeString(
                 folder.resolve("showrunner.yaml"),
-                "setup: " + SCENARIOS.resolve("signed-in/sign-in.md") + "\nsecrets: [DEMO_PASSWORD]\nreset: true\n");
+                "setup: " + WITH_LOGIN.resolve("sign-in.md") + "\nsecrets: [DEMO_PASSWORD]\nreset: true\n");
         var environment = new HashMap<>(adb.environment());
         environment.put("DEMO_PASSWORD", password);
 
         Cli run = run(
                 environment,
                 "signed-in",
-                SCENARIOS.resolve("signed-in/hear-a-bonus-episode.md"),
+                WITH_LOGIN.resolve("hear-a-bonus-episode.md"),
                 "--config",
                 configuration,
                 "--reset");

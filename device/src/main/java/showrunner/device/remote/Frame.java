@@ -26,6 +26,16 @@ final class Frame {
         this.screenshot = screenshot;
     }
 
+    /** A caret has two states, so a picture is often one that was decoded a moment ago. */
+    Frame(Screenshot screenshot, List<Frame> earlier) {
+        this(screenshot);
+        for (Frame frame : earlier) {
+            if (frame.tiles != null && Arrays.equals(frame.screenshot.png(), screenshot.png())) {
+                tiles = frame.tiles;
+            }
+        }
+    }
+
     Screenshot screenshot() {
         return screenshot;
     }

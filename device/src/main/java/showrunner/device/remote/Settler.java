@@ -45,7 +45,7 @@ public final class Settler {
             if (!still.reached) {
                 return new Observation(screen, between, List.of(), false);
             }
-            frame = new Frame(camera.screenshot());
+            frame = new Frame(camera.screenshot(), List.of(still.first, still.last));
             long spent = time.millis() - start;
             if (!frame.isLike(still.last)) {
                 // The hierarchy may be of either picture, so it goes with neither.
@@ -70,8 +70,10 @@ public final class Settler {
             if (now >= deadline) {
                 return new Still(first, last, false);
             }
-            time.pause(BETWEEN_LOOKS);
-            Frame next = new Frame(camera.screenshot());
+            // The time that looking and comparing took counts as quiet too.
+            long left = Math.max(0, QUIET.toMillis() - (now - since));
+            time.pause(Duration.ofMillis(Math.min(BETWEEN_LOOKS.toMillis(), left)));
+            Frame next = new Frame(camera.screenshot(), List.of(first, last));
             // Compared with the first and not the last, a slow slide adds up to a change.
             if (!next.isLike(first)) {
                 keep(between, new Screen(last.screenshot(), List.of(), "", ""));
