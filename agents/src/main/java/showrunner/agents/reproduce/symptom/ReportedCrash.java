@@ -63,7 +63,11 @@ public final class ReportedCrash implements Symptom {
         if (!frames.isEmpty() && !legible.isEmpty()) {
             return legible.stream().anyMatch(frames::contains);
         }
-        return exception == null || !frames.isEmpty() ? headway.finished() : headway.begun();
+        if (exception != null) {
+            return frames.isEmpty() ? headway.begun() : headway.finished();
+        }
+        // A tombstone has no Java frames.
+        return headway.finished() && (seen.inApp() || seen.frames().isEmpty());
     }
 
     @Override
