@@ -1,5 +1,7 @@
 package showrunner.agents;
 
+import java.util.concurrent.CompletableFuture;
+import showrunner.reports.Workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -123,6 +125,18 @@ class SuiteTest {
     }
 
     @Test
+    void twoCommandsAtOnceOnOneWorkspaceMakeTwoRunsAndOneFinding() {
+        var bothPlaying = new CountDownLatch(2);
+        Supplier<Run> command = () -> new Showrunner(Plays.on(workspace, waitingFor(bothPlaying, Fault.PIN_CRASHES))).run(THREE).run();
+
+        CompletableFuture<Run> other = CompletableFuture.supplyAsync(command);
+        List<Run> runs = List.of(command.get(), other.join());
+
+        assertThat(runs).allMatch(run -> run.ended() && run.findings().size() == 1).map(Run::name).containsExactlyInAnyOrder("0001", "0002");
+        assertThat(Workspace.look(workspace).findings().all()).hasSize(1);
+    }
+
+    @Test
     void shardsShareOutASuiteWhateverItsOrder() {
         List<Scenario> reversed = List.of(THREE.get(2), THREE.get(1), THREE.get(0));
 
@@ -131,8 +145,8 @@ class SuiteTest {
         assertThatThrownBy(() -> Shard.parse("3/2")).isInstanceOf(BadRunException.class);
     }
 
-    private static NotesApp waitingFor(CountDownLatch others) {
-        return new NotesApp() {
+    private static NotesApp waitingFor(CountDownLatch others, Fault... faults) {
+        return new NotesApp(faults) {
             @Override
             public void perform(Action action) {
                 others.countDown();

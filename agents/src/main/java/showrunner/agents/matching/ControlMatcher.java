@@ -106,7 +106,9 @@ public final class ControlMatcher {
     }
 
     private double wording(Goal goal, Control control) {
-        double best = Math.max(score(goal, control.label()), 0.9 * score(goal, Words.ofId(control.id())));
+        // A button keeps the id "play" while it says "Pause".
+        double byId = control.label().isBlank() || control.role() == Control.Role.FIELD ? 0.9 : 0.72;
+        double best = Math.max(score(goal, control.label()), byId * score(goal, Words.ofId(control.id())));
         for (String text : control.texts().stream().limit(4).toList()) {
             best = text.equals(control.label()) ? best : Math.max(best, 0.88 * score(goal, text));
         }
