@@ -55,7 +55,9 @@ final class Company implements AutoCloseable {
         Options.GraphOpener opener = options.graph;
         KnowledgeGraph opened = opener == null ? null : opener.open(embedder);
         graph = opened;
-        embedder.embed(List.of("Load the model while the others start"));
+        if (options.embedder == null) {
+            embedder.embed(List.of("Load the model while the others start"));
+        }
         failIfNoDeviceIsLeft();
         if (opened != null) {
             options.preparations.forEach(preparation -> preparation.accept(workspace, opened));

@@ -26,7 +26,6 @@ import showrunner.reports.Gate;
 import showrunner.reports.Workspace;
 import showrunner.reports.journal.Event;
 import showrunner.scenarios.Embedder;
-import showrunner.scenarios.MiniLmEmbedder;
 import showrunner.scenarios.Scenario;
 
 /** What {@link Showrunner} plays on, with whom and within which bounds. Only a device and its app must be given. */
@@ -109,7 +108,7 @@ public final class Options {
     }
 
     /** The bundled model, to load it once for many runs. The caller closes it. Default: each run loads its own. */
-    public Options embedder(MiniLmEmbedder shared) {
+    public Options embedder(Embedder shared) {
         embedder = shared;
         return this;
     }

@@ -1,12 +1,11 @@
 package showrunner.agents;
 
-import java.util.concurrent.CompletableFuture;
-import showrunner.reports.Workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -27,6 +26,7 @@ import showrunner.device.DeviceException;
 import showrunner.device.Observation;
 import showrunner.reports.Gate;
 import showrunner.reports.RunSummary;
+import showrunner.reports.Workspace;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
@@ -127,12 +127,17 @@ class SuiteTest {
     @Test
     void twoCommandsAtOnceOnOneWorkspaceMakeTwoRunsAndOneFinding() {
         var bothPlaying = new CountDownLatch(2);
-        Supplier<Run> command = () -> new Showrunner(Plays.on(workspace, waitingFor(bothPlaying, Fault.PIN_CRASHES))).run(THREE).run();
+        Supplier<Run> command = () -> new Showrunner(Plays.on(workspace, waitingFor(bothPlaying, Fault.PIN_CRASHES)))
+                .run(THREE)
+                .run();
 
         CompletableFuture<Run> other = CompletableFuture.supplyAsync(command);
         List<Run> runs = List.of(command.get(), other.join());
 
-        assertThat(runs).allMatch(run -> run.ended() && run.findings().size() == 1).map(Run::name).containsExactlyInAnyOrder("0001", "0002");
+        assertThat(runs)
+                .allMatch(run -> run.ended() && run.findings().size() == 1)
+                .map(Run::name)
+                .containsExactlyInAnyOrder("0001", "0002");
         assertThat(Workspace.look(workspace).findings().all()).hasSize(1);
     }
 

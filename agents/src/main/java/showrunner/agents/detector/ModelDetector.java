@@ -1,5 +1,6 @@
 package showrunner.agents.detector;
 
+import showrunner.device.ActionKind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -30,7 +31,7 @@ import showrunner.scenarios.Scenario;
 public final class ModelDetector {
     private static final int HISTORY = 10;
     private static final int EARLIER_SCREENS = 4;
-    private static final int GIST = 320;
+    private static final int GIST = 440;
     private static final int MOST_CLAIMS = 3;
 
     /** The model's answer. */
@@ -84,7 +85,10 @@ public final class ModelDetector {
 
     private static List<Picture> pictures(Beat beat) {
         List<Picture> pictures = new ArrayList<>();
-        pictures.add(ScreenText.glimpse("Before the action", beat.before()));
+        // What typing changed is in the lists of actions and controls.
+        if (beat.kind() != ActionKind.INPUT || !beat.before().readable()) {
+            pictures.add(ScreenText.glimpse("Before the action", beat.before()));
+        }
         // A frame of a mere transition is not worth its tokens; one with words of its own is.
         List<String> passing = beat.passingTexts();
         beat.between().stream()

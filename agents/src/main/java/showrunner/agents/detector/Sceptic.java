@@ -55,7 +55,7 @@ public final class Sceptic {
         String seen = IntStream.range(Math.max(0, take.size() - HISTORY), take.size())
                 .filter(i -> i == 0 || take.get(i - 1).changed())
                 .mapToObj(i -> "before A" + (i + 1) + ": "
-                        + ScreenText.gist(take.get(i).before(), 300))
+                        + ScreenText.gist(take.get(i).before(), 440))
                 .collect(Collectors.joining("\n"));
         String text = String.join(
                 "\n\n",

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.stage.View;
+import showrunner.agents.words.Vocabulary;
 import showrunner.agents.words.Words;
 import showrunner.device.Control;
 import showrunner.device.Grid;
@@ -48,12 +49,14 @@ public final class ScreenText {
     public static String gist(View view, int mostCharacters) {
         List<String> texts = view.controls().stream()
                 .filter(control -> control.role() != Control.Role.LIST && control.role() != Control.Role.IMAGE)
+                .filter(control -> !Vocabulary.UP.is(control.label()) && !Vocabulary.MENU.is(control.label()))
                 .flatMap(control -> switch (control.role()) {
                     case FIELD -> Stream.of(control.label() + "=" + control.value());
                     case TOGGLE -> Stream.of(control.label() + (control.has(Node.Flag.CHECKED) ? " (on)" : " (off)"));
-                    default -> control.texts().stream();
+                    // One entry a row, so that a count stays with its item when other rows have the same.
+                    default -> Stream.of(String.join(" / ", control.texts()));
                 })
-                .map(text -> Words.shortened(text, 60))
+                .map(text -> Words.shortened(text, 90))
                 .distinct()
                 .toList();
         return Words.shortened(String.join(" | ", texts), mostCharacters);

@@ -87,7 +87,7 @@ public final class ModelPlanner implements Planner {
                         .before()
                         .id()
                         .equals(situation.view().id());
-        return !asked && !situation.next().isEmpty();
+        return !asked;
     }
 
     private String text(Situation situation, List<Citation> routes) {

@@ -190,7 +190,8 @@ class ReproducerTest {
 
     @Test
     void aCornerThatTheDeviceCannotRunDoesNotEndTheSearch() {
-        assertThat(reproduce(failingOn("Options", Fault.PIN_CRASHES), PIN).reproduced()).isTrue();
+        assertThat(reproduce(failingOn("Options", Fault.PIN_CRASHES), PIN).reproduced())
+                .isTrue();
     }
 
     @Test
