@@ -27,6 +27,8 @@ public final class BlankScreenCheck implements Check {
                 0, (int) (whole.height() * TITLE_BAR), whole.width(), (int) (whole.height() * (1 - NAVIGATION_BAR)));
         return view.readable()
                 && !view.overlay()
+                // A title is one text. A second, however high up, is a short page.
+                && view.withRole(Control.Role.TEXT).count() <= 1
                 && view.controls().stream()
                         .filter(control -> control.role() != Control.Role.LIST)
                         .noneMatch(control -> control.bounds().bottom() > body.top()

@@ -24,6 +24,9 @@ public final class FindingWriter {
     private static final int LOG_LINES = 40;
     private static final int SIMILAR = 3;
 
+    /** Below this, an issue tends to share only the finding's screen, and "possible regression" would mislead. */
+    private static final double ALIKE = 0.66;
+
     private final Journal journal;
     private final Findings findings;
     private final Knowledge knowledge;
@@ -89,6 +92,7 @@ public final class FindingWriter {
 
     private List<Resemblance> similar(Suspicion.Wording wording) {
         return knowledge.similar(wording.summary() + "\n" + wording.actual(), SIMILAR).stream()
+                .filter(issue -> issue.score() >= ALIKE)
                 .map(issue ->
                         new Resemblance(issue.source(), issue.title(), issue.url(), issue.closed(), issue.score()))
                 .toList();

@@ -1,5 +1,6 @@
 package showrunner.agents.checks;
 
+import showrunner.agents.stage.View;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -65,6 +66,12 @@ class ChecksTest {
 
         assertThat(Plays.statuses(run)).containsExactly(RunStatus.COMPLETED);
         assertThat(run.findings()).isEmpty();
+    }
+
+    @Test
+    void aShortPageIsNotBlank() {
+        assertThat(BlankScreenCheck.blank(View.of(Sketch.page("Help").screen()))).isTrue();
+        assertThat(BlankScreenCheck.blank(View.of(Sketch.page("Help").text("line", "Ask us").screen()))).isFalse();
     }
 
     @Test

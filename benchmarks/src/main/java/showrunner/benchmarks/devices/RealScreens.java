@@ -31,12 +31,10 @@ public final class RealScreens {
         for (SavedScreen saved : SavedScreen.under(Path.of(arguments[0]))) {
             benchmark.measure(saved);
         }
-        benchmark.counts.forEach((what, count) -> System.out.printf(
-                Locale.ROOT,
-                what.startsWith("hit") ? "%-34s %5d  %.1f%%%n" : "%-34s %5d%n",
-                what,
-                count,
-                100.0 * count / benchmark.counts.getOrDefault("enabled, uncovered controls", 1)));
+        benchmark.counts.forEach((what, count) -> {
+String share = what.startsWith("hit") ? String.format(Locale.ROOT, "  %.1f%%", 100.0 * count / benchmark.counts.getOrDefault("enabled, uncovered controls", 1)) : "";
+System.out.printf(Locale.ROOT, "%-34s %5d%s%n", what, count, share);
+});
     }
 
     private void measure(SavedScreen saved) throws IOException {

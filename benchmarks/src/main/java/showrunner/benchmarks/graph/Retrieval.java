@@ -67,7 +67,8 @@ public final class Retrieval {
     }
 
     private static void time(String name, List<OracleQuery> moments, Predicate<OracleQuery> answered) {
-        moments.subList(0, WARM_UP).forEach(answered::test);
+        long warm = moments.subList(0, WARM_UP).stream().filter(answered).count();
+        System.err.printf("%s: warmed up on %d questions, %d answered%n", name, WARM_UP, warm);
         double[] millis = new double[moments.size() - WARM_UP];
         int answers = 0;
         for (int i = 0; i < millis.length; i++) {
