@@ -1,6 +1,5 @@
 package showrunner.agents.detector;
 
-import showrunner.device.ActionKind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -17,6 +16,7 @@ import showrunner.agents.stage.Beat;
 import showrunner.agents.stage.Take;
 import showrunner.agents.stage.View;
 import showrunner.agents.words.Words;
+import showrunner.device.ActionKind;
 import showrunner.device.DeviceEvent;
 import showrunner.graph.Hint;
 import showrunner.prompts.Picture;

@@ -1,6 +1,5 @@
 package showrunner.agents.checks;
 
-import showrunner.agents.stage.View;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -13,6 +12,7 @@ import showrunner.agents.fake.Fault;
 import showrunner.agents.fake.NotesApp;
 import showrunner.agents.fake.Plays;
 import showrunner.agents.fake.Sketch;
+import showrunner.agents.stage.View;
 import showrunner.device.Action;
 import showrunner.device.Screen;
 import showrunner.reports.finding.Finding;
@@ -70,8 +70,11 @@ class ChecksTest {
 
     @Test
     void aShortPageIsNotBlank() {
-        assertThat(BlankScreenCheck.blank(View.of(Sketch.page("Help").screen()))).isTrue();
-        assertThat(BlankScreenCheck.blank(View.of(Sketch.page("Help").text("line", "Ask us").screen()))).isFalse();
+        assertThat(BlankScreenCheck.blank(View.of(Sketch.page("Help").screen())))
+                .isTrue();
+        assertThat(BlankScreenCheck.blank(
+                        View.of(Sketch.page("Help").text("line", "Ask us").screen())))
+                .isFalse();
     }
 
     @Test

@@ -32,9 +32,14 @@ public final class RealScreens {
             benchmark.measure(saved);
         }
         benchmark.counts.forEach((what, count) -> {
-String share = what.startsWith("hit") ? String.format(Locale.ROOT, "  %.1f%%", 100.0 * count / benchmark.counts.getOrDefault("enabled, uncovered controls", 1)) : "";
-System.out.printf(Locale.ROOT, "%-34s %5d%s%n", what, count, share);
-});
+            String share = what.startsWith("hit")
+                    ? String.format(
+                            Locale.ROOT,
+                            "  %.1f%%",
+                            100.0 * count / benchmark.counts.getOrDefault("enabled, uncovered controls", 1))
+                    : "";
+            System.out.printf(Locale.ROOT, "%-34s %5d%s%n", what, count, share);
+        });
     }
 
     private void measure(SavedScreen saved) throws IOException {

@@ -1,16 +1,12 @@
 package showrunner.benchmarks.reproducing;
 
-import java.time.Instant;
-import java.util.stream.Stream;
-import showrunner.device.Device;
-import showrunner.device.DeviceRequest;
-import showrunner.device.Devices;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -18,12 +14,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import showrunner.agents.Options;
 import showrunner.agents.reproduce.Reproducer;
 import showrunner.agents.reproduce.Reproduction;
 import showrunner.agents.reproduce.report.WrittenReport;
 import showrunner.agents.reproduce.search.Strategy;
+import showrunner.device.Device;
 import showrunner.device.DeviceException;
+import showrunner.device.DeviceRequest;
+import showrunner.device.Devices;
 import showrunner.reports.finding.Finding;
 
 /**
@@ -40,7 +40,9 @@ public final class RealReports {
         static Clocks now() {
             return new Clocks(
                     Instant.now(),
-                    Stream.concat(Stream.of(ProcessHandle.current()), ProcessHandle.current().descendants())
+                    Stream.concat(
+                                    Stream.of(ProcessHandle.current()),
+                                    ProcessHandle.current().descendants())
                             .flatMap(process -> process.info().totalCpuDuration().stream())
                             .reduce(Duration.ZERO, Duration::plus));
         }
@@ -72,7 +74,8 @@ public final class RealReports {
     private void measure() throws IOException {
         List<Subject> subjects = subjects();
         Map<Strategy, Integer> reproduced = new EnumMap<>(Map.of(Strategy.SEARCH, 0, Strategy.GREEDY, 0));
-        Path runs = Files.createDirectories(Path.of(System.getProperty("showrunner.checkout", "."), "target", "reproducing"));
+        Path runs = Files.createDirectories(
+                Path.of(System.getProperty("showrunner.checkout", "."), "target", "reproducing"));
         for (Subject subject : subjects) {
             // Nothing is cached, so the search's time includes starting the device and converting the app.
             Path folder = Files.createTempDirectory(runs, subject.apk() + "-");
@@ -96,7 +99,8 @@ public final class RealReports {
                 .seed(number("seed", 1))
                 .maxActions(number("actions", Reproducer.MAX_ACTIONS))
                 .timeout(Duration.ofSeconds(number("seconds", Reproducer.TIMEOUT_SECONDS)));
-        Reproduction result = new Reproducer(options, strategy).reproduce(WrittenReport.read(reports.resolve(subject.report())));
+        Reproduction result =
+                new Reproducer(options, strategy).reproduce(WrittenReport.read(reports.resolve(subject.report())));
         Finding finding = result.finding();
         boolean published = finding != null && String.valueOf(finding.crash()).contains(subject.exception());
         System.out.printf(

@@ -1,19 +1,19 @@
 package showrunner.cli.reproduce;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import showrunner.cli.Cli;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import showrunner.cli.Cli;
 
 class ReproduceCommandTest {
     private static final Path BUGGY = Cli.DEMO.resolve("buggy.apk");
@@ -31,7 +31,9 @@ class ReproduceCommandTest {
         assertThat(result.exit()).as(result.err()).isZero();
         JsonNode json = result.json();
         assertThat(json.get("reproduced").asBoolean()).isTrue();
-        assertThat(json.get("actions").findValuesAsText("target")).contains("Unsubscribe").endsWith("Open podcast");
+        assertThat(json.get("actions").findValuesAsText("target"))
+                .contains("Unsubscribe")
+                .endsWith("Open podcast");
         assertThat(json.at("/findings/0/crash").asText()).contains("PlayerActivity.openPodcast");
         assertThat(json.at("/findings/0/confirmed").asBoolean()).isTrue();
         assertThat(Path.of(json.get("scenario").asText())).content().contains("Tap \"Open podcast\"");
@@ -44,7 +46,9 @@ class ReproduceCommandTest {
         Cli result = reproduce(report, Cli.DEMO.resolve("fixed.apk"), "--no-graph", "--max-actions", 8);
 
         assertThat(result.exit()).as(result.err()).isEqualTo(1);
-        assertThat(result.out()).startsWith("Not reproduced.").contains("report.md:5", "matched nothing", "No findings");
+        assertThat(result.out())
+                .startsWith("Not reproduced.")
+                .contains("report.md:5", "matched nothing", "No findings");
     }
 
     @ParameterizedTest

@@ -34,7 +34,13 @@ final class GraphRoutes {
     private record Exit(String action, String to) {}
 
     private record Place(
-            String id, String name, boolean start, boolean pictured, int controls, List<String> untried, List<Exit> exits) {}
+            String id,
+            String name,
+            boolean start,
+            boolean pictured,
+            int controls,
+            List<String> untried,
+            List<Exit> exits) {}
 
     private final LazyGraph graph;
     /** As last drawn, so that each thumbnail does not read the map again. */
