@@ -1,5 +1,6 @@
 package showrunner.graph.build;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -45,10 +46,10 @@ final class Backlog {
     }
 
     AppName appName() {
-        return AppName.learn(corpora.values().stream()
-                .flatMap(List::stream)
-                .limit(2 * CORPUS)
-                .toList());
+        List<String> bodies = corpora.values().stream().flatMap(List::stream).toList();
+// From every year, since an app may have been renamed.
+int stride = 1 + bodies.size() / (3 * CORPUS);
+return AppName.learn(IntStream.iterate(0, i -> i < bodies.size(), i -> i + stride).mapToObj(bodies::get).toList());
     }
 
     /** Oldest first. */

@@ -1,5 +1,6 @@
 package showrunner.graph.build;
 
+import java.util.function.Supplier;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,30 +80,40 @@ public final class GraphBuilder {
         return readings;
     }
 
-    /** The server writes one batch while this process embeds the next. */
-    private void write(List<Reading> readings, AppName app, BuildListener listener) {
-        var weaver = new Weaver(store, language, embeddings, app);
-        CompletableFuture<?> writing = CompletableFuture.completedFuture(null);
-        int done = 0;
-        for (List<Reading> batch : Batches.of(readings)) {
-            listener.progress("Clustering", (double) done / readings.size());
-            Change change = weaver.weave(batch);
-            await(writing);
-            writing = CompletableFuture.runAsync(() -> store.write(change::apply), work -> new Thread(work).start());
-            done += batch.size();
-        }
-        await(writing);
-        store.write(graph -> graph.run("name-steps"));
-        listener.progress("Clustering", 1);
-    }
+/** Joining clusters takes one thread, so meanwhile the server writes the batch before and the next is prepared. */
+private void write(List<Reading> readings, AppName app, BuildListener listener) {
+ var weaver = new Weaver(store, language, embeddings, app);
+ List<List<Reading>> batches = Batches.of(readings);
+ CompletableFuture<Weaver.Batch> preparing = meanwhile(() -> weaver.prepare(batches.get(0)));
+ CompletableFuture<?> writing = CompletableFuture.completedFuture(true);
+ for (int i = 0; i < batches.size(); i++) {
+  listener.progress("Clustering", (double) i / batches.size());
+  Weaver.Batch batch = weaver.embedWordings(await(preparing));
+  List<Reading> next = i + 1 < batches.size() ? batches.get(i + 1) : List.of();
+  preparing = meanwhile(() -> weaver.prepare(next));
+  Change change = weaver.join(batch);
+  await(writing);
+  writing = meanwhile(() -> {
+   store.write(change::apply);
+   return true;
+  });
+ }
+ await(writing);
+ store.write(graph -> graph.run("name-steps"));
+ listener.progress("Clustering", 1);
+}
 
-    private static void await(CompletableFuture<?> writing) {
-        try {
-            writing.join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
-    }
+private static <T> CompletableFuture<T> meanwhile(Supplier<T> work) {
+ return CompletableFuture.supplyAsync(work, task -> new Thread(task).start());
+}
+
+private static <T> T await(CompletableFuture<T> work) {
+ try {
+  return work.join();
+ } catch (CompletionException e) {
+  throw e.getCause() instanceof RuntimeException cause ? cause : e;
+ }
+}
 
     /** Adds reports that are already taken apart, in one transaction. It does not wait for a running build. */
     public void add(Map<Entry, Report> reports) {

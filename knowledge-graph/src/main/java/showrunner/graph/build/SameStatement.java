@@ -15,8 +15,8 @@ final class SameStatement implements Sameness {
 
     SameStatement(Language language, AppName app) {
         this.language = language;
-        String name = app.name().isEmpty() ? "app" : app.name();
-        this.appAsSubject = Pattern.compile("(?i)^(?:the )?" + Pattern.quote(name) + "(?: app)?(?= )");
+        
+        this.appAsSubject = Pattern.compile("(?i)^(?:the )?" + app.pattern() + "(?: app)?(?= )");
     }
 
     @Override

@@ -1,5 +1,8 @@
 package showrunner.graph.generate;
 
+import showrunner.scenarios.StepAction;
+import showrunner.scenarios.words.Terms;
+import showrunner.scenarios.Verb;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -24,11 +27,12 @@ final class Casting {
     private static final int MOST_TITLE_WORDS = 6;
     private static final Pattern QUOTATION = Pattern.compile("\"[^\"]*+\"|“[^”]*+”");
     /** Markup, an aside, a second sentence, or a secret's name, which a tracker's text may never ask for. */
-    private static final Pattern NOT_PLAIN = Pattern.compile("[<\\[\\]{}|@#?!`~]|://|\\.\\s|\\.\\.|\\d\\.\\d+\\.\\d");
+    private static final Pattern NOT_PLAIN = Pattern.compile("[&<\\[\\]{}|@#?!`~]|://|\\.\\s|\\.\\.|\\d\\.\\d+\\.\\d");
 
     private final Language language;
     private final WordList words = new WordList(Casting.class, "words.txt");
     private final Pattern outOfReach = words.pattern("out of reach");
+    private final Pattern aside = Pattern.compile("[,;(:.]| " + words.pattern("aside").pattern());
     private final Pattern hearsay = words.pattern("hearsay");
 
     Casting(Language language) {
@@ -49,7 +53,7 @@ final class Casting {
                 && steps.size() <= MOST_STEPS
                 && story.preconditions().size() <= MOST_PRECONDITIONS
                 && story.preconditions().stream().allMatch(this::isPlain)
-                && steps.stream().allMatch(step -> step.role() != Role.REMARK && isPlain(step.text()));
+                && steps.stream().allMatch(step -> step.role() != Role.REMARK && isPlain(step.text())) && steps.stream().anyMatch(step -> step.role() != Role.NAVIGATION) && steps.stream().allMatch(this::isCommand);
         if (!followable) {
             return Optional.empty();
         }
@@ -62,14 +66,22 @@ final class Casting {
 
     /** Whether an oracle can stand in a script: it says something, and not about the report or its author's past. */
     boolean canBeChecked(String oracle) {
-        return oracle.length() <= LONGEST_ORACLE && reads(oracle) && !language.isVague(oracle);
+        return oracle.length() <= LONGEST_ORACLE && reads(oracle) && isWithinReach(oracle) && !language.isVague(oracle);
     }
 
     private boolean isPlain(String step) {
-        return step.length() <= LONGEST_STEP
-                && reads(step)
-                && !outOfReach.matcher(step.toLowerCase(Locale.ROOT)).find();
-    }
+        return step.length() <= LONGEST_STEP && reads(step) && isWithinReach(step);
+}
+
+private boolean isWithinReach(String text) {
+ return !outOfReach.matcher(text.toLowerCase(Locale.ROOT)).find();
+}
+
+/** It begins with its verb, as "Tap Save" does and "Showing a list" or "If you go back" do not; or it is a bare label. */
+private boolean isCommand(StoryStep step) {
+ List<String> said = Terms.words(step.text());
+ return !said.isEmpty() && language.parser().parse(step.text()).stream().anyMatch(action -> action.verbWord().isEmpty() ? said.size() <= 3 : Terms.words(action.verbWord()).contains(said.get(0)));
+}
 
     private boolean reads(String text) {
         String unquoted = QUOTATION.matcher(text).replaceAll("it");
@@ -91,12 +103,11 @@ final class Casting {
         return (0.5 + shared) * (step.role() == Role.NAVIGATION || language.isMenu(step.text()) ? 0.5 : 1);
     }
 
-    private String feature(StoryStep step) {
-        List<String> labels = language.quoted(step.text());
-        String said = labels.isEmpty() || step.role() == Role.TASK ? step.text() : labels.get(0);
-        return Stream.of(said.split("[,;(:]| and | then ", -1)[0].split("\\s+", -1))
-                .limit(MOST_TITLE_WORDS)
-                .collect(Collectors.joining(" "))
-                .replaceAll("[\"“”]|[. ]+$", "");
-    }
+private String feature(StoryStep step) {
+ List<StepAction> actions = language.parser().parse(step.text());
+ StepAction action = actions.get(0);
+ String said = step.role() == Role.GESTURE && action.verb() == Verb.TAP && !action.target().isEmpty() ? action.target() : step.text();
+ String brief = aside.split(said.toLowerCase(Locale.ROOT).replaceAll("[\"“”]", ""), 2)[0];
+ return Stream.of((brief.isBlank() ? said : brief).strip().split("\\s+", -1)).limit(MOST_TITLE_WORDS).collect(Collectors.joining(" "));
+}
 }

@@ -105,7 +105,11 @@ final class Continuity {
         return left.keySet().stream().filter(left::get).map(this::phrase).toList();
     }
 
-    /** Reporters begin on the first screen, so an episode that does not begin by naming a place needs the way back to it. */
+    boolean endsAtTheStart(List<StoryStep> steps) {
+ return language.parser().parse(steps.get(steps.size() - 1).text()).stream().anyMatch(action -> action.verb() == Verb.RESTART);
+}
+
+/** Reporters begin on the first screen, so an episode that does not begin by naming a place needs the way back to it. */
     List<String> wayBack(StoryStep first) {
         boolean namesAPlace = first.role() == Role.NAVIGATION
                 && PROPER_NAME.matcher(first.text()).find();

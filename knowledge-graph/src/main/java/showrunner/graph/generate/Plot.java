@@ -20,7 +20,7 @@ import showrunner.scenarios.words.Terms;
 final class Plot {
     private static final int MOST_STEPS = 16;
     private static final int MOST_PRECONDITIONS = 3;
-    private static final int MOST_EXPECTATIONS = 2;
+    private static final int MOST_EXPECTATIONS = 1;
     private static final int LONGEST_SLUG = 48;
 
     private final Language language;
@@ -65,7 +65,7 @@ final class Plot {
         List<String> preparation = preparation(open);
         int from = preparation.isEmpty() ? takeOverAt(next) : 0;
         List<String> bridge = new ArrayList<>(continuity.tidyUp(latest().steps()));
-        if (from == 0) {
+        if (from == 0 && !continuity.endsAtTheStart(latest().steps())) {
             bridge.addAll(continuity.wayBack(next.steps().get(0)));
         }
         bridge.addAll(preparation);

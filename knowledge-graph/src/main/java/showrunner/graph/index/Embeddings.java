@@ -9,7 +9,7 @@ import showrunner.scenarios.Embedder;
 
 /** Embeds texts as the graph does: each distinct one once, and only its beginning, which carries its subject. */
 public final class Embeddings {
-    private static final int LONGEST = 200;
+    private static final int LONGEST = 120;
 
     private final Embedder embedder;
     private final Recent<String, Embedding> recent = new Recent<>(2_000);

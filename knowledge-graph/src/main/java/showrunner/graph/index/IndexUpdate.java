@@ -1,5 +1,6 @@
 package showrunner.graph.index;
 
+import showrunner.graph.store.Ids;
 import java.io.IOException;
 import java.util.Map;
 import org.apache.lucene.analysis.Analyzer;
@@ -29,6 +30,9 @@ final class IndexUpdate {
     static final String ID = "id";
     static final String TEXT = "text";
     static final String VECTOR = "vector";
+static final String MEANING = "meaning";
+/** Rises when the fields change, so that an older index is made again. */
+private static final int LAYOUT = 1;
 
     private static final int REVISIONS_AT_ONCE = 10;
     private static final int BUFFER_MEGABYTES = 256;
@@ -76,7 +80,7 @@ final class IndexUpdate {
     }
 
     private static String owner(Header header) {
-        return header.id() + " " + header.embedder();
+        return LAYOUT + " " + header.id() + " " + header.embedder();
     }
 
     private void add(IndexWriter writer, Map<String, Long> revisions) throws IOException {
@@ -89,7 +93,8 @@ final class IndexUpdate {
             document.add(new BinaryDocValuesField(TEXT, new BytesRef(row.text("text"))));
             document.add(new BinaryDocValuesField(VECTOR, new BytesRef(embedding.bytes())));
             document.add(new TextField(Shelf.STORIES.words(), row.text("story"), Field.Store.NO));
-            if (!row.text("shelf").isEmpty()) {
+            row.texts("keys").forEach(key -> document.add(new StringField(MEANING, Ids.of(key), Field.Store.NO)));
+if (!row.text("shelf").isEmpty()) {
                 Shelf shelf = Shelf.valueOf(row.text("shelf"));
                 document.add(new TextField(shelf.words(), String.join("\n", row.texts("words")), Field.Store.NO));
                 if (!embedding.isEmpty()) {

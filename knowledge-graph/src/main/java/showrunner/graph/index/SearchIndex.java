@@ -1,5 +1,6 @@
 package showrunner.graph.index;
 
+import java.util.Optional;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
@@ -61,7 +62,12 @@ public final class SearchIndex implements AutoCloseable {
         return search(searches -> searches.byMeaning(shelf, embedding, limit));
     }
 
-    /** What either search finds, each thing once, and with its BM25 score if it has one. */
+    /** The step that has a wording whose meaning has this key. */
+public Optional<Hit> byKey(String key) {
+ return search(searches -> searches.byKey(key)).stream().findFirst();
+}
+
+/** What either search finds, each thing once, and with its BM25 score if it has one. */
     public List<Hit> byBoth(Shelf shelf, String text, Embedding embedding, int limitOfEach) {
         return search(searches -> {
             Map<String, Hit> hits = new LinkedHashMap<>();

@@ -1,5 +1,6 @@
 package showrunner.graph.index;
 
+import showrunner.graph.store.Ids;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,7 +23,7 @@ import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.util.BytesRef;
 
-/** The two searches on one state of the index. Queries are built from terms, never parsed, so text stays text. */
+/** The searches on one state of the index. Queries are built from terms, never parsed, so text stays text. */
 record Searches(IndexSearcher searcher, Analyzer analyzer) {
     private static final int MOST_TERMS = 200;
 
@@ -42,7 +43,12 @@ record Searches(IndexSearcher searcher, Analyzer analyzer) {
         return hits;
     }
 
-    List<Hit> byMeaning(Shelf shelf, Embedding embedding, int limit) throws IOException {
+    List<Hit> byKey(String key) throws IOException {
+ ScoreDoc[] found = searcher.search(new TermQuery(new Term(IndexUpdate.MEANING, Ids.of(key))), 1).scoreDocs;
+ return found.length == 0 ? List.of() : List.of(hit(found[0].doc, 0));
+}
+
+List<Hit> byMeaning(Shelf shelf, Embedding embedding, int limit) throws IOException {
         List<Hit> hits = new ArrayList<>();
         if (!embedding.isEmpty()) {
             var query = new KnnByteVectorQuery(shelf.vectors(), embedding.levelled(), Math.max(NARROWEST_BEAM, limit));

@@ -1,5 +1,7 @@
 package showrunner.graph.retrieval;
 
+import java.util.Optional;
+import java.util.stream.Stream;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
@@ -49,13 +51,16 @@ final class StepFinder {
                 .map(hit -> candidate(text, wanted, hit))
                 .sorted(Comparator.comparingDouble(Candidate::fit).reversed())
                 .toList();
-        return IntStream.range(0, candidates.size())
+        // A common step has so many wordings that its first may resemble this one neither in words nor by its vector.
+Optional<Match> exact = index.byKey(meanings.get(text, language.meanings()::of).key()).map(hit -> new Match(hit.id(), 1));
+Stream<Match> close = IntStream.range(0, candidates.size())
                 .mapToObj(rank -> {
                     Candidate candidate = candidates.get(rank);
                     return new Match(
                             candidate.hit().id(), rank < JUDGED ? judged(text, candidate) : 0.9 * candidate.fit());
                 })
-                .filter(match -> match.fit() >= leastFit)
+                .filter(match -> match.fit() >= leastFit && exact.map(Match::id).filter(match.id()::equals).isEmpty());
+return Stream.concat(exact.stream(), close)
                 .sorted(Comparator.comparingDouble(Match::fit).reversed().thenComparing(Match::id))
                 .limit(limit)
                 .toList();
@@ -72,7 +77,7 @@ final class StepFinder {
         StepMeaning wanted = meanings.get(text, language.meanings()::of);
         StepMeaning found = meanings.get(candidate.hit().text(), language.meanings()::of);
         if (language.meanings().same(wanted, found, candidate.cosine())) {
-            return SAME + (1 - SAME) * candidate.cosine();
+            return SAME + 0.04 * candidate.cosine();
         }
         return wanted.group().equals(found.group()) ? candidate.fit() : 0.9 * candidate.fit();
     }

@@ -1,5 +1,8 @@
 package showrunner.graph.build;
 
+import java.util.stream.IntStream;
+import showrunner.graph.story.Role;
+import showrunner.graph.story.Story;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static showrunner.graph.Tracker.DARK;
@@ -81,7 +84,13 @@ class GraphBuilderTest {
     }
 
     @Test
-    void buildingTwiceChangesNothing() {
+void eachNameThatTheAppHasHadIsUnderstoodAsTheApp() {
+ KnowledgeGraph graph = server.with(IntStream.rangeClosed(1, 6).mapToObj(i -> Tracker.bug(i, "Slow", (i <= 3 ? "Launch Jotter" : "Launch Quill") + " > Open " + (i <= 3 ? "Quill" : "Jotter"), "It is quick.", "It is slow.")).toArray(Issue[]::new));
+
+ assertThat(graph.stories()).flatMap(Story::steps).hasSize(12).allMatch(step -> step.role() == Role.LAUNCH);
+}
+
+@Test void buildingTwiceChangesNothing() {
         KnowledgeGraph graph = server.with(DELETE, DARK, LIGHT);
         List<String> before = relationships();
 

@@ -1,5 +1,7 @@
 package showrunner.graph.retrieval;
 
+import java.util.stream.IntStream;
+import showrunner.trackers.Issue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static showrunner.graph.Tracker.DARK;
 import static showrunner.graph.Tracker.DELETE;
@@ -54,7 +56,13 @@ class GraphKnowledgeTest {
     }
 
     @Test
-    void whatWentWrongIsASymptomAndNeverAnExpectation() {
+void theStepOfTheSameMeaningComesFirstHoweverItWasFirstWorded() {
+ KnowledgeGraph graph = server.with(IntStream.rangeClosed(1, 30).mapToObj(i -> Tracker.bug(i, "Slow", i == 1 ? "Go to preferences" : "Open the settings of folder " + i, "It is quick.", "It is slow.")).toArray(Issue[]::new));
+
+ assertThat(graph.search().steps("Open the settings", 1)).map(StepView::text).containsExactly("Go to preferences");
+}
+
+@Test void whatWentWrongIsASymptomAndNeverAnExpectation() {
         Oracles oracles = notes().oracles(DELETING);
 
         assertThat(oracles.expected())
