@@ -1,7 +1,6 @@
 package showrunner.benchmarks.graph;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,26 +13,15 @@ import showrunner.scenarios.MiniLmEmbedder;
 import showrunner.trackers.IssueFilter;
 import showrunner.trackers.IssueSources;
 
-/** Time and memory of building a tracker, of embedding its texts alone, and of an update. */
+/** Time and memory of building a tracker, and the time of embedding its texts alone. */
 public final class Build {
-    private static final int UPDATED = 50;
-
     private Build() {}
 
-    /** Takes an export in JSON Lines and a workspace that does not exist yet, which is left for {@link Retrieval}. */
+    /** Takes an export in JSON Lines and a workspace that does not exist yet, which is left for the other benchmarks. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Path export = Path.of(arguments[0]);
         Path workspace = Path.of(arguments[1]);
         System.out.println("build: " + Measured.showrunner("kg", "build", export, "--workspace", workspace));
-        System.out.println("start-up (kg stats): " + Measured.showrunner("kg", "stats", "--workspace", workspace));
-        Path update = Files.createTempFile("update", ".jsonl");
-        List<String> lines = Files.readAllLines(export);
-        Files.write(update, new Rewording(lines).copy(lines.subList(lines.size() - UPDATED, lines.size()), 1));
-        Path copy = Scratch.copyOf(workspace);
-        System.out.println(
-                "update of " + UPDATED + ": " + Measured.showrunner("kg", "build", update, "--workspace", copy));
-        Files.delete(update);
-        Scratch.delete(copy);
         embedAlone(export, workspace);
     }
 

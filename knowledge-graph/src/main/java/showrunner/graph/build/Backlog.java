@@ -1,6 +1,5 @@
 package showrunner.graph.build;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import showrunner.graph.store.Queries;
 import showrunner.graph.store.Row;
 import showrunner.graph.story.AppName;
@@ -45,11 +45,17 @@ final class Backlog {
         return List.copyOf(bodies.values());
     }
 
+    boolean isEmpty() {
+        return entries.isEmpty();
+    }
+
     AppName appName() {
         List<String> bodies = corpora.values().stream().flatMap(List::stream).toList();
-// From every year, since an app may have been renamed.
-int stride = 1 + bodies.size() / (3 * CORPUS);
-return AppName.learn(IntStream.iterate(0, i -> i < bodies.size(), i -> i + stride).mapToObj(bodies::get).toList());
+        // From every year, since an app may have been renamed.
+        int stride = 1 + bodies.size() / (3 * CORPUS);
+        return AppName.learn(IntStream.iterate(0, i -> i < bodies.size(), i -> i + stride)
+                .mapToObj(bodies::get)
+                .toList());
     }
 
     /** Oldest first. */

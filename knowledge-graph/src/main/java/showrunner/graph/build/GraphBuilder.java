@@ -1,6 +1,5 @@
 package showrunner.graph.build;
 
-import java.util.function.Supplier;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import showrunner.graph.GraphStats;
 import showrunner.graph.index.Embeddings;
@@ -17,6 +17,7 @@ import showrunner.graph.store.Store;
 import showrunner.graph.story.AppName;
 import showrunner.graph.story.Language;
 import showrunner.scenarios.Report;
+import showrunner.scenarios.ReportReader;
 import showrunner.trackers.IssueSource;
 import showrunner.trackers.Skipped;
 
@@ -39,7 +40,17 @@ public final class GraphBuilder {
     /** @param model for the reports that the rules cannot read, or null */
     public BuildSummary build(List<IssueSource> sources, @Nullable ModelReader model, BuildListener listener) {
         return BuildLock.holding(folder, listener, () -> {
-            Header.read(store).requireEmbedder(embeddings.name());
+            loadRules();
+            Header header = Header.read(store);
+            header.requireEmbedder(embeddings.name());
+            // A plan that is made before the schema exists would be thrown away. A failure here shows again in the real
+            // query.
+            CompletableFuture<?> planning = meanwhile(() -> {
+                if (header.revision() > 0) {
+                    Change.planAhead(store);
+                }
+                return true;
+            });
             Map<String, Intake.Version> known = Intake.versions(store);
             int read = 0;
             List<Skipped> skipped = new ArrayList<>();
@@ -50,6 +61,7 @@ public final class GraphBuilder {
                 skipped.addAll(intake.skipped());
             }
             List<Reading> readings = readBacklog(model, listener);
+            await(planning);
             listener.progress("Indexing", 0);
             index.catchUp();
             listener.progress("Indexing", 1);
@@ -69,51 +81,61 @@ public final class GraphBuilder {
         });
     }
 
+    /** Word lists and patterns take a second to load, and the server is still starting. */
+    private void loadRules() {
+        ReportReader.plain()
+                .read("", "Steps:\n1. Open the settings\n\nExpected: they are shown")
+                .steps()
+                .forEach(step -> language.meanings().of(step.text()));
+    }
+
     private List<Reading> readBacklog(@Nullable ModelReader model, BuildListener listener) {
         listener.progress("Taking reports apart", 0);
         var backlog = new Backlog(store, model != null);
-        List<Reading> readings = model == null ? backlog.read() : model.complete(backlog.read(), listener);
-        if (!readings.isEmpty()) {
-            String known = Header.read(store).app();
-            write(readings, known.isEmpty() ? backlog.appName() : new AppName(known), listener);
+        if (backlog.isEmpty()) {
+            return List.of();
         }
+        String known = Header.read(store).app();
+        CompletableFuture<Weaver> loading = meanwhile(() ->
+                new Weaver(store, language, embeddings, known.isEmpty() ? backlog.appName() : new AppName(known)));
+        List<Reading> readings = model == null ? backlog.read() : model.complete(backlog.read(), listener);
+        write(readings, await(loading), listener);
         return readings;
     }
 
-/** Joining clusters takes one thread, so meanwhile the server writes the batch before and the next is prepared. */
-private void write(List<Reading> readings, AppName app, BuildListener listener) {
- var weaver = new Weaver(store, language, embeddings, app);
- List<List<Reading>> batches = Batches.of(readings);
- CompletableFuture<Weaver.Batch> preparing = meanwhile(() -> weaver.prepare(batches.get(0)));
- CompletableFuture<?> writing = CompletableFuture.completedFuture(true);
- for (int i = 0; i < batches.size(); i++) {
-  listener.progress("Clustering", (double) i / batches.size());
-  Weaver.Batch batch = weaver.embedWordings(await(preparing));
-  List<Reading> next = i + 1 < batches.size() ? batches.get(i + 1) : List.of();
-  preparing = meanwhile(() -> weaver.prepare(next));
-  Change change = weaver.join(batch);
-  await(writing);
-  writing = meanwhile(() -> {
-   store.write(change::apply);
-   return true;
-  });
- }
- await(writing);
- store.write(graph -> graph.run("name-steps"));
- listener.progress("Clustering", 1);
-}
+    /** Joining clusters takes one thread, so meanwhile the server writes the batch before and the next is prepared. */
+    private void write(List<Reading> readings, Weaver weaver, BuildListener listener) {
+        List<List<Reading>> batches = Batches.of(readings);
+        CompletableFuture<Weaver.Batch> preparing = meanwhile(() -> weaver.prepare(batches.get(0)));
+        CompletableFuture<?> writing = CompletableFuture.completedFuture(true);
+        for (int i = 0; i < batches.size(); i++) {
+            listener.progress("Clustering", (double) i / batches.size());
+            Weaver.Batch batch = weaver.embedWordings(await(preparing));
+            List<Reading> next = i + 1 < batches.size() ? batches.get(i + 1) : List.of();
+            preparing = meanwhile(() -> weaver.prepare(next));
+            Change change = weaver.join(batch);
+            await(writing);
+            writing = meanwhile(() -> {
+                store.write(change::apply);
+                return true;
+            });
+        }
+        await(writing);
+        store.write(graph -> graph.run("name-steps"));
+        listener.progress("Clustering", 1);
+    }
 
-private static <T> CompletableFuture<T> meanwhile(Supplier<T> work) {
- return CompletableFuture.supplyAsync(work, task -> new Thread(task).start());
-}
+    private static <T> CompletableFuture<T> meanwhile(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, task -> new Thread(task).start());
+    }
 
-private static <T> T await(CompletableFuture<T> work) {
- try {
-  return work.join();
- } catch (CompletionException e) {
-  throw e.getCause() instanceof RuntimeException cause ? cause : e;
- }
-}
+    private static <T> T await(CompletableFuture<T> work) {
+        try {
+            return work.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
 
     /** Adds reports that are already taken apart, in one transaction. It does not wait for a running build. */
     public void add(Map<Entry, Report> reports) {

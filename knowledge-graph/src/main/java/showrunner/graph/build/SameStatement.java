@@ -15,7 +15,7 @@ final class SameStatement implements Sameness {
 
     SameStatement(Language language, AppName app) {
         this.language = language;
-        
+
         this.appAsSubject = Pattern.compile("(?i)^(?:the )?" + app.pattern() + "(?: app)?(?= )");
     }
 

@@ -1,7 +1,7 @@
 package showrunner.graph.build;
 
-import java.util.HashMap;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -45,40 +45,44 @@ final class Weaver {
         }
     }
 
-/** Reports on their way into the graph, with the vectors that have been made for them so far. */
-record Batch(List<Reading> readings, List<Draft> drafts, Map<String, Embedding> vectors) {}
+    /** Reports on their way into the graph, with the vectors that have been made for them so far. */
+    record Batch(List<Reading> readings, List<Draft> drafts, Map<String, Embedding> vectors) {}
 
-Change weave(List<Reading> readings) {
- return join(embedWordings(prepare(readings)));
-}
+    Change weave(List<Reading> readings) {
+        return join(embedWordings(prepare(readings)));
+    }
 
-/** The work that does not depend on the clusters, so another thread may do it ahead. */
-Batch prepare(List<Reading> readings) {
- List<Draft> drafts = readings.stream()
-   .flatMap(reading -> Draft.of(reading, step -> language.parser().parse(app.generalise(step))).stream())
-   .toList();
- List<String> titles = readings.stream().filter(Weaver::isIssue).map(Weaver::title).toList();
- return new Batch(readings, drafts, embeddings.of(titles));
-}
+    /** The work that does not depend on the clusters, so another thread may do it ahead. */
+    Batch prepare(List<Reading> readings) {
+        List<Draft> drafts = readings.stream()
+                .flatMap(reading -> Draft.of(reading, step -> language.parser().parse(app.generalise(step))).stream())
+                .toList();
+        List<String> titles =
+                readings.stream().filter(Weaver::isIssue).map(Weaver::title).toList();
+        return new Batch(readings, drafts, embeddings.of(titles));
+    }
 
-Batch embedWordings(Batch batch) {
- Map<String, Embedding> vectors = new HashMap<>(batch.vectors());
- vectors.putAll(embeddings.of(toEmbed(batch.drafts()).stream().filter(text -> !vectors.containsKey(text)).toList()));
- return new Batch(batch.readings(), batch.drafts(), vectors);
-}
+    Batch embedWordings(Batch batch) {
+        Map<String, Embedding> vectors = new HashMap<>(batch.vectors());
+        vectors.putAll(embeddings.of(toEmbed(batch.drafts()).stream()
+                .filter(text -> !vectors.containsKey(text))
+                .toList()));
+        return new Batch(batch.readings(), batch.drafts(), vectors);
+    }
 
-Change join(Batch batch) {
- Function<String, Embedding> vectors = text -> batch.vectors().computeIfAbsent(text, embeddings::of);
- var change = new Change(embeddings.name(), app);
- batch.readings().forEach(reading -> change.reports.add(report(reading, vectors)));
- batch.drafts().forEach(draft -> add(draft, vectors, change));
- Stream.of(steps, oracles, failures).forEach(kind -> change.clusters.addAll(kind.takeChanges()));
- return change;
-}
+    Change join(Batch batch) {
+        Function<String, Embedding> vectors = text -> batch.vectors().computeIfAbsent(text, embeddings::of);
+        var change = new Change(embeddings.name(), app);
+        batch.readings().forEach(reading -> change.reports.add(report(reading, vectors)));
+        batch.drafts().forEach(draft -> add(draft, vectors, change));
+        Stream.of(steps, oracles, failures).forEach(kind -> change.clusters.addAll(kind.takeChanges()));
+        return change;
+    }
 
-private List<String> toEmbed(List<Draft> drafts) {
- List<Step> all = drafts.stream().flatMap(draft -> draft.steps().stream()).toList();
- List<String> texts = new ArrayList<>();
+    private List<String> toEmbed(List<Draft> drafts) {
+        List<Step> all =
+                drafts.stream().flatMap(draft -> draft.steps().stream()).toList();
+        List<String> texts = new ArrayList<>();
         texts.addAll(steps.toEmbed(all.stream().map(Step::text).toList()));
         texts.addAll(oracles.toEmbed(
                 all.stream().flatMap(step -> step.expectations().stream()).toList()));

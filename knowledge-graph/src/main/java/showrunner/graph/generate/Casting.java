@@ -1,8 +1,5 @@
 package showrunner.graph.generate;
 
-import showrunner.scenarios.StepAction;
-import showrunner.scenarios.words.Terms;
-import showrunner.scenarios.Verb;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,6 +13,9 @@ import showrunner.graph.story.Language;
 import showrunner.graph.story.Role;
 import showrunner.graph.story.Story;
 import showrunner.graph.story.StoryStep;
+import showrunner.scenarios.StepAction;
+import showrunner.scenarios.Verb;
+import showrunner.scenarios.words.Terms;
 import showrunner.scenarios.words.WordList;
 
 /** Picks the stories that a tester with one phone could follow. */
@@ -32,7 +32,8 @@ final class Casting {
     private final Language language;
     private final WordList words = new WordList(Casting.class, "words.txt");
     private final Pattern outOfReach = words.pattern("out of reach");
-    private final Pattern aside = Pattern.compile("[,;(:.]| " + words.pattern("aside").pattern());
+    private final Pattern aside =
+            Pattern.compile("[,;(:.]| " + words.pattern("aside").pattern());
     private final Pattern hearsay = words.pattern("hearsay");
 
     Casting(Language language) {
@@ -53,7 +54,9 @@ final class Casting {
                 && steps.size() <= MOST_STEPS
                 && story.preconditions().size() <= MOST_PRECONDITIONS
                 && story.preconditions().stream().allMatch(this::isPlain)
-                && steps.stream().allMatch(step -> step.role() != Role.REMARK && isPlain(step.text())) && steps.stream().anyMatch(step -> step.role() != Role.NAVIGATION) && steps.stream().allMatch(this::isCommand);
+                && steps.stream().allMatch(step -> step.role() != Role.REMARK && isPlain(step.text()))
+                && steps.stream().anyMatch(step -> step.role() != Role.NAVIGATION)
+                && steps.stream().allMatch(this::isCommand);
         if (!followable) {
             return Optional.empty();
         }
@@ -71,17 +74,21 @@ final class Casting {
 
     private boolean isPlain(String step) {
         return step.length() <= LONGEST_STEP && reads(step) && isWithinReach(step);
-}
+    }
 
-private boolean isWithinReach(String text) {
- return !outOfReach.matcher(text.toLowerCase(Locale.ROOT)).find();
-}
+    private boolean isWithinReach(String text) {
+        return !outOfReach.matcher(text.toLowerCase(Locale.ROOT)).find();
+    }
 
-/** It begins with its verb, as "Tap Save" does and "Showing a list" or "If you go back" do not; or it is a bare label. */
-private boolean isCommand(StoryStep step) {
- List<String> said = Terms.words(step.text());
- return !said.isEmpty() && language.parser().parse(step.text()).stream().anyMatch(action -> action.verbWord().isEmpty() ? said.size() <= 3 : Terms.words(action.verbWord()).contains(said.get(0)));
-}
+    /** It begins with its verb, as "Tap Save" does and "Showing a list" or "If you go back" do not; or it is a bare label. */
+    private boolean isCommand(StoryStep step) {
+        List<String> said = Terms.words(step.text());
+        return !said.isEmpty()
+                && language.parser().parse(step.text()).stream()
+                        .anyMatch(action -> action.verbWord().isEmpty()
+                                ? said.size() <= 3
+                                : Terms.words(action.verbWord()).contains(said.get(0)));
+    }
 
     private boolean reads(String text) {
         String unquoted = QUOTATION.matcher(text).replaceAll("it");
@@ -103,11 +110,17 @@ private boolean isCommand(StoryStep step) {
         return (0.5 + shared) * (step.role() == Role.NAVIGATION || language.isMenu(step.text()) ? 0.5 : 1);
     }
 
-private String feature(StoryStep step) {
- List<StepAction> actions = language.parser().parse(step.text());
- StepAction action = actions.get(0);
- String said = step.role() == Role.GESTURE && action.verb() == Verb.TAP && !action.target().isEmpty() ? action.target() : step.text();
- String brief = aside.split(said.toLowerCase(Locale.ROOT).replaceAll("[\"“”]", ""), 2)[0];
- return Stream.of((brief.isBlank() ? said : brief).strip().split("\\s+", -1)).limit(MOST_TITLE_WORDS).collect(Collectors.joining(" "));
-}
+    private String feature(StoryStep step) {
+        List<StepAction> actions = language.parser().parse(step.text());
+        StepAction action = actions.get(0);
+        String said = step.role() == Role.GESTURE
+                        && action.verb() == Verb.TAP
+                        && !action.target().isEmpty()
+                ? action.target()
+                : step.text();
+        String brief = aside.split(said.toLowerCase(Locale.ROOT).replaceAll("[\"“”]", ""), 2)[0];
+        return Stream.of((brief.isBlank() ? said : brief).strip().split("\\s+", -1))
+                .limit(MOST_TITLE_WORDS)
+                .collect(Collectors.joining(" "));
+    }
 }

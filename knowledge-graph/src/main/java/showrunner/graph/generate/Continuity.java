@@ -106,10 +106,11 @@ final class Continuity {
     }
 
     boolean endsAtTheStart(List<StoryStep> steps) {
- return language.parser().parse(steps.get(steps.size() - 1).text()).stream().anyMatch(action -> action.verb() == Verb.RESTART);
-}
+        return language.parser().parse(steps.get(steps.size() - 1).text()).stream()
+                .anyMatch(action -> action.verb() == Verb.RESTART);
+    }
 
-/** Reporters begin on the first screen, so an episode that does not begin by naming a place needs the way back to it. */
+    /** Reporters begin on the first screen, so an episode that does not begin by naming a place needs the way back to it. */
     List<String> wayBack(StoryStep first) {
         boolean namesAPlace = first.role() == Role.NAVIGATION
                 && PROPER_NAME.matcher(first.text()).find();

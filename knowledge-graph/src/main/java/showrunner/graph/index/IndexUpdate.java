@@ -1,6 +1,5 @@
 package showrunner.graph.index;
 
-import showrunner.graph.store.Ids;
 import java.io.IOException;
 import java.util.Map;
 import org.apache.lucene.analysis.Analyzer;
@@ -19,6 +18,7 @@ import org.apache.lucene.index.VectorSimilarityFunction;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.BytesRef;
 import showrunner.graph.store.Header;
+import showrunner.graph.store.Ids;
 import showrunner.graph.store.Queries;
 import showrunner.graph.store.Row;
 
@@ -30,9 +30,9 @@ final class IndexUpdate {
     static final String ID = "id";
     static final String TEXT = "text";
     static final String VECTOR = "vector";
-static final String MEANING = "meaning";
-/** Rises when the fields change, so that an older index is made again. */
-private static final int LAYOUT = 1;
+    static final String MEANING = "meaning";
+    /** Rises when the fields change, so that an older index is made again. */
+    private static final int LAYOUT = 1;
 
     private static final int REVISIONS_AT_ONCE = 10;
     private static final int BUFFER_MEGABYTES = 256;
@@ -94,7 +94,7 @@ private static final int LAYOUT = 1;
             document.add(new BinaryDocValuesField(VECTOR, new BytesRef(embedding.bytes())));
             document.add(new TextField(Shelf.STORIES.words(), row.text("story"), Field.Store.NO));
             row.texts("keys").forEach(key -> document.add(new StringField(MEANING, Ids.of(key), Field.Store.NO)));
-if (!row.text("shelf").isEmpty()) {
+            if (!row.text("shelf").isEmpty()) {
                 Shelf shelf = Shelf.valueOf(row.text("shelf"));
                 document.add(new TextField(shelf.words(), String.join("\n", row.texts("words")), Field.Store.NO));
                 if (!embedding.isEmpty()) {

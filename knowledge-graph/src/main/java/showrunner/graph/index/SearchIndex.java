@@ -1,6 +1,5 @@
 package showrunner.graph.index;
 
-import java.util.Optional;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
@@ -10,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.apache.lucene.analysis.Analyzer;
@@ -63,11 +63,11 @@ public final class SearchIndex implements AutoCloseable {
     }
 
     /** The step that has a wording whose meaning has this key. */
-public Optional<Hit> byKey(String key) {
- return search(searches -> searches.byKey(key)).stream().findFirst();
-}
+    public Optional<Hit> byKey(String key) {
+        return search(searches -> searches.byKey(key)).stream().findFirst();
+    }
 
-/** What either search finds, each thing once, and with its BM25 score if it has one. */
+    /** What either search finds, each thing once, and with its BM25 score if it has one. */
     public List<Hit> byBoth(Shelf shelf, String text, Embedding embedding, int limitOfEach) {
         return search(searches -> {
             Map<String, Hit> hits = new LinkedHashMap<>();

@@ -1,6 +1,5 @@
 package showrunner.graph.index;
 
-import showrunner.graph.store.Ids;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,6 +21,7 @@ import org.apache.lucene.search.KnnByteVectorQuery;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.util.BytesRef;
+import showrunner.graph.store.Ids;
 
 /** The searches on one state of the index. Queries are built from terms, never parsed, so text stays text. */
 record Searches(IndexSearcher searcher, Analyzer analyzer) {
@@ -44,11 +44,11 @@ record Searches(IndexSearcher searcher, Analyzer analyzer) {
     }
 
     List<Hit> byKey(String key) throws IOException {
- ScoreDoc[] found = searcher.search(new TermQuery(new Term(IndexUpdate.MEANING, Ids.of(key))), 1).scoreDocs;
- return found.length == 0 ? List.of() : List.of(hit(found[0].doc, 0));
-}
+        ScoreDoc[] found = searcher.search(new TermQuery(new Term(IndexUpdate.MEANING, Ids.of(key))), 1).scoreDocs;
+        return found.length == 0 ? List.of() : List.of(hit(found[0].doc, 0));
+    }
 
-List<Hit> byMeaning(Shelf shelf, Embedding embedding, int limit) throws IOException {
+    List<Hit> byMeaning(Shelf shelf, Embedding embedding, int limit) throws IOException {
         List<Hit> hits = new ArrayList<>();
         if (!embedding.isEmpty()) {
             var query = new KnnByteVectorQuery(shelf.vectors(), embedding.levelled(), Math.max(NARROWEST_BEAM, limit));

@@ -75,7 +75,8 @@ final class Goal {
         double byTitle = language.cover(text, language.subject(story.summary()).terms());
         double covered = language.cover(text, language.terms(texts));
         double before = language.cover(text, language.terms(texts.subList(0, texts.size() - 1)));
-        boolean endsOnIt = language.presence(wanted.get(0), ending) > 0 && language.cover(last.text(), wanted) >= (wanted.size() == 1 ? COVERED : 0.5);
+        boolean endsOnIt = language.presence(wanted.get(0), ending) > 0
+                && language.cover(last.text(), wanted) >= (wanted.size() == 1 ? COVERED : 0.5);
         if (covered >= COVERED && (endsOnIt || (covered > before && language.cover(last.text(), wanted) >= COVERED))) {
             return covered * (0.7 + 0.15 * byTitle);
         }

@@ -1,11 +1,11 @@
 package showrunner.graph.retrieval;
 
-import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import showrunner.graph.index.Embedding;
 import showrunner.graph.index.Embeddings;
 import showrunner.graph.index.Hit;
@@ -52,15 +52,17 @@ final class StepFinder {
                 .sorted(Comparator.comparingDouble(Candidate::fit).reversed())
                 .toList();
         // A common step has so many wordings that its first may resemble this one neither in words nor by its vector.
-Optional<Match> exact = index.byKey(meanings.get(text, language.meanings()::of).key()).map(hit -> new Match(hit.id(), 1));
-Stream<Match> close = IntStream.range(0, candidates.size())
+        Optional<Match> exact =
+                index.byKey(meanings.get(text, language.meanings()::of).key()).map(hit -> new Match(hit.id(), 1));
+        Stream<Match> close = IntStream.range(0, candidates.size())
                 .mapToObj(rank -> {
                     Candidate candidate = candidates.get(rank);
                     return new Match(
                             candidate.hit().id(), rank < JUDGED ? judged(text, candidate) : 0.9 * candidate.fit());
                 })
-                .filter(match -> match.fit() >= leastFit && exact.map(Match::id).filter(match.id()::equals).isEmpty());
-return Stream.concat(exact.stream(), close)
+                .filter(match -> match.fit() >= leastFit
+                        && exact.map(Match::id).filter(match.id()::equals).isEmpty());
+        return Stream.concat(exact.stream(), close)
                 .sorted(Comparator.comparingDouble(Match::fit).reversed().thenComparing(Match::id))
                 .limit(limit)
                 .toList();

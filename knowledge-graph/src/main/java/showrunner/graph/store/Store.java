@@ -1,6 +1,7 @@
 package showrunner.graph.store;
 
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -54,6 +55,12 @@ public final class Store implements Queries, AutoCloseable {
     @Override
     public List<Row> run(String query, Map<String, ?> parameters) {
         return inSession(session -> cypher.on(session).run(query, parameters));
+    }
+
+    /** Has the server plan a query, which takes a fresh one half a second, and not run it. Only the parameters' types and sizes matter. */
+    public void plan(String query, Map<String, ?> parameters) {
+        inSession(session -> session.run("EXPLAIN " + cypher.text(query), new HashMap<String, Object>(parameters))
+                .consume());
     }
 
     /** Runs the work as one transaction. Writers take turns, so they neither deadlock nor see half of a change. */

@@ -1,18 +1,18 @@
 package showrunner.graph.story;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.util.Collection;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import showrunner.scenarios.words.WordList;
 
 /** What reporters call the app, so that "Open Skylark" is understood as "Open the app". */
 public final class AppName {
     private static final int FEWEST_MENTIONS = 3;
     private static final double LEAST_SHARE_OF_THE_COMMONEST = 0.25;
-private static final String ENDS_THE_NAME =
+    private static final String ENDS_THE_NAME =
             "(?: app(?:lication)?)?(?=\\s*+(?:$|[,;:(]|[.!](?!\\w))| (?:and|again|then|from|on|for|by|via|with)\\b)";
 
     private final String name;
@@ -34,14 +34,21 @@ private static final String ENDS_THE_NAME =
         Map<String, Integer> counts = new TreeMap<>();
         bodies.forEach(
                 body -> use.matcher(body).results().forEach(found -> counts.merge(found.group(1), 1, Integer::sum)));
-        double least = Math.max(FEWEST_MENTIONS, LEAST_SHARE_OF_THE_COMMONEST * counts.values().stream().reduce(0, Math::max));
-return new AppName(counts.entrySet().stream().filter(count -> count.getValue() >= least).map(Map.Entry::getKey).collect(Collectors.joining("|")));
-}
+        double least = Math.max(
+                FEWEST_MENTIONS,
+                LEAST_SHARE_OF_THE_COMMONEST * counts.values().stream().reduce(0, Math::max));
+        return new AppName(counts.entrySet().stream()
+                .filter(count -> count.getValue() >= least)
+                .map(Map.Entry::getKey)
+                .collect(Collectors.joining("|")));
+    }
 
-/** A regular expression for any of the names, or for "app" when none is known. */
-public String pattern() {
- return Stream.of((name.isEmpty() ? "app" : name).split("\\|", -1)).map(Pattern::quote).collect(Collectors.joining("|", "(?:", ")"));
-}
+    /** A regular expression for any of the names, or for "app" when none is known. */
+    public String pattern() {
+        return Stream.of((name.isEmpty() ? "app" : name).split("\\|", -1))
+                .map(Pattern::quote)
+                .collect(Collectors.joining("|", "(?:", ")"));
+    }
 
     public String name() {
         return name;

@@ -1,8 +1,5 @@
 package showrunner.graph.build;
 
-import java.util.stream.IntStream;
-import showrunner.graph.story.Role;
-import showrunner.graph.story.Story;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static showrunner.graph.Tracker.DARK;
@@ -15,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,6 +21,8 @@ import showrunner.graph.GraphStats;
 import showrunner.graph.KnowledgeGraph;
 import showrunner.graph.SharedServer;
 import showrunner.graph.Tracker;
+import showrunner.graph.story.Role;
+import showrunner.graph.story.Story;
 import showrunner.graph.story.StoryStep;
 import showrunner.trackers.Issue;
 import showrunner.trackers.IssueSink;
@@ -84,13 +84,21 @@ class GraphBuilderTest {
     }
 
     @Test
-void eachNameThatTheAppHasHadIsUnderstoodAsTheApp() {
- KnowledgeGraph graph = server.with(IntStream.rangeClosed(1, 6).mapToObj(i -> Tracker.bug(i, "Slow", (i <= 3 ? "Launch Jotter" : "Launch Quill") + " > Open " + (i <= 3 ? "Quill" : "Jotter"), "It is quick.", "It is slow.")).toArray(Issue[]::new));
+    void eachNameThatTheAppHasHadIsUnderstoodAsTheApp() {
+        KnowledgeGraph graph = server.with(IntStream.rangeClosed(1, 6)
+                .mapToObj(i -> Tracker.bug(
+                        i,
+                        "Slow",
+                        (i <= 3 ? "Launch Jotter" : "Launch Quill") + " > Open " + (i <= 3 ? "Quill" : "Jotter"),
+                        "It is quick.",
+                        "It is slow."))
+                .toArray(Issue[]::new));
 
- assertThat(graph.stories()).flatMap(Story::steps).hasSize(12).allMatch(step -> step.role() == Role.LAUNCH);
-}
+        assertThat(graph.stories()).flatMap(Story::steps).hasSize(12).allMatch(step -> step.role() == Role.LAUNCH);
+    }
 
-@Test void buildingTwiceChangesNothing() {
+    @Test
+    void buildingTwiceChangesNothing() {
         KnowledgeGraph graph = server.with(DELETE, DARK, LIGHT);
         List<String> before = relationships();
 

@@ -1,7 +1,5 @@
 package showrunner.graph.retrieval;
 
-import java.util.stream.IntStream;
-import showrunner.trackers.Issue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static showrunner.graph.Tracker.DARK;
 import static showrunner.graph.Tracker.DELETE;
@@ -12,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import showrunner.graph.Hint;
@@ -25,6 +24,7 @@ import showrunner.graph.SharedServer;
 import showrunner.graph.SimilarIssue;
 import showrunner.graph.Tracker;
 import showrunner.graph.lessons.AcceptedFinding;
+import showrunner.trackers.Issue;
 
 class GraphKnowledgeTest {
     private static final OracleQuery DELETING = new OracleQuery(
@@ -56,13 +56,23 @@ class GraphKnowledgeTest {
     }
 
     @Test
-void theStepOfTheSameMeaningComesFirstHoweverItWasFirstWorded() {
- KnowledgeGraph graph = server.with(IntStream.rangeClosed(1, 30).mapToObj(i -> Tracker.bug(i, "Slow", i == 1 ? "Go to preferences" : "Open the settings of folder " + i, "It is quick.", "It is slow.")).toArray(Issue[]::new));
+    void theStepOfTheSameMeaningComesFirstHoweverItWasFirstWorded() {
+        KnowledgeGraph graph = server.with(IntStream.rangeClosed(1, 30)
+                .mapToObj(i -> Tracker.bug(
+                        i,
+                        "Slow",
+                        i == 1 ? "Go to preferences" : "Open the settings of folder " + i,
+                        "It is quick.",
+                        "It is slow."))
+                .toArray(Issue[]::new));
 
- assertThat(graph.search().steps("Open the settings", 1)).map(StepView::text).containsExactly("Go to preferences");
-}
+        assertThat(graph.search().steps("Open the settings", 1))
+                .map(StepView::text)
+                .containsExactly("Go to preferences");
+    }
 
-@Test void whatWentWrongIsASymptomAndNeverAnExpectation() {
+    @Test
+    void whatWentWrongIsASymptomAndNeverAnExpectation() {
         Oracles oracles = notes().oracles(DELETING);
 
         assertThat(oracles.expected())
