@@ -1,37 +1,43 @@
 package showrunner.benchmarks.graph;
 
-import java.util.ArrayList;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import showrunner.graph.GraphSettings;
 import showrunner.graph.GraphStats;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import showrunner.graph.store.Store;
 import showrunner.reports.Workspace;
 
 /** The time of adding 50 issues to a large graph, beside that of starting up alone. */
 public final class Update {
-private static final int ISSUES = 50;
+    private static final int ISSUES = 50;
 
-private Update() {}
+    private Update() {}
 
-/** Takes an export in JSON Lines and the workspace built from it, which is copied and not changed. */
-public static void main(String[] arguments) throws IOException, InterruptedException {
- List<String> lines = Files.readAllLines(Path.of(arguments[0]));
- Path workspace = Scratch.copyOf(Path.of(arguments[1]));
- var rewording = new Rewording(lines);
- List<Path> updates = new ArrayList<>();
- for (int edition = 1; edition <= 2; edition++) {
-  updates.add(Files.write(workspace.resolve(edition + ".jsonl"), rewording.copy(lines.subList(lines.size() - ISSUES, lines.size()), edition)));
- }
- System.out.println("start-up (kg stats): " + Measured.showrunner("kg", "stats", "--workspace", workspace));
- try (var keepsTheServer = new Store(GraphSettings.embedded(Workspace.look(workspace).graph()))) {
-  System.out.println("update, starting Neo4j: " + Measured.showrunner("kg", "build", updates.get(0), "--workspace", workspace));
-  GraphStats.of(keepsTheServer);
-  System.out.println("start-up, Neo4j running: " + Measured.showrunner("kg", "stats", "--workspace", workspace));
-  System.out.println("update, Neo4j running: " + Measured.showrunner("kg", "build", updates.get(1), "--workspace", workspace));
- }
- Scratch.delete(workspace);
-}
+    /** Takes an export in JSON Lines and the workspace built from it, which is copied and not changed. */
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        List<String> lines = Files.readAllLines(Path.of(arguments[0]));
+        Path workspace = Scratch.copyOf(Path.of(arguments[1]));
+        var rewording = new Rewording(lines);
+        List<Path> updates = new ArrayList<>();
+        for (int edition = 1; edition <= 2; edition++) {
+            updates.add(Files.write(
+                    workspace.resolve(edition + ".jsonl"),
+                    rewording.copy(lines.subList(lines.size() - ISSUES, lines.size()), edition)));
+        }
+        System.out.println("start-up (kg stats): " + Measured.showrunner("kg", "stats", "--workspace", workspace));
+        try (var keepsTheServer =
+                new Store(GraphSettings.embedded(Workspace.look(workspace).graph()))) {
+            System.out.println("update, starting Neo4j: "
+                    + Measured.showrunner("kg", "build", updates.get(0), "--workspace", workspace));
+            GraphStats.of(keepsTheServer);
+            System.out.println(
+                    "start-up, Neo4j running: " + Measured.showrunner("kg", "stats", "--workspace", workspace));
+            System.out.println("update, Neo4j running: "
+                    + Measured.showrunner("kg", "build", updates.get(1), "--workspace", workspace));
+        }
+        Scratch.delete(workspace);
+    }
 }

@@ -65,8 +65,8 @@ final class KgBuildCommand implements Callable<Integer> {
             try (KnowledgeGraph graph = graphOptions.open(common, embedder)) {
                 progress.progress("Opening the graph", 0);
                 // The model loads while the server starts.
-embedder.embed(List.of("Open the app"));
-summary = build(graph, opened, progress);
+                embedder.embed(List.of("Open the app"));
+                summary = build(graph, opened, progress);
             }
         }
         BuildText.notes(summary).forEach(common::note);

@@ -1,7 +1,7 @@
 package showrunner.graph.build;
 
-import java.util.Collections;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import showrunner.graph.store.Header;
@@ -37,9 +37,9 @@ final class Change {
     }
 
     /** Neo4j keeps a plan for each order of magnitude of a list's size; these are those of an update of some dozen issues. */
-static void planAhead(Store store) {
-List<Map<String, Object>> dozens = Collections.nCopies(50, Map.of());
-List<Map<String, Object>> hundreds = Collections.nCopies(200, Map.of());
+    static void planAhead(Store store) {
+        List<Map<String, Object>> dozens = Collections.nCopies(50, Map.of());
+        List<Map<String, Object>> hundreds = Collections.nCopies(200, Map.of());
         store.plan("mark-read", Map.of("reports", dozens, "embedder", "", "app", ""));
         store.plan("store-clusters", Map.of("clusters", hundreds, "revision", 0L));
         store.plan("store-scenarios", Map.of("scenarios", dozens));

@@ -18,8 +18,8 @@ import showrunner.graph.story.StoryStep;
 final class RouteFinder {
     private static final double LEAST_FIT = 0.75;
     private static final int ENTRIES = 6;
-    private static final int STORIES_OF_A_STEP = 40;
-    private static final int STORIES_BY_WORDS = 25;
+    private static final int STORIES_OF_A_STEP = 20;
+    private static final int STORIES_BY_WORDS = 20;
 
     private final Stories stories;
     private final SearchIndex index;

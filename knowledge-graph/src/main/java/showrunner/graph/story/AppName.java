@@ -13,7 +13,7 @@ public final class AppName {
     private static final int FEWEST_MENTIONS = 3;
     private static final double LEAST_SHARE_OF_THE_COMMONEST = 0.25;
     private static final String ENDS_THE_NAME =
-            "(?: app(?:lication)?)?(?=\\s*+(?:$|[,;:(]|[.!](?!\\w))| (?:and|again|then|from|on|for|by|via|with)\\b)";
+            "(?: app(?:lication)?)?(?=\\h*+(?:$|[,;:(]|[.!](?!\\w))| (?:and|again|then|from|on|for|by|via|with)\\b)";
 
     private final String name;
     private final Pattern mention;
