@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import showrunner.agents.display.DisplayCheck;
 import showrunner.agents.orchestrator.Cast;
 import showrunner.agents.suite.Seat;
 import showrunner.device.DeviceException;
@@ -27,6 +28,7 @@ import showrunner.scenarios.TextSimilarity;
 /** All that a command must start and stop: models, devices, the embedder and the graph. They start side by side. */
 final class Company implements AutoCloseable {
     private final Options options;
+    private final DisplayCheck display;
     private final Map<Agent, Model> models = new EnumMap<>(Agent.class);
     private final List<Seat> seats = new ArrayList<>();
     private final MiniLmEmbedder ownEmbedder = new MiniLmEmbedder();
@@ -38,6 +40,7 @@ final class Company implements AutoCloseable {
     Company(Options options) {
         this.options = options;
         this.embedder = Objects.requireNonNullElse(options.embedder, ownEmbedder);
+        this.display = new DisplayCheck(options.notes);
     }
 
     /** Makes no request and changes nothing, so that a missing key is found first. */
@@ -106,7 +109,7 @@ final class Company implements AutoCloseable {
                 options.stepKnowledge ? knowledge : Knowledge.NONE,
                 options.oracleKnowledge ? knowledge : Knowledge.NONE,
                 knowledge,
-                List.of());
+                List.of(display));
     }
 
     /** Such as "builtin", "openai:x", or "planner builtin, player openai:x". */
@@ -129,6 +132,7 @@ final class Company implements AutoCloseable {
                 graph.close();
             }
             ownEmbedder.close();
+            display.close();
         }
     }
 

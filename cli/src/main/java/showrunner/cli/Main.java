@@ -13,6 +13,7 @@ import picocli.CommandLine.ScopeType;
 import showrunner.cli.config.Configuration;
 import showrunner.cli.graph.KgCommand;
 import showrunner.cli.graph.MapCommand;
+import showrunner.cli.inspect.InspectCommand;
 import showrunner.cli.play.DemoCommand;
 import showrunner.cli.play.ExploreCommand;
 import showrunner.cli.play.RejudgeCommand;
@@ -50,6 +51,7 @@ public final class Main {
             RunsCommand.class,
             ScenarioCommand.class,
             KgCommand.class,
+            InspectCommand.class,
             MapCommand.class,
             CompletionCommand.class);
 

@@ -1,0 +1,112 @@
+package showrunner.cli.inspect;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import showrunner.cli.CommonOptions;
+import showrunner.cli.ExitCode;
+import showrunner.cli.UsageException;
+import showrunner.reports.Gate;
+import showrunner.reports.Workspace;
+import showrunner.vision.Images;
+import showrunner.vision.display.DisplayInspector;
+import showrunner.vision.display.DisplayIssue;
+
+/** {@code showrunner inspect}. */
+@Command(name = "inspect", description = "Find display issues in screenshots.")
+public final class InspectCommand implements Callable<Integer> {
+    @Parameters(arity = "1..*", paramLabel = "IMAGE", description = "PNG or JPEG files, or folders of them.")
+    private List<Path> images = List.of();
+
+    @Option(
+            names = "--hierarchy",
+            paramLabel = "FILE",
+            description =
+                    "The uiautomator dump or Appium page source of the one image. Default: an .xml of the image's name.")
+    private @Nullable Path hierarchy;
+
+    @Option(names = "--pixels-only", description = "Use no hierarchy.")
+    private boolean pixelsOnly;
+
+    @Option(names = "--min-confidence", paramLabel = "P", description = "From 0 to 1. Default: 0.5")
+    private double leastConfidence = DisplayIssue.LIKELY;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where annotated pictures go. Default: inspections/ in the workspace.")
+    private @Nullable Path out;
+
+    @Option(
+            names = "--fail-on",
+            paramLabel = "new|open|none",
+            description = "With none, issues do not make the exit code 1. Default: open")
+    private Gate.FailOn failOn = Gate.FailOn.OPEN;
+
+    @Mixin
+    private CommonOptions common = new CommonOptions();
+
+    @Override
+    public Integer call() {
+        if (!(leastConfidence >= 0 && leastConfidence <= 1)) {
+            throw new UsageException("--min-confidence must be from 0 to 1, not " + leastConfidence + ".");
+        }
+        List<Inspection> inspections = inspect(new Screenshots(images, hierarchy, pixelsOnly, common::note));
+        long flagged = inspections.stream()
+                .filter(inspection -> !inspection.issues().isEmpty())
+                .count();
+        // Nothing is written before every input has been read.
+        if (flagged > 0) {
+            var pictures = new AnnotatedPictures(
+                    out != null
+                            ? out
+                            : Workspace.open(common.workspaceFolder()).root().resolve("inspections"));
+            inspections = inspections.stream().map(pictures::write).toList();
+        }
+        if (common.json()) {
+            common.printJson(Inspection.document(inspections));
+        } else {
+            inspections.forEach(this::print);
+            common.terminal()
+                    .out()
+                    .println("Screenshots with display issues: " + flagged + " of " + inspections.size() + ".");
+        }
+        return flagged > 0 && failOn != Gate.FailOn.NONE ? ExitCode.FINDINGS : ExitCode.DONE;
+    }
+
+    private List<Inspection> inspect(Screenshots screenshots) {
+        List<Inspection> inspections = new ArrayList<>();
+        try (var inspector = new DisplayInspector()) {
+            for (Path file : screenshots.files()) {
+                var picture = Images.read(file);
+                inspections.add(new Inspection(
+                        file, inspector.inspect(picture, screenshots.elements(file, picture), leastConfidence), null));
+            }
+        }
+        return inspections;
+    }
+
+    private void print(Inspection inspection) {
+        var out = common.terminal().out();
+        out.println(inspection.file() + (inspection.issues().isEmpty() ? ": no issues" : ":"));
+        for (DisplayIssue issue : inspection.issues()) {
+            out.printf(
+                    Locale.ROOT,
+                    "  %-13s %3.0f%%  %s  %s%n",
+                    issue.kind().word(),
+                    100 * issue.confidence(),
+                    Inspection.sides(issue),
+                    issue.kind().sentence());
+        }
+        if (inspection.annotated() != null) {
+            out.println("  Annotated: " + inspection.annotated());
+        }
+    }
+}
