@@ -1,0 +1,68 @@
+package showrunner.benchmarks.display;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import showrunner.vision.display.DisplayInspector;
+import showrunner.vision.display.DisplayIssue;
+
+/** Counts the untouched screens that are flagged. Argument: a folder of screenshots with their hierarchies. */
+public final class FalseAlarms {
+    private FalseAlarms() {}
+
+    public static void main(String[] arguments) throws IOException {
+        List<CleanScreen> screens = new ArrayList<>();
+        for (Split split : Split.values()) {
+            screens.addAll(Corpus.read(List.of(Path.of(arguments[0])), split));
+        }
+        try (var inspector = new DisplayInspector()) {
+            print(screens, inspector);
+        }
+    }
+
+    static void print(List<CleanScreen> screens, DisplayInspector inspector) {
+        List<Double> alone = new ArrayList<>();
+        List<Double> withHierarchy = new ArrayList<>();
+        for (CleanScreen screen : screens) {
+            BufferedImage picture = screen.read();
+            alone.add(surest(screen, "pixels alone", inspector.inspect(picture)));
+            withHierarchy.add(surest(
+                    screen, "with hierarchy", inspector.inspect(picture, screen.elements(), DisplayIssue.LIKELY)));
+        }
+        System.out.printf(
+                "Untouched screens: %d, of %d apps%n",
+                screens.size(),
+                screens.stream().map(CleanScreen::app).distinct().count());
+        for (double least : List.of(DisplayIssue.LIKELY, DisplayIssue.TRUSTED)) {
+            System.out.printf(
+                    Locale.ROOT,
+                    "Flagged at %.2f: %d from pixels alone, %d with the hierarchy%n",
+                    least,
+                    reaching(least, alone),
+                    reaching(least, withHierarchy));
+        }
+    }
+
+    private static double surest(CleanScreen screen, String way, List<DisplayIssue> issues) {
+        if (issues.isEmpty()) {
+            return 0;
+        }
+        DisplayIssue issue = issues.get(0);
+        System.out.printf(
+                Locale.ROOT,
+                "  %s, %s: %s %.2f at %s%n",
+                screen.name(),
+                way,
+                issue.kind().word(),
+                issue.confidence(),
+                issue.box());
+        return issue.confidence();
+    }
+
+    private static long reaching(double least, List<Double> confidences) {
+        return confidences.stream().filter(confidence -> confidence >= least).count();
+    }
+}

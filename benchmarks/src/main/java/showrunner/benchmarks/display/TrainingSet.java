@@ -1,0 +1,118 @@
+package showrunner.benchmarks.display;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import showrunner.vision.Box;
+import showrunner.vision.Luma;
+import showrunner.vision.display.IssueKind;
+
+/**
+ * Writes what {@code vision/training/train.py} learns from: {@code pixels.bin}, grey screens at about the size the
+ * network sees, and {@code screens.jsonl}, their faults. Arguments: the output folder, the number of screens, a seed, and the
+ * folders of clean screens.
+ */
+public final class TrainingSet {
+
+    private static final double MADE_UP_SHARE = 0.45;
+    private static final List<IssueKind> FAULTS_A_SCREEN = List.of(
+            IssueKind.MISSING_IMAGE,
+            IssueKind.NULL_VALUE,
+            IssueKind.OCCLUSION,
+            IssueKind.TEXT_OVERLAP,
+            IssueKind.BLURRED);
+
+    private final Dice dice;
+    private final ObjectMapper json = new ObjectMapper();
+    private final Widgets widgets;
+    private final OutputStream pixels;
+    private final Writer index;
+
+    private TrainingSet(long seed, List<CleanScreen> screens, OutputStream pixels, Writer index) throws IOException {
+        this.dice = new Dice(seed);
+        this.widgets = new Widgets(dice, new Supplies(), new Phrases(dice, screens));
+        this.pixels = pixels;
+        this.index = index;
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        Path output = Files.createDirectories(Path.of(arguments[0]));
+        List<CleanScreen> screens =
+                Corpus.read(Arrays.stream(arguments).skip(3).map(Path::of).toList(), Split.TRAINING);
+        try (OutputStream pixels = Files.newOutputStream(output.resolve("pixels.bin"));
+                Writer index = Files.newBufferedWriter(output.resolve("screens.jsonl"))) {
+            new TrainingSet(Long.parseLong(arguments[2]), screens, pixels, index)
+                    .write(screens, Integer.parseInt(arguments[1]));
+        }
+    }
+
+    private void write(List<CleanScreen> screens, int count) throws IOException {
+        Map<String, Long> sizes =
+                screens.stream().collect(Collectors.groupingBy(CleanScreen::app, TreeMap::new, Collectors.counting()));
+        System.out.println(screens.size() + " screens of " + sizes.size() + " apps: " + sizes);
+        // An app's weight is the root of its number of screens, so that one large crawl does not set the style.
+        double weights = sizes.values().stream().mapToDouble(Math::sqrt).sum();
+        for (CleanScreen screen : screens) {
+            Sheet clean = Sheet.of(screen);
+            write(clean, true);
+            double copies = count * (1 - MADE_UP_SHARE) / weights / Math.sqrt(sizes.getOrDefault(screen.app(), 1L));
+            for (int i = 0; i < copies; i++) {
+                write(broken(clean.copy()), true);
+            }
+        }
+        var madeUp = new MadeUpScreens(dice, widgets);
+        for (int i = 0; i < count * MADE_UP_SHARE; i++) {
+            write(broken(madeUp.next()), false);
+        }
+    }
+
+    private Sheet broken(Sheet sheet) {
+        if (dice.chance(0.7)) {
+            new LookAlikes(dice, widgets).addTo(sheet);
+        }
+        Map<IssueKind, Rule> rules = Rule.all(dice, widgets);
+        int first = dice.below(FAULTS_A_SCREEN.size());
+        for (int i = 0; i < 14 && sheet.targets.size() > i / 3; i++) {
+            IssueKind kind = FAULTS_A_SCREEN.get((first + i) % FAULTS_A_SCREEN.size());
+            if (kind != IssueKind.BLURRED || dice.chance(0.2)) {
+                Objects.requireNonNull(rules.get(kind)).applyTo(sheet);
+            }
+        }
+        return sheet;
+    }
+
+    private void write(Sheet sheet, boolean real) throws IOException {
+        double scale = dice.between(350, 530) / Math.min(sheet.image.getWidth(), sheet.image.getHeight());
+        Luma picture = Luma.of(sheet.image);
+        if (dice.chance(0.3)) {
+            // As a screenshot that was shrunk and compressed on its way into a bug report.
+            Luma shrunk = picture.scaled(Math.min(1, scale * dice.between(0.85, 1.6)));
+            picture = Luma.of(Jpeg.roundTrip(shrunk.toImage(), dice.between(0.45, 0.9)));
+        }
+        picture = picture.resized(
+                (int) Math.round(sheet.image.getWidth() * scale), (int) Math.round(sheet.image.getHeight() * scale));
+        pixels.write(picture.bytes());
+        List<Mark> faults = sheet.faults.stream()
+                .map(fault -> new Mark(fault.kind().ordinal(), fault.evidence().scaled(scale)))
+                .toList();
+        List<Box> lookAlikes =
+                sheet.lookAlikes.stream().map(box -> box.scaled(scale)).toList();
+        List<Box> decoys = sheet.decoys.stream().map(box -> box.scaled(scale)).toList();
+        index.write(
+                json.writeValueAsString(new Entry(picture.width(), picture.height(), real, faults, lookAlikes, decoys))
+                        + "\n");
+    }
+
+    record Mark(int kind, Box box) {}
+
+    record Entry(int width, int height, boolean real, List<Mark> faults, List<Box> lookAlikes, List<Box> decoys) {}
+}
