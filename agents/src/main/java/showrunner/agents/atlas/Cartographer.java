@@ -18,6 +18,7 @@ import showrunner.graph.map.MapScreen;
 import showrunner.graph.map.ScreenMap;
 import showrunner.graph.map.Transition;
 import showrunner.reports.journal.Journal;
+import showrunner.reports.journal.Phase;
 
 /** Notes the screens and transitions of a run, and adds them to the graph's app map. Thread-safe. */
 public final class Cartographer {
@@ -54,6 +55,9 @@ public final class Cartographer {
         }
         draw(beat.before());
         draw(beat.after());
+        if (take.size() == 1 && beat.cue().phase() != Phase.SETUP) {
+            transitions.add(Transition.start(beat.before().id()));
+        }
         Action action = beat.move().action();
         transitions.add(new Transition(
                 beat.before().id(),

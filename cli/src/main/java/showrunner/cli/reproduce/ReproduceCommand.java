@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import showrunner.agents.Options;
+import showrunner.agents.explore.Explorer;
 import showrunner.agents.reproduce.Reproducer;
 import showrunner.agents.reproduce.Reproduction;
 import showrunner.agents.reproduce.report.WrittenReport;
@@ -16,6 +17,7 @@ import showrunner.agents.reproduce.search.Strategy;
 import showrunner.cli.ExitCode;
 import showrunner.cli.UsageException;
 import showrunner.cli.play.PlayingCommand;
+import showrunner.cli.recording.RecordingRun;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.text.Plain;
 
@@ -27,11 +29,27 @@ import showrunner.reports.text.Plain;
 public final class ReproduceCommand extends PlayingCommand {
     private static final Pattern ISSUE = Pattern.compile("(?:.*#)?\\d+|(?:.*#)?[A-Z][A-Z0-9]*-\\d+");
 
-    @Parameters(paramLabel = "REPORT", description = "A text or Markdown file, or the number of an issue in the graph.")
+    @Parameters(
+            paramLabel = "REPORT",
+            description =
+                    "A text or Markdown file, the number of an issue in the graph, or a screen recording (GIF or MP4).")
     private String report = "";
 
     @Override
     protected int perform() {
+        return RecordingRun.takes(Path.of(report)) ? recording() : writtenReport();
+    }
+
+    private int recording() {
+        if (devices.app().isEmpty()) {
+            Options options = agents(common.workspaceFolder());
+            return new RecordingRun(Path.of(report), common).trace(options, graph);
+        }
+        Options options = options().maxActions(bounds.maxActions().orElse(Explorer.MAX_ACTIONS));
+        return new RecordingRun(Path.of(report), common).play(options, new Explorer(List.of()));
+    }
+
+    private int writtenReport() {
         Options options = options()
                 .maxActions(bounds.maxActions().orElse(Reproducer.MAX_ACTIONS))
                 .timeout(Duration.ofSeconds(bounds.timeout().orElse(Reproducer.TIMEOUT_SECONDS)));

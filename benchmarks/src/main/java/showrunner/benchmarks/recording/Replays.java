@@ -1,0 +1,153 @@
+package showrunner.benchmarks.recording;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import showrunner.agents.Options;
+import showrunner.agents.Show;
+import showrunner.agents.Showrunner;
+import showrunner.agents.orchestrator.Curtain;
+import showrunner.agents.orchestrator.Venue;
+import showrunner.agents.recording.Directions;
+import showrunner.agents.recording.Gallery;
+import showrunner.agents.recording.Storyboard;
+import showrunner.agents.stage.Moves;
+import showrunner.agents.stage.Retrace;
+import showrunner.agents.stage.Stage;
+import showrunner.agents.stage.View;
+import showrunner.device.ActionKind;
+import showrunner.graph.map.MapScreen;
+import showrunner.graph.map.ScreenMap;
+import showrunner.reports.evidence.Move;
+import showrunner.scenarios.Scenario;
+import showrunner.vision.recording.Recordings;
+
+/**
+ * Films random walks on the embedded device, from somewhere in their first half, and replays each film from the launch.
+ * Arguments: an APK, a workspace, and the number of walks. The GIFs stay in the run's folder.
+ */
+public final class Replays {
+    private static final int FEWEST_ACTIONS = 4;
+    private static final int MOST_ACTIONS = 9;
+
+    private final Random random = new Random(1);
+    private final Show show;
+    private final Venue venue;
+    private final ScreenMap map;
+    private final Gallery gallery;
+    private int keyframes;
+    private int onTrail;
+
+    private Replays(Show show) {
+        this.show = show;
+        this.venue = show.venue();
+        this.map = new Wanderer(venue.stage(), show.production().journal(), random).map();
+        this.gallery = new Gallery(map);
+    }
+
+    public static void main(String[] arguments) {
+        var options = new Options(Path.of(arguments[1]))
+                .device("embedded", arguments[0])
+                .graph(null)
+                .shrinkActions(0)
+                .seed(1);
+        new Showrunner(options).produce("benchmark", show -> new Replays(show).measure(Integer.parseInt(arguments[2])));
+    }
+
+    private void measure(int walks) {
+        int made = 0;
+        int right = 0;
+        for (int attempt = 0; made < walks && attempt < 4 * walks; attempt++) {
+            List<View> walk = walk();
+            if (walk.size() > FEWEST_ACTIONS) {
+                right += replays(walk.subList(1 + random.nextInt(walk.size() / 2), walk.size()), ++made) ? 1 : 0;
+            }
+        }
+        System.out.printf(
+                "%d of %d recordings replay to the right screen. The map has %d screens. %d of %d keyframes lie on the paths.%n",
+                right, made, map.screens().size(), onTrail, keyframes);
+    }
+
+    /** Goes back or takes an action that the map knows, at random, and ends early where the app leaves the map. */
+    private List<View> walk() {
+        Stage stage = venue.stage();
+        stage.reset(true);
+        List<View> views = new ArrayList<>(List.of(stage.view()));
+        var directions = new Directions(map);
+        for (int left = FEWEST_ACTIONS + random.nextInt(MOST_ACTIONS - FEWEST_ACTIONS + 1); left > 0; left--) {
+            List<Move> known = map.from(stage.view().id()).stream()
+                    .filter(transition -> !transition.to().equals(transition.from()))
+                    .map(directions::move)
+                    .flatMap(move -> Moves.again(move, stage.view()).stream())
+                    .toList();
+            List<Move> open = new ArrayList<>(known);
+            if (!map.starts().contains(stage.view().id())) {
+                open.add(Moves.of(ActionKind.BACK));
+            }
+            if (open.isEmpty()
+                    || !new Retrace(stage, stage::perform).make(open.get(random.nextInt(open.size())), false)
+                    || stage.take().last().fatal()
+                    || map.screen(stage.view().id()).isEmpty()) {
+                break;
+            }
+            views.add(stage.view());
+        }
+        return views;
+    }
+
+    private boolean replays(List<View> filmed, int number) {
+        Path gif = show.production().journal().folder().resolve("walk-" + number + ".gif");
+        try {
+            new Film(random)
+                    .write(
+                            filmed.stream()
+                                    .map(view -> view.screen().screenshot().image())
+                                    .toList(),
+                            gif);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        var board = new Storyboard(Recordings.keyframes(gif, System.err::println), gallery);
+        keyframes += board.panels().size();
+        onTrail +=
+                (int) board.panels().stream().filter(Storyboard.Panel::onTrail).count();
+        List<View> reached = new ArrayList<>();
+        board.script()
+                .ifPresent(script -> new Curtain(venue)
+                        .perform(Scenario.of("walk-" + number, "Walk " + number, List.of()), performance -> {
+                            script.play(performance);
+                            reached.add(performance.view());
+                        }));
+        boolean right = reached.stream()
+                .anyMatch(view -> view.id().equals(filmed.get(filmed.size() - 1).id()));
+        System.out.printf(
+                "%d: %s%n  filmed  %s%n  matched %s%n  reached %s%n",
+                number,
+                right ? "right" : "WRONG",
+                filmed.stream().map(Replays::name).toList(),
+                board.panels().stream().map(Replays::name).toList(),
+                reached.stream().map(Replays::name).toList());
+        return right;
+    }
+
+    private static String name(View view) {
+        return view.name() + " " + view.id().substring(0, 3);
+    }
+
+    private static String name(Storyboard.Panel panel) {
+        MapScreen screen = panel.screen();
+        return screen == null
+                ? "nothing"
+                : String.format(
+                        Locale.ROOT,
+                        "%s %.3s %.2f%s",
+                        screen.name(),
+                        screen.id(),
+                        panel.score(),
+                        panel.onTrail() ? "" : " (left out)");
+    }
+}
