@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -82,12 +83,16 @@ public final class GraphOptions {
 
     /** A command with no model flags takes the service's address and the limits from the configuration. */
     private static ModelOptions configuredModels(CommandSpec command) {
-        var models = new ModelOptions();
-        new CommandLine(CommandSpec.create())
-                .addMixin("models", models)
+        var flags = new ModelFlags();
+        new CommandLine(flags)
                 .setDefaultValueProvider(command.defaultValueProvider())
                 .parseArgs("--model=builtin");
-        return models;
+        return flags.models;
+    }
+
+    private static final class ModelFlags {
+        @Mixin
+        private final ModelOptions models = new ModelOptions();
     }
 
     /** For a command that only reads the graph. */

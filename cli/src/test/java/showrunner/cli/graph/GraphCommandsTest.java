@@ -146,7 +146,7 @@ class GraphCommandsTest {
     private Path export(String... stepLists) throws IOException {
         var table = new StringBuilder("id,title,description\n");
         for (int i = 0; i < stepLists.length; i++) {
-            table.append("%d,Bug %s,\"%s\"\n".formatted(i + 1, stepLists[i].replaceAll("(?s).* ", ""), stepLists[i]));
+            table.append("%d,%s,\"%s\"\n".formatted(i + 1, stepLists[i].replaceAll("(?s).* ", ""), stepLists[i]));
         }
         return Files.writeString(folder.resolve("bugs.csv"), table);
     }
