@@ -3,6 +3,9 @@ package showrunner.vision;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
+import java.awt.image.ComponentSampleModel;
+import java.awt.image.DataBufferByte;
+import java.awt.image.Raster;
 
 /** Reads rows of any kind of image as opaque RGB. */
 final class Rows {
@@ -30,12 +33,16 @@ final class Rows {
         }
     }
 
+    /** Straight from the buffer, where a pixel is its alpha, if any, then blue, green and red. */
     private static void readBytes(BufferedImage image, int y, int[] row) {
-        int bands = image.getRaster().getNumBands();
-        byte[] samples = (byte[]) image.getRaster().getDataElements(0, y, row.length, 1, null);
-        for (int x = 0, i = 0; x < row.length; x++, i += bands) {
-            int alpha = bands == 4 ? samples[i + 3] : 255;
-            row[x] = alpha << 24 | (samples[i] & 255) << 16 | (samples[i + 1] & 255) << 8 | (samples[i + 2] & 255);
+        Raster raster = image.getRaster();
+        int bands = raster.getNumBands();
+        int stride = ((ComponentSampleModel) raster.getSampleModel()).getScanlineStride();
+        byte[] samples = ((DataBufferByte) raster.getDataBuffer()).getData();
+        int first = (y - raster.getSampleModelTranslateY()) * stride - raster.getSampleModelTranslateX() * bands;
+        for (int x = 0, i = first + bands - 3; x < row.length; x++, i += bands) {
+            int alpha = bands == 4 ? samples[i - 1] : 255;
+            row[x] = alpha << 24 | (samples[i + 2] & 255) << 16 | (samples[i + 1] & 255) << 8 | (samples[i] & 255);
         }
     }
 
