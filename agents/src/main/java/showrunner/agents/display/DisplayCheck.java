@@ -35,6 +35,7 @@ import showrunner.vision.display.IssueKind;
 public final class DisplayCheck implements Check, AutoCloseable {
     private static final int MOST_REMEMBERED = 5000;
     private static final double WEIGHT = 0.75;
+    private static final String UNREADABLE = "unreadable-text";
 
     private final DisplayInspector inspector = new DisplayInspector();
     private final Set<String> faultless = ConcurrentHashMap.newKeySet();
@@ -77,6 +78,10 @@ public final class DisplayCheck implements Check, AutoCloseable {
             UnreadableTexts.in(picture, luma, view.screen().windows()).stream()
                     .limit(1)
                     .forEach(text -> found.add(unreadable(view, text)));
+            // Faint text has no sharp edges, so it looks blurred as well.
+            if (found.stream().map(Suspicion::check).anyMatch(UNREADABLE::equals)) {
+                found.removeIf(suspicion -> suspicion.check().equals(IssueKind.BLURRED.word()));
+            }
         }
         if (found.isEmpty() && !toast && faultless.size() < MOST_REMEMBERED) {
             faultless.addAll(List.of(pixels, look));
@@ -154,7 +159,7 @@ public final class DisplayCheck implements Check, AutoCloseable {
                 "Text cannot be read against its background on " + name(view),
                 "Every text stands out from its background.",
                 Words.quote(Words.shortened(text.text(), 60)) + " has nearly the colour of its background.");
-        return Suspicion.of("unreadable-text", view, id(text), WEIGHT, wording)
+        return Suspicion.of(UNREADABLE, view, id(text), WEIGHT, wording)
                 .as(Finding.Kind.DISPLAY)
                 .concerning(text.text())
                 .marking(text.bounds());

@@ -6,7 +6,7 @@ import showrunner.vision.Box;
  * Something that looks wrong on a screen.
  *
  * @param box in the screenshot's pixels
- * @param confidence from 0 to 1: about the share of such reports that were right on apps kept out of training
+ * @param confidence from 0 to 1: fitted on a few apps kept out of training, and too high on others
  */
 public record DisplayIssue(IssueKind kind, Box box, double confidence) {
     /** From this confidence an issue is worth showing to a person. */
