@@ -42,10 +42,7 @@ final class DeadControlCheck implements Check {
                 name + " in " + Phrases.screen(beat.before()) + " does nothing",
                 "Tapping " + name + " has an effect, or the control is shown as disabled.",
                 "Nothing changes on the screen, and no message appears.");
-        // A story asks for a tap because it expects something of it. A stray tap may find a silent, working button.
-        boolean asked = beat.cue().phase() == Phase.STORY && !beat.cue().allows(Cue.Leeway.SEARCHING);
-        double weight = asked || control.role() == Control.Role.TOGGLE ? 0.65 : 0.3;
-        return List.of(Suspicion.of("dead-control", beat.before(), key, weight, wording)
+        return List.of(Suspicion.of("dead-control", beat.before(), key, 0.65, wording)
                 .concerning(control.label())
                 .marking(control.bounds()));
     }
@@ -60,7 +57,10 @@ final class DeadControlCheck implements Check {
             // One of several choices stays chosen when it is tapped again.
             return !control.has(Node.Flag.CHECKED);
         }
-        return beat.tapped(Control.Role.BUTTON)
+        // A story asks for a tap because it expects something of it. A stray tap may find a silent, working button.
+        boolean asked = beat.cue().phase() == Phase.STORY && !beat.cue().allows(Cue.Leeway.SEARCHING);
+        return asked
+                && beat.tapped(Control.Role.BUTTON)
                 && (!Vocabulary.IDLE.begins(control.label()) || hasWork(beat.before(), control))
                 && !Words.same(control.label(), beat.before().name())
                 && looksLikeButton(beat.before(), control);

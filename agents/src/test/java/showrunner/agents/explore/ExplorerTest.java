@@ -44,6 +44,14 @@ class ExplorerTest {
         assertThat(Plays.sentences(taught).subList(1, 3)).containsExactly("Tap \"Unlock\"", "Tap \"Add note\"");
     }
 
+    @Test
+    void aSilentButtonThatNobodyAskedForIsNoFinding() {
+        Run run = explore(new NotesApp(Fault.PIN_IS_DEAD), List.of());
+
+        assertThat(Plays.sentences(run)).contains("Tap \"Pin\"");
+        assertThat(run.findings()).isEmpty();
+    }
+
     private Run explore(NotesApp app, List<List<String>> sessions) {
         return new Showrunner(Plays.on(workspace, app).maxActions(40))
                 .produce("explore", new Explorer(sessions))

@@ -82,7 +82,8 @@ class WholeTriageTest {
         browser.see(".rows", "Nothing matches");
 
         browser.click("option", "Any kind");
-        browser.see(TITLE, "Open podcast");
+        // While a filter has the focus, keys are its own.
+        browser.click(TITLE, "Open podcast");
         browser.press("e");
         browser.see("dialog input", "").clear();
         browser.see("dialog input", "").sendKeys("A removed podcast crashes the player", Keys.ENTER);
