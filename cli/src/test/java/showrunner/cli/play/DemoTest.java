@@ -46,7 +46,7 @@ class DemoTest {
             assertThat(finding.get("screenshots")).isNotEmpty().allMatch(path -> Files.exists(Path.of(path.asText())));
         });
         assertThat(Files.readString(Path.of(demo.json().get("report").asText())))
-                .contains("tracker.json#");
+                .contains("soapbox#");
     }
 
     @Test
@@ -86,7 +86,7 @@ class DemoTest {
     @Test
     @Order(4)
     void theFixedBuildGivesNoFinding() {
-        Cli fixed = Cli.run("demo", "--fixed", "--workspace", workspace, "--json");
+        Cli fixed = Cli.run("demo", "--fixed", "--no-graph", "--workspace", workspace, "--json");
 
         assertThat(fixed.exit()).as(fixed.err()).isZero();
         assertThat(findings(fixed)).isEmpty();

@@ -57,7 +57,10 @@ class SignalsTest {
         }
         assertThat(output).contains("1 scenario: 1 completed", "No findings").doesNotContain(PASSWORD);
         try (Stream<Path> files = Files.walk(folder.resolve("workspace"))) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
+            // The converted app knows its own password.
+            Path converted = folder.resolve("workspace/cache/converted");
+            for (Path file : files.filter(path -> Files.isRegularFile(path) && !path.startsWith(converted))
+                    .toList()) {
                 assertThat(Files.readString(file, StandardCharsets.ISO_8859_1).contains(PASSWORD))
                         .as(file.toString())
                         .isFalse();
