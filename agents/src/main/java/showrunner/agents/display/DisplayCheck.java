@@ -35,6 +35,9 @@ import showrunner.vision.display.IssueKind;
 public final class DisplayCheck implements Check, AutoCloseable {
     private static final int MOST_REMEMBERED = 5000;
     private static final double WEIGHT = 0.75;
+
+    /** The network is wrong too often on apps unlike those it was trained on, so even confirmed it stays unsure. */
+    private static final double NETWORK_WEIGHT = 0.3;
     private static final String UNREADABLE = "unreadable-text";
 
     private final DisplayInspector inspector = new DisplayInspector();
@@ -148,7 +151,7 @@ public final class DisplayCheck implements Check, AutoCloseable {
                 .map(DisplayCheck::id)
                 .min(Comparator.naturalOrder())
                 .orElse("");
-        return Suspicion.of(issue.kind().word(), view, control, WEIGHT, wording)
+        return Suspicion.of(issue.kind().word(), view, control, NETWORK_WEIGHT, wording)
                 .as(Finding.Kind.DISPLAY)
                 .concerning(there.stream().map(Node::text).findFirst().orElse(""))
                 .marking(new Bounds(box.left(), box.top(), box.right(), box.bottom()));

@@ -7,7 +7,7 @@ import showrunner.device.Observation;
 import showrunner.device.Screen;
 
 /** A device that outlives the runs that close it, which saves starting it for each. */
-record LentDevice(Device device) implements Device {
+public record LentDevice(Device device) implements Device {
     @Override
     public DeviceInfo info() {
         return device.info();

@@ -78,7 +78,6 @@ public final class SeededBugs {
             boolean display = finding.kind() == Finding.Kind.DISPLAY;
             return bug.scenario().equals(scenario) && bug.kind().equals(display ? "display" : "functional");
         }
-        return PATTERNS.getOrDefault(check, Set.of(check)).contains(bug.pattern())
-                || (check.startsWith("display") && bug.kind().equals("display"));
+        return PATTERNS.getOrDefault(check, Set.of(check)).contains(bug.pattern());
     }
 }

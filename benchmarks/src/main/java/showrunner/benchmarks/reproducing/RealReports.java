@@ -1,5 +1,6 @@
 package showrunner.benchmarks.reproducing;
 
+import showrunner.benchmarks.exploring.LentDevice;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -83,7 +84,7 @@ public final class RealReports {
             Clocks start = Clocks.now();
             try (Device device = Devices.open(new DeviceRequest("embedded", apk, Map.of(), folder, note -> {}))) {
                 for (Strategy strategy : List.of(Strategy.SEARCH, Strategy.GREEDY)) {
-                    Options options = new Options(folder.resolve(strategy.name())).device(apk, () -> new Lent(device));
+                    Options options = new Options(folder.resolve(strategy.name())).device(apk, () -> new LentDevice(device));
                     reproduced.merge(strategy, attempt(subject, strategy, options, start) ? 1 : 0, Integer::sum);
                     start = Clocks.now();
                 }
