@@ -1,5 +1,6 @@
 package showrunner.review.web;
 
+import org.jspecify.annotations.Nullable;
 import static showrunner.review.web.Replies.body;
 
 import io.javalin.config.RoutesConfig;
@@ -15,6 +16,18 @@ record VerdictRoutes(Triage triage, Filing filing) {
     private record Rejection(String reason) {}
 
     private record Original(String of) {}
+
+    /** A stored decision names its type, which a request has no need to. */
+    private record Changes(
+            @Nullable String summary,
+            @Nullable List<String> steps,
+            @Nullable String expected,
+            @Nullable String actual,
+            @Nullable String severity) {
+        Decision.Edit edit() {
+            return new Decision.Edit(summary, steps, expected, actual, severity);
+        }
+    }
 
     private record Muting(String oracle, String text, boolean muted) {}
 
@@ -35,7 +48,7 @@ record VerdictRoutes(Triage triage, Filing filing) {
         post(
                 routes,
                 "/api/findings/{id}/edit",
-                request -> triage.edit(id(request), body(request, Decision.Edit.class)));
+                request -> triage.edit(id(request), body(request, Changes.class).edit()));
         post(routes, "/api/findings/{id}/fixed", request -> triage.fixed(id(request)));
         post(routes, "/api/verdicts/{id}/undo", request -> triage.undo(id(request)));
         post(routes, "/api/mute", request -> {
