@@ -106,6 +106,7 @@ class WholeTriageTest {
     private void lookAtTheGraphAndTheMap() {
         browser.click("nav a", "Graph");
         browser.see("input[type=search]", "").sendKeys("Open podcast");
+        browser.click("a.row", "Tap \"Open podcast\"");
         browser.see(".centre h2", "Open podcast");
         browser.click(".node.actual button", "Mute");
         browser.see(".step .source", "finding#");
