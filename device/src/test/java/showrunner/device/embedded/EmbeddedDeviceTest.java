@@ -19,10 +19,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import showrunner.device.Action;
 import showrunner.device.ActionKind;
+import showrunner.device.Control;
+import showrunner.device.Controls;
 import showrunner.device.DeviceEvent;
 import showrunner.device.DeviceEvent.Kind;
 import showrunner.device.DeviceException;
+import showrunner.device.Direction;
 import showrunner.device.Node;
 import showrunner.device.Observation;
 import showrunner.device.SystemPrompts;
@@ -47,6 +51,20 @@ class EmbeddedDeviceTest {
     @BeforeEach
     void install() {
         probe.device.reset(true);
+    }
+
+    @Test
+    void draggingOverAFieldsTextCrashesNothing() {
+        Control field = Controls.of(probe.device.observe().screen()).stream()
+                .filter(control -> control.role() == Control.Role.FIELD)
+                .findFirst()
+                .orElseThrow();
+        probe.device.perform(Action.input(field.touch(), "some words to drag over"));
+        probe.device.observe();
+
+        probe.device.perform(Action.swipe(Direction.LEFT, field.bounds()));
+
+        assertThat(probe.device.observe().events()).noneMatch(event -> event.kind() == Kind.CRASH);
     }
 
     @ParameterizedTest

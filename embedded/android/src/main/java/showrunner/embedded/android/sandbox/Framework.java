@@ -28,6 +28,7 @@ import showrunner.embedded.android.Parent;
 import showrunner.embedded.android.patches.PatchedActivityThread;
 import showrunner.embedded.android.patches.PatchedCamera;
 import showrunner.embedded.android.patches.PatchedDecorView;
+import showrunner.embedded.android.patches.PatchedMagnifier;
 import showrunner.embedded.android.patches.PatchedSurfaceView;
 import showrunner.embedded.android.patches.PatchedTheme;
 import showrunner.embedded.android.patches.PatchedWebView;
@@ -39,6 +40,7 @@ public record Framework(ClassLoader classLoader, Path jar) {
 
     private static final Class<?>[] PATCHES = {
         PatchedActivityThread.class,
+        PatchedMagnifier.class,
         PatchedCamera.class,
         PatchedDecorView.class,
         PatchedSurfaceView.class,
