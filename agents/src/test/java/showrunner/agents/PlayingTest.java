@@ -14,8 +14,10 @@ import org.junit.jupiter.api.io.TempDir;
 import showrunner.agents.fake.Fault;
 import showrunner.agents.fake.NotesApp;
 import showrunner.agents.fake.Plays;
+import showrunner.agents.fake.Sketch;
 import showrunner.device.Action;
 import showrunner.device.DeviceInfo;
+import showrunner.device.Screen;
 import showrunner.reports.Gate;
 import showrunner.reports.RunSummary;
 import showrunner.reports.journal.Play;
@@ -43,6 +45,20 @@ class PlayingTest {
         Run run = Plays.run(Plays.on(workspace, new NotesApp()), "Open Settings; Turn off Sounds");
 
         assertThat(Plays.sentences(run)).containsExactly("Tap \"More options\"", "Tap \"Settings\"");
+    }
+
+    @Test
+    void theAppsOwnSwitchComesBeforeTheDevicesOfThatName() {
+        var app = new NotesApp() {
+            @Override
+            public Screen capture() {
+                return Sketch.page("Network").toggle("WiFi", false, () -> {}).screen();
+            }
+        };
+
+        Run run = Plays.run(Plays.on(workspace, app), "Turn on WiFi; Turn on airplane mode");
+
+        assertThat(Plays.sentences(run)).containsExactly("Tap \"WiFi\"", "Turn on airplane mode");
     }
 
     @Test

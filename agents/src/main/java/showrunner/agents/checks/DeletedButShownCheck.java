@@ -14,6 +14,7 @@ import showrunner.device.Control;
 
 /** An item was deleted, and the list that it was deleted from still has it, unchanged. */
 final class DeletedButShownCheck implements Check {
+    private static final Pattern FOLLOWED = Pattern.compile("(?i)subscri|follow");
     private static final Pattern FROM = Pattern.compile(".* from (?:the |my )?(.+)");
 
     @Override
@@ -42,7 +43,13 @@ final class DeletedButShownCheck implements Check {
                 : now.id().equals(item.list().id())
                         && now.name().equals(item.list().name());
         List<Control> rows = item.rowsIn(now);
-        if (!itsList || rows.isEmpty() || rows.size() < item.rowsIn(item.list()).size()) {
+        // A catalogue, or the results of a search, rightly go on listing what is no longer followed.
+        boolean catalogue = Words.plain(command).startsWith("un")
+                && !FOLLOWED.matcher(now.name()).find();
+        if (!itsList
+                || catalogue
+                || rows.isEmpty()
+                || rows.size() < item.rowsIn(item.list()).size()) {
             return List.of();
         }
         if (!from.matches() && !labelsIn(rows.get(0), now).equals(labelsIn(item.row(), item.list()))) {

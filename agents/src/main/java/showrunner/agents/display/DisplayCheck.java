@@ -38,6 +38,7 @@ public final class DisplayCheck implements Check, AutoCloseable {
 
     /** The network is wrong too often on apps unlike those it was trained on, so even confirmed it stays unsure. */
     private static final double NETWORK_WEIGHT = 0.3;
+
     private static final String UNREADABLE = "unreadable-text";
 
     private final DisplayInspector inspector = new DisplayInspector();

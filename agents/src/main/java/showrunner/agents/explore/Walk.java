@@ -29,6 +29,7 @@ final class Walk {
     /** This many moves that reach no lead mean that it is going round in circles. */
     private static final int LOST_AFTER = 8;
 
+    private static final double SPENT = 0.001;
     private static final double HABIT = 1.2;
     private static final Cue CUE = Cue.of(Phase.EXPLORE, Event.NONE, "Explore");
 
@@ -38,6 +39,7 @@ final class Walk {
     private final Random random;
     private final PlausibleValue plausible = new PlausibleValue();
     private int travelled;
+    private int begunAt;
 
     Walk(Performance performance, ScreenMap known, Habits habits) {
         this.performance = performance;
@@ -90,7 +92,9 @@ final class Walk {
                 best = prospect;
             }
         }
-        return Optional.ofNullable(best);
+        // With nothing worth doing within reach, as on a screen that swallows Back, a restart opens the other ways.
+        boolean trapped = most < SPENT && performance.lastAction() - begunAt > LOST_AFTER;
+        return trapped ? Optional.empty() : Optional.ofNullable(best);
     }
 
     private void follow(Frontier.Prospect prospect) {
@@ -147,6 +151,7 @@ final class Walk {
 
     private void begin() {
         travelled = 0;
+        begunAt = performance.lastAction();
         frontier.forgetTrail();
         frontier.see(performance.view());
     }

@@ -52,6 +52,10 @@ public final class BuiltinPlayer implements Player {
             return new Choice.Stuck("No action was found in " + Words.quote(subStep.text()) + ".");
         }
         StepAction action = parsed.get();
+        Optional<Choice> own = ownSwitch(action, attempt.view());
+        if (own.isPresent()) {
+            return own.get();
+        }
         Goal goal = Goal.of(action);
         ActionKind kind = ActionKind.valueOf(action.verb().name());
         return switch (kind) {
@@ -73,6 +77,20 @@ public final class BuiltinPlayer implements Player {
                 .flatMap(goal -> appSearch.path(goal, view, way -> true).stream())
                 .map(way -> way.move().sentence())
                 .toList();
+    }
+
+    /** "Turn on WiFi" is about the device, unless the app shows a switch of that name. */
+    private static Optional<Choice> ownSwitch(StepAction action, View view) {
+        String words = Words.plain(action.text());
+        boolean condition = action.verb() == Verb.AIRPLANE_MODE || action.verb() == Verb.DARK_MODE;
+        if (!condition || words.matches(".*\\b(?:device|system|phone)\\b.*")) {
+            return Optional.empty();
+        }
+        boolean on = !words.matches(".*\\b(?:off|disable|deactivate)\\b.*");
+        return view.withRole(Control.Role.TOGGLE)
+                .filter(toggle -> !Words.plain(toggle.label()).matches("on|off|") && Words.holds(words, toggle.label()))
+                .findFirst()
+                .map(toggle -> toggle.has(Node.Flag.CHECKED) == on ? new Choice.Done() : last(Moves.tap(toggle, view)));
     }
 
     private Optional<Choice> touch(ActionKind kind, Goal goal, Attempt attempt) {

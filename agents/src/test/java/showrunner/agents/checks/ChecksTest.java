@@ -77,8 +77,9 @@ class ChecksTest {
                 .isFalse();
     }
 
-    @Test
-    void aRowThatSaysItsItemIsGoneIsNotStale() {
+    @ParameterizedTest
+    @CsvSource({"Following, Follow, 0", "Search, Unfollow, 0", "Following, Unfollow, 1"})
+    void anUnfollowedRowIsStaleOnlyIfUnchangedInTheListOfTheFollowed(String page, String buttonAfter, int findings) {
         Run run = Plays.run(
                 Plays.on(workspace, new NotesApp() {
                     private boolean following = true;
@@ -95,15 +96,17 @@ class ChecksTest {
 
                     @Override
                     public Screen capture() {
-                        return Sketch.page("People")
-                                .rowWithButton("Ada", following ? "Unfollow" : "Follow")
+                        return Sketch.page(page)
+                                .rowWithButton("Ada", following ? "Unfollow" : buttonAfter)
                                 .screen();
                     }
                 }),
                 "Tap Unfollow");
 
         assertThat(Plays.sentences(run)).containsExactly("Tap \"Unfollow\"");
-        assertThat(run.findings()).isEmpty();
+        assertThat(run.findings())
+                .filteredOn(finding -> finding.check().equals("deleted-but-shown"))
+                .hasSize(findings);
     }
 
     @Test

@@ -11,6 +11,8 @@ import showrunner.agents.Showrunner;
 import showrunner.agents.fake.Fault;
 import showrunner.agents.fake.NotesApp;
 import showrunner.agents.fake.Plays;
+import showrunner.device.Action;
+import showrunner.device.ActionKind;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
@@ -50,6 +52,21 @@ class ExplorerTest {
 
         assertThat(Plays.sentences(run)).contains("Tap \"Pin\"");
         assertThat(run.findings()).isEmpty();
+    }
+
+    @Test
+    void aScreenThatSwallowsBackDoesNotHoldItForGood() {
+        var app = new NotesApp() {
+            @Override
+            public void perform(Action action) {
+                if (action.kind() == ActionKind.RESTART || !capture().activity().endsWith("HelpActivity")) {
+                    super.perform(action);
+                }
+            }
+        };
+
+        assertThat(Plays.sentences(explore(app, List.of())))
+                .containsSubsequence("Tap \"Help\"", "Kill and restart the app");
     }
 
     private Run explore(NotesApp app, List<List<String>> sessions) {
