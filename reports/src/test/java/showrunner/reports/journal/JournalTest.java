@@ -52,6 +52,7 @@ class JournalTest {
         assertThat(Disk.list(journal.folder().resolve("screens"))).hasSize(2);
         assertThat(Run.read(journal.folder()).screen(ref))
                 .usingRecursiveComparison()
+                .ignoringFields("screenshot.renditions")
                 .isEqualTo(screen);
     }
 

@@ -1,12 +1,12 @@
 package showrunner.review.web;
 
-import org.jspecify.annotations.Nullable;
 import static showrunner.review.web.Replies.body;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import showrunner.reports.verdict.Decision;
 import showrunner.review.Filing;
 import showrunner.review.Triage;
