@@ -78,6 +78,7 @@ public final class DisplayCheck implements Check, AutoCloseable {
         if (!faultless.contains(look)) {
             issues(picture, elements).stream()
                     .filter(issue -> !toast || issue.kind() == IssueKind.MISSING_IMAGE)
+                    .filter(issue -> Corroboration.allows(issue, view))
                     .forEach(issue -> found.add(suspicion(view, issue)));
             UnreadableTexts.in(picture, luma, view.screen().windows()).stream()
                     .limit(1)

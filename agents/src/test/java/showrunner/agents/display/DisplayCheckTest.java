@@ -49,6 +49,17 @@ class DisplayCheckTest {
     }
 
     @Test
+    void whatTheHierarchyHasNoRoomForIsDropped() {
+        List<Node> lone = List.of(ROWS.get(1));
+
+        try (var fresh = new DisplayCheck(System.err::println)) {
+            assertThat(fresh.inspect(view(Images.read(FIXTURES.resolve("faulty.png")), lone), false))
+                    .extracting(Suspicion::check)
+                    .doesNotContain("missing-image", "text-overlap");
+        }
+    }
+
+    @Test
     void textUnderAToastIsNoFault() {
         assertThat(CHECK.inspect(view(Images.read(FIXTURES.resolve("faulty.png")), ROWS), true))
                 .extracting(Suspicion::check)
