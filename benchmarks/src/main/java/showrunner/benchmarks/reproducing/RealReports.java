@@ -1,6 +1,5 @@
 package showrunner.benchmarks.reproducing;
 
-import showrunner.benchmarks.exploring.LentDevice;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -21,6 +20,7 @@ import showrunner.agents.reproduce.Reproducer;
 import showrunner.agents.reproduce.Reproduction;
 import showrunner.agents.reproduce.report.WrittenReport;
 import showrunner.agents.reproduce.search.Strategy;
+import showrunner.benchmarks.exploring.LentDevice;
 import showrunner.device.Device;
 import showrunner.device.DeviceException;
 import showrunner.device.DeviceRequest;
@@ -84,7 +84,8 @@ public final class RealReports {
             Clocks start = Clocks.now();
             try (Device device = Devices.open(new DeviceRequest("embedded", apk, Map.of(), folder, note -> {}))) {
                 for (Strategy strategy : List.of(Strategy.SEARCH, Strategy.GREEDY)) {
-                    Options options = new Options(folder.resolve(strategy.name())).device(apk, () -> new LentDevice(device));
+                    Options options =
+                            new Options(folder.resolve(strategy.name())).device(apk, () -> new LentDevice(device));
                     reproduced.merge(strategy, attempt(subject, strategy, options, start) ? 1 : 0, Integer::sum);
                     start = Clocks.now();
                 }
