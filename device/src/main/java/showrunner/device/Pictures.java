@@ -14,6 +14,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import showrunner.vision.Images;
 
 /** Screenshots at the size and in the format in which they are sent to a model. */
 public final class Pictures {
@@ -27,6 +28,11 @@ public final class Pictures {
     /** The screenshot as a JPEG, shrunk if need be and never enlarged. */
     public static byte[] jpeg(Screenshot screenshot, int longestSide) {
         return screenshot.renditions().jpeg(longestSide);
+    }
+
+    /** A stored PNG or JPEG, by the quickest decoder that reads it. */
+    public static BufferedImage decode(byte[] picture) throws IOException {
+        return Images.decode(picture);
     }
 
     /** Each agent is sent the same screenshot in its own size. This decodes it once for all of them. */

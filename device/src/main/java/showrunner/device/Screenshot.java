@@ -1,13 +1,12 @@
 package showrunner.device;
 
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import showrunner.vision.Images;
 
 /** A picture of the screen. It is held as PNG, so a long run keeps no bitmaps and storing one costs no encoding. */
 public final class Screenshot {
@@ -40,8 +39,7 @@ public final class Screenshot {
     /** Decodes a fresh copy of the picture. */
     public BufferedImage image() {
         try {
-            // Given a plain stream, ImageIO would copy the picture to a temporary file, perhaps before it is masked.
-            return ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(png)));
+            return Images.decode(png);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -5,6 +5,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -39,7 +40,8 @@ public final class Images {
             if (!(file.format() == MediaFile.Format.PNG ? Integrity.ofPng(bytes) : Integrity.ofJpeg(bytes))) {
                 throw file.damaged();
             }
-            return opaque(reader.read(0));
+            Optional<BufferedImage> plain = PlainPng.decode(bytes);
+            return plain.isPresent() ? plain.get() : opaque(reader.read(0));
         } catch (UnreadableMediaException e) {
             throw e;
         } catch (IOException | RuntimeException e) {
@@ -48,6 +50,23 @@ public final class Images {
         } finally {
             reader.dispose();
         }
+    }
+
+    /**
+     * Decodes a picture that a device or this program made, with none of the checks of {@link #read}.
+     *
+     * @throws IOException if it is damaged or no picture
+     */
+    public static BufferedImage decode(byte[] bytes) throws IOException {
+        Optional<BufferedImage> plain = PlainPng.decode(bytes);
+        // Given a plain stream, ImageIO would copy the picture to a temporary file, perhaps before it is masked.
+        BufferedImage image = plain.isPresent()
+                ? plain.get()
+                : ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes)));
+        if (image == null) {
+            throw new IOException("this is no picture");
+        }
+        return image;
     }
 
     /** A copy in plain RGB, laid over white. */

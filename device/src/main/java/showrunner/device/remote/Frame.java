@@ -8,6 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import showrunner.device.Bounds;
 import showrunner.device.Screenshot;
+import showrunner.vision.Images;
 
 /** A screenshot that can be compared with the next, tile by tile. It is decoded once at most. */
 final class Frame {
@@ -71,17 +72,19 @@ final class Frame {
     private int[] tiles() {
         if (tiles == null) {
             BufferedImage image = screenshot.image();
-            Raster raster = image.getRaster();
+            Raster raster = (image.getType() == BufferedImage.TYPE_INT_RGB ? image : Images.opaque(image)).getRaster();
             int side = side();
             int columns = columns();
             int[] hashes = new int[columns * ((image.getHeight() + side - 1) / side)];
-            int[] line = new int[image.getWidth() * raster.getNumBands()];
-            int samplesInTile = side * raster.getNumBands();
+            int[] line = new int[image.getWidth()];
             for (int y = 0; y < image.getHeight(); y += 2) {
-                raster.getPixels(0, y, image.getWidth(), 1, line);
-                for (int i = 0; i < line.length; i++) {
-                    int tile = y / side * columns + i / samplesInTile;
-                    hashes[tile] = hashes[tile] * 31 + line[i];
+                raster.getDataElements(0, y, line.length, 1, line);
+                for (int x = 0, tile = y / side * columns; x < line.length; tile++) {
+                    int hash = hashes[tile];
+                    for (int end = Math.min(line.length, x + side); x < end; x++) {
+                        hash = hash * 31 + (line[x] & 0xffffff);
+                    }
+                    hashes[tile] = hash;
                 }
             }
             tiles = hashes;

@@ -4,7 +4,6 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,8 +12,8 @@ import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import showrunner.device.Pictures;
 
 /** Makes stored pictures smaller. */
 public final class Scaling {
@@ -23,8 +22,7 @@ public final class Scaling {
     /** Empty for a damaged picture, which must not cost a report its other pictures. */
     public static Optional<BufferedImage> decode(byte[] picture) {
         try {
-            return Optional.ofNullable(
-                    ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(picture))));
+            return Optional.of(Pictures.decode(picture));
         } catch (IOException | RuntimeException e) {
             return Optional.empty();
         }
