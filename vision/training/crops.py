@@ -9,6 +9,9 @@ from network import KINDS, STRIDE
 
 NULL_VALUE = 3
 
+# Some real screens have faults that nobody marked. Visited without end, they would teach that faults are none.
+MOST_VISITS = 3
+
 
 def sides(box):
     return box["left"], box["top"], box["right"], box["bottom"]
@@ -25,7 +28,7 @@ def read(folder):
 
 
 class Crops:
-    """A place is (screen, x, y). Places where the network did badly are visited again."""
+    """A place is (screen, x, y, visits so far). Places where the network did badly are visited again."""
 
     def __init__(self, folders):
         self.screens = [screen for folder in folders for screen in read(folder)]
@@ -33,42 +36,47 @@ class Crops:
         self.look_alikes = []
         self.decoys = []
         self.hard = []
+        self.false_alarms = []
         for screen in self.screens:
             for fault in screen["faults"]:
                 self.faults[fault["kind"]].append((screen, fault["box"]))
             self.look_alikes += [(screen, box) for box in screen["lookAlikes"]]
             self.decoys += [(screen, box) for box in screen.get("decoys", [])]
         self.real = [screen for screen in self.screens if screen["real"]]
+        self.untouched = [screen for screen in self.real if not screen["faults"]]
 
     def place(self):
         choice = random.random()
         if choice < 0.2 and len(self.hard) > 200:
             return self.hard.pop(random.randrange(len(self.hard)))
-        if choice < 0.66:
-            screen, box = random.choice(random.choices(self.faults, weights=(3, 2.5, 2, 2, 0.6))[0])
-        elif choice < 0.76:
+        if 0.2 <= choice < 0.3 and self.false_alarms:
+            return self.false_alarms.pop()
+        if choice < 0.7:
+            screen, box = random.choice(random.choices(self.faults, weights=(3.5, 2.5, 2, 1.5, 0.6))[0])
+        elif choice < 0.77:
             screen, box = random.choice(self.decoys)
-        elif choice < 0.85:
+        elif choice < 0.83:
             screen, box = random.choice(self.look_alikes)
         else:
             return self.busy_place(random.choice(self.real))
         left, top, right, bottom = sides(box)
-        return screen, random.uniform(left, right), (top + bottom) / 2
+        return screen, random.uniform(left, right), (top + bottom) / 2, 0
 
     def busy_place(self, screen):
         picture = screen["picture"]
         spots = [(random.randrange(screen["width"] - 24), random.randrange(screen["height"] - 24)) for _ in range(8)]
         x, y = max(spots, key=lambda spot: np.abs(np.diff(picture[spot[1] : spot[1] + 24, spot[0] : spot[0] + 24] / 255)).sum())
-        return screen, x, y
+        return screen, x, y, 0
 
-    def remember(self, place):
-        self.hard.append(place)
+    def remember(self, screen, x, y, visits):
+        if visits < MOST_VISITS:
+            self.hard.append((screen, x, y, visits))
         if len(self.hard) > 3000:
             self.hard.pop(0)
 
     def cut(self, place, height, width):
         """Returns the pixels, the wanted scores, the weight of each score, and the crop's corner."""
-        screen, x, y = place
+        screen, x, y, _ = place
         left = int(np.clip(x - width * random.uniform(0.2, 0.8), 0, screen["width"] - width))
         top = int(np.clip(y - height * random.uniform(0.25, 0.75), 0, screen["height"] - height))
         pixels = screen["picture"][top : top + height, left : left + width] / np.float32(255)

@@ -17,6 +17,8 @@ from restore import restore
 # Height, width and batch size. Shapes vary so that the network cannot lean on the distance to a crop's edge.
 SMALL_CROPS = ((64, 128, 24), (64, 192, 16), (96, 128, 16))
 LARGE_CROPS = ((64, 336, 12), (96, 256, 10), (128, 192, 10), (160, 336, 5))
+SEARCH_EVERY = 1000
+SEARCHED_SCREENS = 250
 
 
 def loss_of(logits, wanted, weight):
@@ -31,7 +33,24 @@ def remember_mistakes(crops, places, corners, errors):
     worst, where = F.avg_pool2d(errors.sum(1, keepdim=True), 3, 1, 1).flatten(1).max(1)
     for i in worst.topk(max(1, len(places) // 5)).indices.tolist():
         row, column = divmod(where[i].item(), errors.shape[3])
-        crops.remember((places[i][0], corners[i][0] + column * STRIDE, corners[i][1] + row * STRIDE))
+        screen, _, _, visits = places[i]
+        crops.remember(screen, corners[i][0] + column * STRIDE, corners[i][1] + row * STRIDE, visits + 1)
+
+
+@torch.no_grad()
+def find_false_alarms(network, crops):
+    """Random crops seldom hit the few spots of a real screen that look like a fault, so whole screens are searched."""
+    network.eval()
+    found = []
+    for screen in random.sample(crops.untouched, min(SEARCHED_SCREENS, len(crops.untouched))):
+        picture = screen["picture"][: screen["height"] // 16 * 16, : screen["width"] // 16 * 16]
+        logits = network(torch.from_numpy(picture / np.float32(255))[None, None]).amax(1, keepdim=True)
+        logits = F.avg_pool2d(logits, 2, 1)
+        peaks = (logits == F.max_pool2d(logits, 15, 1, 7)) & (logits > -1.5)
+        spots = peaks[0, 0].nonzero().tolist()
+        found += [(screen, column * STRIDE, row * STRIDE, 0) for row, column in random.sample(spots, min(4, len(spots)))]
+    crops.false_alarms = random.sample(found * 3, 3 * len(found))
+    network.train()
 
 
 def train(network, crops, steps, rate, small_share):
@@ -40,6 +59,8 @@ def train(network, crops, steps, rate, small_share):
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=steps, pct_start=0.08, anneal_strategy="linear")
     losses = []
     for step in range(1, steps + 1):
+        if step % SEARCH_EVERY == 0 and steps / 5 < step < steps:
+            find_false_alarms(network, crops)
         height, width, batch = random.choice(SMALL_CROPS if step < steps * small_share else LARGE_CROPS)
         places = [crops.place() for _ in range(batch)]
         *planes, corners = zip(*(crops.cut(place, height, width) for place in places))
@@ -52,8 +73,8 @@ def train(network, crops, steps, rate, small_share):
         schedule.step()
         remember_mistakes(crops, places, corners, errors)
         losses.append(loss.item())
-        if step % 200 == 0 or step == steps:
-            yield step, np.mean(losses[-200:])
+        if step % 500 == 0 or step == steps:
+            yield step, np.mean(losses[-500:])
 
 
 def export(network, file):
@@ -73,7 +94,7 @@ def export(network, file):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, nargs="+", help="the folders that TrainingSet wrote")
-    parser.add_argument("model", type=Path, help="the ONNX file to write, every 200 steps")
+    parser.add_argument("model", type=Path, help="the ONNX file to write, every 500 steps")
     parser.add_argument("--steps", type=int, required=True)
     parser.add_argument("--rate", type=float, default=0.005)
     parser.add_argument("--small-share", type=float, default=0.6, help="the share of steps, from the start, on small crops")

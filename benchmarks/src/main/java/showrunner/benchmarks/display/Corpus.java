@@ -36,6 +36,15 @@ final class Corpus {
         return screens;
     }
 
+    /** The PNG and JPEG files in a folder, in a fixed order. */
+    static List<Path> pictures(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            return files.filter(file -> file.toString().matches(".*\\.(png|jpe?g)"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
     /** The screens on which the app rested, each picture once. */
     private static void addRun(Run run, Split split, List<CleanScreen> screens) {
         Set<String> seen = new HashSet<>();

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import showrunner.vision.Box;
+import showrunner.vision.display.Element;
 
 /** A screen being drawn on: its picture, the targets that are still untouched, and the faults it has. */
 final class Sheet {
@@ -42,10 +43,13 @@ final class Sheet {
     }
 
     static Sheet of(CleanScreen screen) {
-        BufferedImage picture = screen.read();
+        return of(screen.read(), screen.elements());
+    }
+
+    static Sheet of(BufferedImage picture, List<Element> elements) {
         var sheet = new Sheet(picture.getWidth(), picture.getHeight());
         sheet.pen.drawImage(picture, 0, 0, null);
-        sheet.targets.addAll(Targets.in(sheet.image, sheet.dp, screen.elements()));
+        sheet.targets.addAll(Targets.in(sheet.image, sheet.dp, elements));
         return sheet;
     }
 

@@ -20,7 +20,7 @@ import javax.imageio.ImageIO;
 /** The fonts, icons and photographs that the generator draws with, from Debian's packages. */
 final class Supplies {
     private static final String PACKAGES =
-            "fonts-roboto-unhinted fonts-open-sans fonts-lato fonts-liberation fonts-dejavu-core fonts-wqy-microhei"
+            "fonts-noto-cjk fonts-roboto-unhinted fonts-open-sans fonts-lato fonts-liberation fonts-dejavu-core fonts-wqy-microhei"
                     + " fonts-material-design-icons-iconfont fonts-materialdesignicons-webfont fonts-font-awesome mate-backgrounds";
     private static final Path SHARE = Path.of("/usr/share");
     private static final Pattern ICON =
@@ -37,7 +37,7 @@ final class Supplies {
     final List<BufferedImage> photographs = new ArrayList<>();
     private final List<Font> usualFonts = new ArrayList<>();
     private final List<Font> otherFonts = new ArrayList<>();
-    private final Font wideRangeFont;
+    private final List<Font> wideRangeFonts = new ArrayList<>();
 
     Supplies() throws IOException {
         for (String weight : List.of("Regular", "Regular", "Regular", "Medium", "Medium", "Bold", "Light")) {
@@ -53,7 +53,11 @@ final class Supplies {
                 }
             }
         }
-        wideRangeFont = font(find("fonts/truetype/wqy", "wqy-microhei.ttc").get(0));
+        wideRangeFonts.add(font(find("fonts/truetype/wqy", "wqy-microhei.ttc").get(0)));
+        for (String weight : List.of("Regular", "Regular", "Bold")) {
+            wideRangeFonts.add(font(find("fonts/opentype/noto", "NotoSansCJK-" + weight + ".ttc")
+                    .get(0)));
+        }
         addIcons("material-design-icons-iconfont", "material-design-icons.css");
         addIcons("materialdesignicons-webfont", "materialdesignicons.css");
         addIcons("font-awesome", "font-awesome.css");
@@ -65,7 +69,7 @@ final class Supplies {
     /** A font of the given size in pixels that can draw the text. */
     Font font(Dice dice, String text, double size) {
         Font font = dice.oneOf(dice.chance(0.65) ? usualFonts : otherFonts);
-        Font sized = (font.canDisplayUpTo(text) < 0 ? font : wideRangeFont).deriveFont((float) size);
+        Font sized = (font.canDisplayUpTo(text) < 0 ? font : dice.oneOf(wideRangeFonts)).deriveFont((float) size);
         // Tight or widely spaced letters are no fault.
         return dice.chance(0.15)
                 ? sized.deriveFont(Map.of(TextAttribute.TRACKING, (float) dice.between(-0.045, 0.1)))

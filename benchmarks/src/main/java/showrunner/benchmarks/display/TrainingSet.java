@@ -1,29 +1,33 @@
 package showrunner.benchmarks.display;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import javax.imageio.ImageIO;
 import showrunner.vision.Box;
 import showrunner.vision.Luma;
 import showrunner.vision.display.IssueKind;
 
 /**
  * Writes what {@code vision/training/train.py} learns from: {@code pixels.bin}, grey screens at about the size the
- * network sees, and {@code screens.jsonl}, their faults. Arguments: the output folder, the number of screens, a seed, and the
- * folders of clean screens.
+ * network sees, and {@code screens.jsonl}, their faults. Arguments: the output folder, the number of screens to draw from those
+ * with a hierarchy and from nothing, a seed, and the folders of clean screens. A folder given as {@code pictures=DIR} holds
+ * screenshots with no hierarchy: each is written as it is and once with faults, and all of them serve training.
  */
 public final class TrainingSet {
 
-    private static final double MADE_UP_SHARE = 0.45;
+    private static final String PICTURES = "pictures=";
+    private static final double MADE_UP_SHARE = 0.5;
     private static final List<IssueKind> FAULTS_A_SCREEN = List.of(
             IssueKind.MISSING_IMAGE,
             IssueKind.NULL_VALUE,
@@ -46,13 +50,31 @@ public final class TrainingSet {
 
     public static void main(String[] arguments) throws IOException {
         Path output = Files.createDirectories(Path.of(arguments[0]));
-        List<CleanScreen> screens =
-                Corpus.read(Arrays.stream(arguments).skip(3).map(Path::of).toList(), Split.TRAINING);
+        List<Path> withHierarchies = new ArrayList<>();
+        List<Path> pictures = new ArrayList<>();
+        for (String folder : List.of(arguments).subList(3, arguments.length)) {
+            if (folder.startsWith(PICTURES)) {
+                pictures.addAll(Corpus.pictures(Path.of(folder.substring(PICTURES.length()))));
+            } else {
+                withHierarchies.add(Path.of(folder));
+            }
+        }
+        List<CleanScreen> screens = Corpus.read(withHierarchies, Split.TRAINING);
         try (OutputStream pixels = Files.newOutputStream(output.resolve("pixels.bin"));
                 Writer index = Files.newBufferedWriter(output.resolve("screens.jsonl"))) {
-            new TrainingSet(Long.parseLong(arguments[2]), screens, pixels, index)
-                    .write(screens, Integer.parseInt(arguments[1]));
+            var set = new TrainingSet(Long.parseLong(arguments[2]), screens, pixels, index);
+            set.write(screens, Integer.parseInt(arguments[1]));
+            for (Path picture : pictures) {
+                set.write(picture);
+            }
         }
+    }
+
+    private void write(Path file) throws IOException {
+        BufferedImage picture = ImageIO.read(file.toFile());
+        Sheet sheet = Sheet.of(picture, Blobs.in(picture, widgets.phrases()));
+        write(sheet, true);
+        write(broken(sheet), true);
     }
 
     private void write(List<CleanScreen> screens, int count) throws IOException {
