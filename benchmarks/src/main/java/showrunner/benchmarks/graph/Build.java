@@ -5,13 +5,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import showrunner.graph.GraphSettings;
 import showrunner.graph.index.Embeddings;
 import showrunner.graph.store.Store;
 import showrunner.reports.Workspace;
 import showrunner.scenarios.MiniLmEmbedder;
-import showrunner.trackers.IssueFilter;
-import showrunner.trackers.IssueSources;
 
 /** Time and memory of building a tracker, and the time of embedding its texts alone. */
 public final class Build {
@@ -22,16 +21,16 @@ public final class Build {
         Path export = Path.of(arguments[0]);
         Path workspace = Path.of(arguments[1]);
         System.out.println("build: " + Measured.showrunner("kg", "build", export, "--workspace", workspace));
-        embedAlone(export, workspace);
+        embedAlone(workspace);
     }
 
     /** The titles and one wording of each cluster: the least that any build must embed. */
-    private static void embedAlone(Path export, Path workspace) {
+    private static void embedAlone(Path workspace) {
         List<String> texts = new ArrayList<>();
-        IssueSources.open(export, IssueFilter.ALL).readAll().forEach(issue -> texts.add(issue.title()));
         try (var store =
                 new Store(GraphSettings.embedded(Workspace.look(workspace).graph()))) {
-            store.run("clusters").forEach(cluster -> texts.add(cluster.text("seed")));
+            store.run("index-entries", Map.of("after", 0L, "upTo", Long.MAX_VALUE))
+                    .forEach(entry -> texts.add(entry.text("text")));
         }
         try (var embedder = new MiniLmEmbedder()) {
             long start = System.nanoTime();

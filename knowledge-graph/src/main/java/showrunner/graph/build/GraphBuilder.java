@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import showrunner.graph.GraphStats;
 import showrunner.graph.index.Embeddings;
 import showrunner.graph.index.SearchIndex;
+import showrunner.graph.index.StoredClusters;
 import showrunner.graph.store.Header;
 import showrunner.graph.store.Store;
 import showrunner.graph.story.AppName;
@@ -41,6 +42,7 @@ public final class GraphBuilder {
     public BuildSummary build(List<IssueSource> sources, @Nullable ModelReader model, BuildListener listener) {
         return BuildLock.holding(folder, listener, () -> {
             loadRules();
+            index.load();
             Header header = Header.read(store);
             header.requireEmbedder(embeddings.name());
             // A plan that is made before the schema exists would be thrown away. A failure here shows again in the real
@@ -51,11 +53,10 @@ public final class GraphBuilder {
                 }
                 return true;
             });
-            Map<String, Intake.Version> known = Intake.versions(store);
             int read = 0;
             List<Skipped> skipped = new ArrayList<>();
             for (IssueSource source : sources) {
-                var intake = new Intake(store, known, source, listener);
+                var intake = new Intake(store, source, listener);
                 intake.run();
                 read += intake.read();
                 skipped.addAll(intake.skipped());
@@ -96,10 +97,11 @@ public final class GraphBuilder {
             return List.of();
         }
         String known = Header.read(store).app();
-        CompletableFuture<Weaver> loading = meanwhile(() ->
-                new Weaver(store, language, embeddings, known.isEmpty() ? backlog.appName() : new AppName(known)));
+        AppName app = known.isEmpty() ? backlog.appName() : new AppName(known);
         List<Reading> readings = model == null ? backlog.read() : model.complete(backlog.read(), listener);
-        write(readings, await(loading), listener);
+        try (StoredClusters stored = index.clusters()) {
+            write(readings, new Weaver(stored, language, embeddings, app), listener);
+        }
         return readings;
     }
 
@@ -139,11 +141,14 @@ public final class GraphBuilder {
 
     /** Adds reports that are already taken apart, in one transaction. It does not wait for a running build. */
     public void add(Map<Entry, Report> reports) {
-        var weaver = new Weaver(
-                store, language, embeddings, new AppName(Header.read(store).app()));
-        Change change = weaver.weave(reports.entrySet().stream()
-                .map(each -> new Reading(each.getKey(), each.getValue()))
-                .toList());
+        var app = new AppName(Header.read(store).app());
+        Change change;
+        try (StoredClusters stored = index.clusters()) {
+            change = new Weaver(stored, language, embeddings, app)
+                    .weave(reports.entrySet().stream()
+                            .map(each -> new Reading(each.getKey(), each.getValue()))
+                            .toList());
+        }
         List<Map<String, Object>> entries =
                 reports.keySet().stream().map(Entry::properties).toList();
         store.write(graph -> {

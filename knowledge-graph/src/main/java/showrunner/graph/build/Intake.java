@@ -10,7 +10,6 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import showrunner.graph.store.Ids;
-import showrunner.graph.store.Queries;
 import showrunner.graph.store.Store;
 import showrunner.trackers.Issue;
 import showrunner.trackers.IssueSink;
@@ -30,7 +29,6 @@ final class Intake implements IssueSink {
     }
 
     private final Store store;
-    private final Map<String, Version> known;
     private final IssueSource source;
     private final BuildListener listener;
     private final Map<String, Issue> waiting = new LinkedHashMap<>();
@@ -38,17 +36,15 @@ final class Intake implements IssueSink {
     private final List<Skipped> skipped = new ArrayList<>();
     private @Nullable String cursor;
 
-    /** @param known what the graph holds, by source id; it is kept up to date */
-    Intake(Store store, Map<String, Version> known, IssueSource source, BuildListener listener) {
+    Intake(Store store, IssueSource source, BuildListener listener) {
         this.store = store;
-        this.known = known;
         this.source = source;
         this.listener = listener;
     }
 
-    static Map<String, Version> versions(Queries graph) {
+    private Map<String, Version> storedVersions() {
         Map<String, Version> versions = new HashMap<>();
-        graph.run("report-versions")
+        store.run("report-versions", Map.of("sources", List.copyOf(waiting.keySet())))
                 .forEach(row -> versions.put(row.text("source"), new Version(row.text("hash"), row.number("updated"))));
         return versions;
     }
@@ -105,13 +101,13 @@ final class Intake implements IssueSink {
     }
 
     private void flush() {
+        Map<String, Version> known = storedVersions();
         List<Map<String, Object>> news = new ArrayList<>();
         for (Issue issue : waiting.values()) {
             Entry entry = Entry.of(issue);
             var version = new Version(entry.hash(), updated(issue));
             Version stored = known.get(entry.source());
             if (stored == null || version.supersedes(stored)) {
-                known.put(entry.source(), version);
                 Map<String, Object> properties = entry.properties();
                 properties.put("updated", version.updated());
                 news.add(properties);

@@ -10,16 +10,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import showrunner.graph.index.Embedding;
 import showrunner.graph.index.Embeddings;
+import showrunner.graph.index.StoredClusters;
 import showrunner.graph.store.Ids;
-import showrunner.graph.store.Queries;
-import showrunner.graph.store.Row;
 import showrunner.graph.story.AppName;
 import showrunner.graph.story.Json;
 import showrunner.graph.story.Language;
 import showrunner.graph.story.Story;
 import showrunner.scenarios.Step;
 
-/** Turns read reports into changes of the graph. It holds the graph's clusters, so one serves a whole build. */
+/** Turns read reports into changes of the graph. It holds the clusters that it has met, so one serves a whole build. */
 final class Weaver {
     private final Language language;
     private final Embeddings embeddings;
@@ -29,20 +28,13 @@ final class Weaver {
     private final Clusters failures;
     private final Json json = new Json();
 
-    Weaver(Queries graph, Language language, Embeddings embeddings, AppName app) {
+    Weaver(StoredClusters stored, Language language, Embeddings embeddings, AppName app) {
         this.language = language;
         this.embeddings = embeddings;
         this.app = app;
-        steps = new Clusters("Step", new SameStep(language, app), language);
-        oracles = new Clusters("Oracle", new SameStatement(language, app), language);
-        failures = new Clusters("Failure", new SameStatement(language, app), language);
-        for (Row row : graph.run("clusters")) {
-            switch (row.text("label")) {
-                case "Step" -> steps.load(row);
-                case "Oracle" -> oracles.load(row);
-                default -> failures.load(row);
-            }
-        }
+        steps = new Clusters("Step", new SameStep(language, app), language, stored);
+        oracles = new Clusters("Oracle", new SameStatement(language, app), language, stored);
+        failures = new Clusters("Failure", new SameStatement(language, app), language, stored);
     }
 
     /** Reports on their way into the graph, with the vectors that have been made for them so far. */

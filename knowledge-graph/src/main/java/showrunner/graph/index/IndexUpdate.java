@@ -1,24 +1,17 @@
 package showrunner.graph.index;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import org.apache.lucene.analysis.Analyzer;
-import org.apache.lucene.document.BinaryDocValuesField;
-import org.apache.lucene.document.Document;
-import org.apache.lucene.document.Field;
-import org.apache.lucene.document.KnnByteVectorField;
-import org.apache.lucene.document.StringField;
-import org.apache.lucene.document.TextField;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.SegmentInfos;
 import org.apache.lucene.index.Term;
-import org.apache.lucene.index.VectorSimilarityFunction;
+import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
-import org.apache.lucene.util.BytesRef;
 import showrunner.graph.store.Header;
-import showrunner.graph.store.Ids;
 import showrunner.graph.store.Queries;
 import showrunner.graph.store.Row;
 
@@ -27,12 +20,8 @@ import showrunner.graph.store.Row;
  * node has gone leads nowhere.
  */
 final class IndexUpdate {
-    static final String ID = "id";
-    static final String TEXT = "text";
-    static final String VECTOR = "vector";
-    static final String MEANING = "meaning";
     /** Rises when the fields change, so that an older index is made again. */
-    private static final int LAYOUT = 1;
+    private static final int LAYOUT = 2;
 
     private static final int REVISIONS_AT_ONCE = 10;
     private static final int BUFFER_MEGABYTES = 256;
@@ -62,7 +51,9 @@ final class IndexUpdate {
                 writer.deleteAll();
             }
             for (long after = Math.max(0, indexed); after < header.revision(); after += REVISIONS_AT_ONCE) {
-                add(writer, Map.of("after", after, "upTo", after + REVISIONS_AT_ONCE));
+                for (Row row : graph.run("index-entries", Map.of("after", after, "upTo", after + REVISIONS_AT_ONCE))) {
+                    add(writer, IndexEntry.of(row));
+                }
             }
             String revision = Long.toString(Math.max(indexed, header.revision()));
             writer.setLiveCommitData(Map.of(owner(header), revision).entrySet());
@@ -83,26 +74,20 @@ final class IndexUpdate {
         return LAYOUT + " " + header.id() + " " + header.embedder();
     }
 
-    private void add(IndexWriter writer, Map<String, Long> revisions) throws IOException {
-        for (Row row : graph.run("index-entries", revisions)) {
-            String id = row.text("id");
-            var embedding = new Embedding(row.bytes("vector"));
-            var document = new Document();
-            document.add(new StringField(ID, id, Field.Store.NO));
-            document.add(new BinaryDocValuesField(ID, new BytesRef(id)));
-            document.add(new BinaryDocValuesField(TEXT, new BytesRef(row.text("text"))));
-            document.add(new BinaryDocValuesField(VECTOR, new BytesRef(embedding.bytes())));
-            document.add(new TextField(Shelf.STORIES.words(), row.text("story"), Field.Store.NO));
-            row.texts("keys").forEach(key -> document.add(new StringField(MEANING, Ids.of(key), Field.Store.NO)));
-            if (!row.text("shelf").isEmpty()) {
-                Shelf shelf = Shelf.valueOf(row.text("shelf"));
-                document.add(new TextField(shelf.words(), String.join("\n", row.texts("words")), Field.Store.NO));
-                if (!embedding.isEmpty()) {
-                    document.add(new KnnByteVectorField(
-                            shelf.vectors(), embedding.levelled(), VectorSimilarityFunction.DOT_PRODUCT));
-                }
+    /** Writes and reads one entry in memory, which loads the classes that a real update needs. */
+    static void rehearse(Analyzer analyzer) throws IOException {
+        List<String> words = List.of("Open the settings");
+        var entry = new IndexEntry(
+                "id", Shelf.STEPS.name(), "", words, "", new Embedding(new byte[] {1, 2}), "Step", words, words);
+        try (var memory = new ByteBuffersDirectory()) {
+            try (var writer = new IndexWriter(memory, new IndexWriterConfig(analyzer).setCodec(new IndexCodec()))) {
+                add(writer, entry);
             }
-            writer.updateDocument(new Term(ID, id), document);
+            DirectoryReader.open(memory).close();
         }
+    }
+
+    private static void add(IndexWriter writer, IndexEntry entry) throws IOException {
+        writer.updateDocument(new Term(IndexEntry.ID, entry.id()), entry.document());
     }
 }

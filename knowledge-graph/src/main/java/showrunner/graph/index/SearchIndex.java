@@ -77,6 +77,25 @@ public final class SearchIndex implements AutoCloseable {
         });
     }
 
+    /** All that the graph has now. The caller closes it. */
+    public StoredClusters clusters() {
+        catchUp();
+        try {
+            return new StoredClusters(open().acquire().getIndexReader(), this::failure);
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    /** Lucene takes a second to load, and needs no server for that. */
+    public void load() {
+        try {
+            IndexUpdate.rehearse(analyzer);
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
     private List<Hit> search(Search search) {
         try {
             SearcherManager open = open();

@@ -8,8 +8,6 @@ import java.util.Map;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
-import org.apache.lucene.index.BinaryDocValues;
-import org.apache.lucene.index.DocValues;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.ReaderUtil;
 import org.apache.lucene.index.Term;
@@ -20,7 +18,6 @@ import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.KnnByteVectorQuery;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TermQuery;
-import org.apache.lucene.util.BytesRef;
 import showrunner.graph.store.Ids;
 
 /** The searches on one state of the index. Queries are built from terms, never parsed, so text stays text. */
@@ -44,7 +41,7 @@ record Searches(IndexSearcher searcher, Analyzer analyzer) {
     }
 
     List<Hit> byKey(String key) throws IOException {
-        ScoreDoc[] found = searcher.search(new TermQuery(new Term(IndexUpdate.MEANING, Ids.of(key))), 1).scoreDocs;
+        ScoreDoc[] found = searcher.search(new TermQuery(new Term(IndexEntry.MEANING, Ids.of(key))), 1).scoreDocs;
         return found.length == 0 ? List.of() : List.of(hit(found[0].doc, 0));
     }
 
@@ -73,18 +70,8 @@ record Searches(IndexSearcher searcher, Analyzer analyzer) {
     }
 
     private Hit hit(int document, double bm25) throws IOException {
-        BytesRef vector = BytesRef.deepCopyOf(value(document, IndexUpdate.VECTOR));
-        return new Hit(
-                value(document, IndexUpdate.ID).utf8ToString(),
-                value(document, IndexUpdate.TEXT).utf8ToString(),
-                new Embedding(vector.bytes),
-                bm25);
-    }
-
-    private BytesRef value(int document, String field) throws IOException {
         List<LeafReaderContext> leaves = searcher.getIndexReader().leaves();
         LeafReaderContext leaf = leaves.get(ReaderUtil.subIndex(document, leaves));
-        BinaryDocValues values = DocValues.getBinary(leaf.reader(), field);
-        return values.advanceExact(document - leaf.docBase) ? values.binaryValue() : new BytesRef();
+        return new Entries(leaf.reader()).at(document - leaf.docBase, bm25);
     }
 }

@@ -23,7 +23,10 @@ final class ServerCommand {
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
                 "-XX:+ExitOnOutOfMemoryError",
-                "-Xms192m",
+                // Planning a query makes much garbage and many classes, and each early collection copies what lives.
+                "-Xms384m",
+                "-Xmn192m",
+                "-XX:MetaspaceSize=192m",
                 "-Xmx1g",
 
                 // Classes that the build archived. A JVM ignores an archive that is not its own.

@@ -28,6 +28,7 @@ final class CrawlFiles {
     private static final int MOST_MEGABYTES = 64;
     private static final int SMALL = 4 << 20;
     private static final int DEPTH = 2;
+    private static final ObjectMapper JSON = new ObjectMapper();
     private static final Pattern SCRIPT_WRAPPER = Pattern.compile("\\A\\s*+var\\s++\\w++\\s*+=");
 
     private final Path folder;
@@ -80,7 +81,7 @@ final class CrawlFiles {
 
     static JsonNode parse(String text, Path file) {
         try {
-            return new ObjectMapper().readTree(text);
+            return JSON.readTree(text);
         } catch (JsonProcessingException e) {
             String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
             throw new BadGraphInputException(file + line + ": not valid JSON, or nested more than 1,000 deep.", e);
