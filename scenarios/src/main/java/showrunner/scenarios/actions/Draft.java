@@ -9,7 +9,7 @@ import showrunner.scenarios.syntax.Predication;
 
 /** A {@link StepAction} in the making. */
 final class Draft {
-    private Verb verb;
+    private final Verb verb;
     private final String verbWord;
     private String target = "";
     private String scope = "";
@@ -24,11 +24,6 @@ final class Draft {
     Draft(Verb verb, Predication said) {
         this.verb = verb;
         this.verbWord = said.lemma();
-    }
-
-    Draft verb(Verb other) {
-        verb = other;
-        return this;
     }
 
     Draft on(Target named) {
