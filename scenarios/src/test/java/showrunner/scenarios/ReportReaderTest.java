@@ -133,6 +133,19 @@ class ReportReaderTest {
                 .isEqualTo("Tap Play");
     }
 
+    @Test
+    void aLineThatRepeatsAWordOfATemplateSpoilsNoStep() {
+        Report report = READER.read("Crash", "List " + "all ".repeat(20_000) + "\n\n## Steps\n1. Tap Save");
+
+        assertThat(report.steps()).extracting(Step::text).containsExactly("Tap Save");
+    }
+
+    @Test
+    void aLongSummaryIsNotCutInsideAnEmoji() {
+        assertThat(READER.read("", "# " + "a".repeat(199) + "😀 more").summary())
+                .isEqualTo("a".repeat(199));
+    }
+
     /** The examples' lines and words, and loose marks, in any order. */
     @Provide
     Arbitrary<String> mixes() throws IOException {

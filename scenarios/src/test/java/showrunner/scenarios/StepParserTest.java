@@ -72,6 +72,15 @@ class StepParserTest {
         assertThat(PARSER.parse("Tap " + text + ". Go back")).isNotEmpty();
     }
 
+    @Test
+    void aLabelThatRepeatsAWordOfTheDeviceIsStillTapped() {
+        for (String label : List.of("os ".repeat(3300), "back" + " key".repeat(2400), "home" + " btn".repeat(2400))) {
+            assertThat(PARSER.parse("Press \"" + label + "\""))
+                    .extracting(StepAction::verb, StepAction::target)
+                    .containsExactly(tuple(Verb.TAP, label));
+        }
+    }
+
     /** The words of the examples, shuffled, and the marks that start and end things. */
     @Provide
     Arbitrary<String> sentences() throws IOException {

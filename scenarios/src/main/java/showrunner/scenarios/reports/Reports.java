@@ -27,7 +27,15 @@ public final class Reports {
     private final UnheadedSteps unheaded = new UnheadedSteps(roles);
 
     static String head(String body) {
-        return body.substring(0, Math.min(body.length(), LONGEST));
+        return start(body, LONGEST);
+    }
+
+    /** Never ends in half an emoji, which UTF-8 cannot hold. */
+    private static String start(String text, int length) {
+        if (text.length() <= length) {
+            return text;
+        }
+        return text.substring(0, Character.isHighSurrogate(text.charAt(length - 1)) ? length - 1 : length);
     }
 
     public Template learn(Collection<String> bodies) {
@@ -118,7 +126,7 @@ public final class Reports {
                         .findFirst()
                         .orElse("")
                 : outline.title();
-        return text.substring(0, Math.min(text.length(), LONGEST_SUMMARY));
+        return start(text, LONGEST_SUMMARY);
     }
 
     private List<Case> cases(List<Part> parts) {
