@@ -1,8 +1,5 @@
 package showrunner.scenarios;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -11,16 +8,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import showrunner.scenarios.files.JsonScenarios;
 import showrunner.scenarios.files.TextScenarios;
 
 /** Reads scenario files: Markdown, plain text, pasted bug reports and JSON. */
 public final class ScenarioFiles {
-    private static final Pattern SCENARIO_FILE = Pattern.compile("(?i)(?!readme\\.).*\\.(?:md|markdown|txt|json)");
     private static final Pattern JSON_START = Pattern.compile("\\s*(?:\\[\\s*[\\[{\"]|\\{\\s*\")");
-    private static final int DEEPEST_FOLDER = 20;
 
     private ScenarioFiles() {}
 
@@ -33,7 +26,7 @@ public final class ScenarioFiles {
     public static List<Scenario> read(List<Path> paths) {
         Map<Path, Path> files = new LinkedHashMap<>();
         for (Path path : paths) {
-            for (Path file : Files.isDirectory(path) ? filesUnder(path) : List.of(path)) {
+            for (Path file : Files.isDirectory(path) ? ScenarioFolder.files(path) : List.of(path)) {
                 files.putIfAbsent(file.toAbsolutePath().normalize(), file);
             }
         }
@@ -76,29 +69,5 @@ public final class ScenarioFiles {
     private static String baseName(Path file) {
         String name = String.valueOf(file.getFileName());
         return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
-    }
-
-    private static List<Path> filesUnder(Path folder) {
-        try (Stream<Path> all = Files.walk(folder, DEEPEST_FOLDER, FileVisitOption.FOLLOW_LINKS)) {
-            List<Path> files = all.filter(Files::isRegularFile)
-                    .filter(file -> SCENARIO_FILE
-                            .matcher(String.valueOf(file.getFileName()))
-                            .matches())
-                    .filter(file -> !isHidden(folder.relativize(file)))
-                    .sorted()
-                    .toList();
-            if (files.isEmpty()) {
-                throw new BadScenarioException(
-                        folder.toString(), "no scenario files (.md, .txt or .json) in this folder");
-            }
-            return files;
-        } catch (IOException | UncheckedIOException e) {
-            throw new BadScenarioException(folder.toString(), "could not be listed: " + e.getMessage());
-        }
-    }
-
-    private static boolean isHidden(Path relative) {
-        return IntStream.range(0, relative.getNameCount())
-                .anyMatch(i -> relative.getName(i).toString().startsWith("."));
     }
 }

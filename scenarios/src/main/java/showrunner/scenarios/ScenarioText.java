@@ -45,7 +45,7 @@ public final class ScenarioText {
     }
 
     private static String line(String text) {
-        return text.strip().replaceAll("\\R+", " ");
+        return text.strip().replaceAll("\\v+", " ");
     }
 
     private static String yaml(String value) {

@@ -216,6 +216,37 @@ class ScenarioFilesTest {
         }
     }
 
+    @Test
+    void aHiddenFolderThatCannotBeListedStopsNothing() throws IOException {
+        Path suite = Files.createDirectory(folder.resolve(".suite"));
+        Path hidden = Files.createDirectory(suite.resolve(".cache"));
+        Files.writeString(hidden.resolve("old.md"), "1. Tap Old");
+        Files.createSymbolicLink(hidden.resolve("loop"), hidden);
+        Files.createSymbolicLink(suite.resolve(".loop"), suite);
+        Files.writeString(suite.resolve("save.md"), "1. Tap Save");
+
+        assertThat(ScenarioFiles.read(List.of(suite))).extracting(Scenario::id).containsExactly("save");
+    }
+
+    @Test
+    void frontMatterMayOpenWithALongComment() throws IOException {
+        assertThat(read("---\n#" + "a".repeat(100_000) + " .\nid: save\n---\n1. Tap Save"))
+                .extracting(Scenario::id)
+                .containsExactly("save");
+        assertThat(read("---\n#" + "a".repeat(100_000) + "\n\n1. Tap Save")
+                        .get(0)
+                        .steps())
+                .extracting(Step::text)
+                .containsExactly("Tap Save");
+    }
+
+    @Test
+    void anyRunOfLineEndsInAStepIsWrittenAsOneSpace() {
+        Scenario scenario = Scenario.of("s", "S", List.of("Tap" + "\r\n\n".repeat(50_000) + "Save"));
+
+        assertThat(ScenarioText.write(scenario)).endsWith("1. Tap Save\n");
+    }
+
     @Provide
     Arbitrary<String> texts() {
         return joined(

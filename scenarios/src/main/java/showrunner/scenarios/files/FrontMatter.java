@@ -24,7 +24,8 @@ import showrunner.scenarios.BadScenarioException;
  * @param body the file with the front matter's lines left blank, so that line numbers hold
  */
 record FrontMatter(@Nullable String id, @Nullable String name, List<String> tags, String body) {
-    private static final Pattern OPENING = Pattern.compile("\\s*---[ \\t]*\\n(?=\\s*(?:#.*\\s*)?[\\w-]+[ \\t]*:|---)");
+    private static final Pattern OPENING =
+            Pattern.compile("\\s*+---[ \\t]*+\\n(?=\\s*+(?:#.*[\\w-]|(?:#.*+\\s*+)?[\\w-]++)[ \\t]*+:|---)");
     private static final Pattern CLOSING = Pattern.compile("(?m)^(?:---|\\.\\.\\.)[ \\t]*$");
 
     static FrontMatter of(String text, String origin) {
