@@ -15,7 +15,7 @@ public final class MarkdownStyle implements Style {
 
     private static final Pattern WORD = Pattern.compile("\\S+");
     private static final Pattern MARKS = Pattern.compile("[\\\\`*_\\[\\]<>&~|$#{]");
-    private static final Pattern BLOCK_START = Pattern.compile("^(\\d{1,9}(?=[.)](?: |$))|(?=[-+=/:]))");
+    private static final Pattern BLOCK_START = Pattern.compile("^(\\d{1,9}(?=[.)](?:\\s|$))|(?=[-+=/:]))");
 
     @Override
     public String name() {

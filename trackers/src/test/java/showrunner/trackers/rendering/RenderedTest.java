@@ -145,6 +145,11 @@ class RenderedTest {
                 .doesNotContain("");
     }
 
+    @Test
+    void aNumberBeforeATabStartsNoList() {
+        assertThat(new MarkdownStyle().paragraph(List.of("1.\tone"))).isEqualTo("1\\.\tone");
+    }
+
     @Provide
     Arbitrary<String> texts() {
         return Arbitraries.of(
