@@ -5,8 +5,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jsoup.nodes.Element;
 
 /** Jira Cloud's document format as Markdown. Its tree maps onto HTML's, which does the layout. */
@@ -97,9 +99,10 @@ public final class AdfDocument {
 
     private static void text(JsonNode node, Element parent) {
         Element inner = parent;
+        Set<String> applied = new HashSet<>();
         for (JsonNode mark : node.path("marks")) {
             String tag = MARKS.get(mark.path("type").asText());
-            if (tag != null) {
+            if (tag != null && applied.add(tag)) {
                 inner = inner.appendElement(tag)
                         .attr("href", mark.at("/attrs/href").asText());
             }

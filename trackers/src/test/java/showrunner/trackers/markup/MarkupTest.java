@@ -100,6 +100,15 @@ class MarkupTest {
         assertThat(markup.toMarkdown(text + " word")).contains("word").doesNotContain("\r");
     }
 
+    @Test
+    void aMarkThatIsRepeatedCountsOnce() {
+        String marks = "{\"type\":\"strong\"},".repeat(500) + "{\"type\":\"em\"}";
+
+        assertThat(Markup.JIRA.toMarkdown(
+                        "{\"type\":\"doc\",\"content\":[{\"text\":\"Play\",\"marks\":[" + marks + "]}]}"))
+                .isEqualTo("***Play***");
+    }
+
     @Provide
     Arbitrary<String> fragments() {
         return Arbitraries.of(
