@@ -1,6 +1,7 @@
 package showrunner.trackers;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static showrunner.trackers.Issue.CloseReason.DUPLICATE;
 import static showrunner.trackers.Issue.CloseReason.NOT_PLANNED;
@@ -228,5 +229,40 @@ class ExportFormsTest {
         assertThat(heard.skipped)
                 .extracting(Skipped::message)
                 .containsExactly(manual.resolve("empty.md") + ": is empty.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\"steps\":\"%s\"",
+                "\"comments\":[{\"text\":\"%s\"}]",
+                "\"description\":{\"type\":\"doc\",\"content\":[{\"text\":\"%s\"}]}"
+            })
+    void aDescriptionPastTheLimitIsSkippedWhereverTheRecordKeepsIt(String field) throws IOException {
+        String large = "{\"id\":1,\"title\":\"A\"," + field.formatted("a".repeat(1_048_577)) + "}";
+
+        Heard heard = Heard.from(folder, "bugs.json", "[" + large + ",{\"id\":2,\"title\":\"B\"}]");
+
+        assertThat(heard.numbers()).containsExactly("2");
+        assertThat(heard.skipped).extracting(Skipped::reason).containsExactly(Skipped.Reason.TOO_LARGE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"jdk.xml.maxGeneralEntitySizeLimit", "jdk.xml.totalEntitySizeLimit"})
+    void escapedCharactersInXmlDoNotCountAgainstTheRuntimesLimitOnEntities(String limit) throws IOException {
+        System.setProperty(limit, "100");
+        try {
+            String xml = "<rss><item><key>A-1</key><description>" + "&lt;".repeat(500) + "</description></item></rss>";
+
+            assertThat(only("jira.xml", xml).body()).isEqualTo("<".repeat(500));
+        } finally {
+            System.clearProperty(limit);
+        }
+    }
+
+    @Test
+    void aRefusalQuotesWholeCharacters() {
+        assertThatThrownBy(() -> Heard.from(folder, "bugs.csv", "a" + "😀".repeat(100)))
+                .hasMessageEndingWith("It begins: a" + "😀".repeat(78) + "…");
     }
 }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import showrunner.trackers.BadSourceException;
 import showrunner.trackers.Draft;
 import showrunner.trackers.TrackerAccess;
+import showrunner.trackers.markup.Characters;
 
 /** Requests to one tracker. Rate limits are waited out; other failures are tried again only where that is harmless. */
 public final class Api {
@@ -180,6 +181,6 @@ public final class Api {
 
     private String quote(String words) {
         String line = token.hideIn(words).replaceAll("[\\s\\p{Cc}]+", " ").strip();
-        return line.length() > LONGEST_QUOTE ? line.substring(0, LONGEST_QUOTE) + "…" : line;
+        return Characters.cut(line, LONGEST_QUOTE);
     }
 }

@@ -14,6 +14,7 @@ import showrunner.trackers.BadSourceException;
 import showrunner.trackers.IssueFilter;
 import showrunner.trackers.IssueSink;
 import showrunner.trackers.IssueSource;
+import showrunner.trackers.markup.Characters;
 import showrunner.trackers.markup.HtmlText;
 import showrunner.trackers.markup.Markup;
 import showrunner.trackers.records.Field;
@@ -116,8 +117,7 @@ public final class ExportFile implements IssueSource {
     }
 
     private static TextFile.Unreadable noHeader(String start) {
-        String first = start.substring(0, Math.min(80, start.length()))
-                .split("\\R", 2)[0]
+        String first = Characters.cut(start.split("\\R", 2)[0], 80)
                 .replaceAll("\\p{Cc}", " ")
                 .strip();
         return new TextFile.Unreadable("has no column named Title, Summary or Description. It begins: " + first);

@@ -30,6 +30,9 @@ final class XmlExport {
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         factory.setProperty("jdk.xml.maxElementDepth", MAX_DEPTH);
+        // These count every "&lt;" of the file, and from Java 24 on allow only 100,000. With no DTD, nothing can grow.
+        factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
+        factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
         // Nothing may come before an XML declaration, but a pasted export often starts with an empty line.
         file.skip(leadingSpace);
         try {

@@ -13,6 +13,7 @@ import showrunner.trackers.Issue;
 import showrunner.trackers.IssueFilter;
 import showrunner.trackers.IssueSink;
 import showrunner.trackers.Skipped;
+import showrunner.trackers.markup.Characters;
 
 /** Takes the records of one file or tracker, and hands each to the sink as an issue or as skipped. */
 public final class Records {
@@ -51,11 +52,15 @@ public final class Records {
         }
         Fields fields = new Fields(record, words);
         if (fields.first(Field.BODY).asText().length() > MAX_BODY) {
-            skip(line, Skipped.Reason.TOO_LARGE, "the description is longer than " + MAX_BODY + " characters");
+            skipAsTooLong(line);
             return;
         }
         Identity identity = Identity.of(fields, tracker);
         String body = Bodies.of(fields, identity.tracker());
+        if (body.length() > MAX_BODY) {
+            skipAsTooLong(line);
+            return;
+        }
         String title = title(fields, body);
         if (title.isEmpty() && body.isBlank()) {
             skip(line, Skipped.Reason.EMPTY, "no title or description");
@@ -111,17 +116,15 @@ public final class Records {
         return anyReadable ? Optional.empty() : Optional.ofNullable(firstFault);
     }
 
+    private void skipAsTooLong(long line) {
+        skip(line, Skipped.Reason.TOO_LARGE, "the description is longer than " + MAX_BODY + " characters");
+    }
+
     private static String title(Fields fields, String body) {
         String title = fields.text(Field.TITLE).replaceAll("[\\s\\p{Cc}]+", " ").strip();
         return title.isEmpty()
-                ? cut(body.strip().lines().findFirst().orElse(""), TITLE_FROM_BODY)
-                : cut(title, MAX_TITLE);
-    }
-
-    private static String cut(String text, int length) {
-        return text.codePointCount(0, text.length()) <= length
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, length - 1)) + "…";
+                ? Characters.cut(body.strip().lines().findFirst().orElse(""), TITLE_FROM_BODY)
+                : Characters.cut(title, MAX_TITLE);
     }
 
     private static boolean isPullRequest(Fields fields, Identity identity) {
@@ -153,7 +156,7 @@ public final class Records {
         Optional<Instant> date = Dates.parse(text);
         if (date.isEmpty() && text.chars().anyMatch(Character::isDigit) && !datesNoted) {
             datesNoted = true;
-            sink.note(origin + (line > 0 ? ":" + line : "") + ": cannot tell which day \"" + cut(text, 40)
+            sink.note(origin + (line > 0 ? ":" + line : "") + ": cannot tell which day \"" + Characters.cut(text, 40)
                     + "\" is, so such issues are read with no date. Write dates as 2024-12-31.");
         }
         return date.orElse(null);
