@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import showrunner.prompts.service.Excerpt;
 import showrunner.prompts.service.Reply;
 import showrunner.prompts.service.Transport;
 
@@ -89,10 +90,8 @@ public final class EmbeddingClient implements AutoCloseable {
 
     /** Services refuse an empty text. */
     private static String input(String text) {
-        if (text.codePointCount(0, text.length()) > LONGEST_TEXT) {
-            return text.substring(0, text.offsetByCodePoints(0, LONGEST_TEXT));
-        }
-        return text.isBlank() ? "-" : text;
+        String start = Excerpt.of(text, LONGEST_TEXT);
+        return start.isBlank() ? "-" : start;
     }
 
     private float[] unit(JsonNode numbers) {

@@ -10,8 +10,8 @@ import dev.langchain4j.data.message.UserMessage;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import java.util.stream.Collectors;
 import showrunner.prompts.service.AnthropicChat;
+import showrunner.prompts.service.Excerpt;
 
 /** A question as chat messages, the stable ones first. Blank texts are left out, since services refuse them. */
 final class Messages {
@@ -50,11 +50,7 @@ final class Messages {
     /** The messages, then the answer that could not be used and what was wrong with it. */
     static List<ChatMessage> again(List<ChatMessage> first, String answer, String correction) {
         List<ChatMessage> messages = new ArrayList<>(first);
-        String echo = answer.codePoints()
-                .limit(LONGEST_ECHO)
-                .mapToObj(Character::toString)
-                .collect(Collectors.joining())
-                .strip();
+        String echo = Excerpt.of(answer, LONGEST_ECHO).strip();
         if (!echo.isEmpty()) {
             messages.add(AiMessage.from(echo));
         }

@@ -12,6 +12,7 @@ import java.util.Optional;
 import showrunner.prompts.schema.AnswerForm;
 import showrunner.prompts.service.AnthropicChat;
 import showrunner.prompts.service.Chat;
+import showrunner.prompts.service.Excerpt;
 import showrunner.prompts.service.OpenAiChat;
 import showrunner.prompts.service.Reply;
 import showrunner.prompts.service.Transport;
@@ -97,9 +98,7 @@ final class TypedModel implements Model {
     }
 
     private static String complete(Reply reply) throws AnswerForm.Malformed {
-        String said = reply.text()
-                .substring(0, Math.min(reply.text().length(), LONGEST_REFUSAL))
-                .strip();
+        String said = Excerpt.of(reply.text(), LONGEST_REFUSAL).strip();
         return switch (reply.ending()) {
             case COMPLETE -> reply.text();
             case CUT_OFF -> throw new AnswerForm.Malformed("The answer was cut off at the limit on output tokens.");

@@ -102,4 +102,11 @@ class AskingAgainTest {
                 .isInstanceOf(ModelServiceException.class)
                 .hasMessageContaining("read only 4096 tokens", "OLLAMA_CONTEXT_LENGTH");
     }
+
+    @Test
+    void aLongRefusalIsQuotedInWholeCharacters() {
+        service.answers(completion("\"refusal\":\"a" + "😀".repeat(300) + "\"", "stop"));
+
+        assertThatThrownBy(() -> service.model().ask(question())).hasMessageEndingWith(": a" + "😀".repeat(199));
+    }
 }

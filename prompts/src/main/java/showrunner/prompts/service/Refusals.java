@@ -88,7 +88,8 @@ final class Refusals {
         if (message.isEmpty() || message.startsWith("<")) {
             return "";
         }
-        return ": " + (message.length() > LONGEST_QUOTE ? message.substring(0, LONGEST_QUOTE) + "…" : message);
+        String start = Excerpt.of(message, LONGEST_QUOTE);
+        return ": " + start + (start.equals(message) ? "" : "…");
     }
 
     private static @Nullable Duration delay(Headers headers, String body) {
