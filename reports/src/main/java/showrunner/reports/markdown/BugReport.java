@@ -84,7 +84,7 @@ public final class BugReport {
 
     private static String numbered(List<String> steps) {
         return IntStream.range(0, steps.size())
-                .mapToObj(i -> (i + 1) + ". " + text(steps.get(i)))
+                .mapToObj(i -> (i + 1) + ". " + Markdown.step(steps.get(i)))
                 .collect(Collectors.joining("\n"));
     }
 
