@@ -64,6 +64,7 @@ public record ScreenFolder(Path owner) {
     /** Deletes every file but those of these screens. */
     public void keepOnly(List<ScreenRef> refs) {
         names().stream()
+                .filter(name -> file(name).isPresent())
                 .filter(name -> refs.stream()
                         .noneMatch(ref ->
                                 ref.picture().equals(name) || ref.hierarchy().equals(name)))

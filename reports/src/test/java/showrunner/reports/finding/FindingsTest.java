@@ -162,4 +162,16 @@ class FindingsTest {
         assertThat(findings.all()).extracting(dossier -> dossier.finding().id()).containsExactly("bbb");
         assertThat(workspace.problems()).containsExactly(file.getParent() + ": skipped a finding that is damaged.");
     }
+
+    @Test
+    void tidyingAFindingsScreensDeletesNothingBehindALink() throws IOException {
+        Path elsewhere = Files.createDirectory(folder.resolve("photos"));
+        Path photo = Files.writeString(elsewhere.resolve("holiday.jpg"), "sea");
+        Path own = Files.createDirectories(workspace.root().resolve("findings/aaa"));
+        Files.createSymbolicLink(own.resolve("screens"), elsewhere);
+
+        sight(bug("aaa", "Lost"));
+
+        assertThat(photo).hasContent("sea");
+    }
 }
