@@ -3,6 +3,7 @@ package showrunner.reports;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
+import showrunner.reports.text.Outcome;
 
 /**
  * Decides a run's exit code.
@@ -28,13 +29,14 @@ public record Gate(FailOn failOn, int allowIncomplete) {
 
     public int exitCode(RunSummary summary) {
         Run run = summary.run();
-        if (!run.ended() || count(run, RunStatus.ERROR) + count(run, RunStatus.SKIPPED) > 0) {
+        var outcome = new Outcome(run);
+        if (!run.ended() || outcome.count(RunStatus.ERROR) + outcome.count(RunStatus.SKIPPED) > 0) {
             return COULD_NOT_FINISH;
         }
         if (run.findings().stream().anyMatch(this::fails)) {
             return FINDINGS;
         }
-        return count(run, RunStatus.INCOMPLETE) > allowIncomplete ? INCOMPLETE : PASSED;
+        return outcome.count(RunStatus.INCOMPLETE) > allowIncomplete ? INCOMPLETE : PASSED;
     }
 
     public boolean fails(Finding finding) {
@@ -43,9 +45,5 @@ public record Gate(FailOn failOn, int allowIncomplete) {
             case OPEN -> finding.open();
             case NONE -> false;
         };
-    }
-
-    private static long count(Run run, RunStatus status) {
-        return run.plays().stream().filter(play -> play.status() == status).count();
     }
 }
