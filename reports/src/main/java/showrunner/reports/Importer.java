@@ -8,6 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import showrunner.reports.evidence.Fingerprint;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.Event;
 import showrunner.reports.journal.JournalCopy;
 import showrunner.reports.journal.Run;
 import showrunner.reports.storage.BadRequestException;
@@ -62,14 +64,16 @@ public final class Importer {
             runs.forEach(run -> copy(List.of(run)));
         }
         copy(latest);
+        List<Finding> joined = sightingsInCopiesOf(latest);
         int findings = 0;
         int verdicts = 0;
         List<String> problems = new ArrayList<>();
         for (Workspace source : sources) {
             Map<String, String> names = new HashMap<>();
-            source.runs().forEach(run -> names.put(name(run), name(knownRuns.getOrDefault(fingerprint(run), run))));
+            source.runs().forEach(run -> names.put(name(run), name(copyOf(run))));
             verdicts += into.verdicts().adopt(source.verdicts());
-            findings += into.findings().adopt(source.findings(), run -> names.getOrDefault(run, ""));
+            findings += into.findings()
+                    .adopt(source.findings(), run -> names.getOrDefault(run, ""), finding -> play(finding, joined));
             problems.addAll(source.problems());
         }
         addedRuns.forEach(RunReports::write);
@@ -85,6 +89,31 @@ public final class Importer {
             origins.forEach(origin -> knownRuns.put(origin, target));
             addedRuns.add(target);
         }
+    }
+
+    private Path copyOf(Path run) {
+        return knownRuns.getOrDefault(fingerprint(run), run);
+    }
+
+    private List<Finding> sightingsInCopiesOf(List<Path> runs) {
+        return runs.stream()
+                .map(this::copyOf)
+                .distinct()
+                .flatMap(copy -> Run.read(copy).events(Event.Found.class).stream())
+                .map(Event.Found::finding)
+                .toList();
+    }
+
+    /** Joining shards numbers their plays anew, and a finding must go on pointing at its own. */
+    private static int play(Finding finding, List<Finding> joined) {
+        return joined.stream()
+                .filter(seen -> seen.id().equals(finding.id())
+                        && seen.run().equals(finding.run())
+                        && seen.scenario().equals(finding.scenario())
+                        && seen.action() == finding.action())
+                .findFirst()
+                .orElse(finding)
+                .play();
     }
 
     private static String fingerprint(Path run) {

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import showrunner.reports.finding.Dossier;
 import showrunner.reports.finding.Finding;
+import showrunner.reports.finding.Findings;
 import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.storage.BadRequestException;
@@ -108,6 +109,9 @@ class WorkspaceTest {
         assertThat(run.plays()).extracting(play -> play.findings().size()).containsExactly(1, 2);
         assertThat(run.plays()).extracting(Play::number).doesNotHaveDuplicates();
         assertThat(run.findings()).extracting(Finding::id).containsExactly("aaa", "bbb");
+        Findings findings = Workspace.look(folder.resolve("own")).findings();
+        assertThat(findings.get("bbb").play()).isEqualTo(run.plays().get(1).number());
+        assertThat(findings.dossier("aaa").runs()).isEqualTo(1);
     }
 
     @Test

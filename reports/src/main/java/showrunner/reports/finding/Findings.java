@@ -6,7 +6,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import showrunner.reports.evidence.Citation;
 import showrunner.reports.evidence.Frame;
@@ -172,9 +172,18 @@ public final class Findings {
      * @return how many were not here before
      */
     public int adopt(Findings other, UnaryOperator<String> runName) {
+        return adopt(other, runName, Finding::play);
+    }
+
+    /**
+     * Likewise, where runs were joined and so have their plays numbered anew.
+     *
+     * @param play gives the number that a finding's play has here; the finding already names its run here
+     */
+    public int adopt(Findings other, UnaryOperator<String> runName, ToIntFunction<Finding> play) {
         int added = 0;
         for (String id : other.folders.ids()) {
-            Optional<Sighted> theirs = other.folders.read(id).map(renamed(runName));
+            Optional<Sighted> theirs = other.folders.read(id).map(sighted -> moved(sighted, runName, play));
             if (theirs.isPresent() && turns.take(() -> adopt(theirs.get(), other.folders.folder(id)))) {
                 added++;
             }
@@ -188,11 +197,12 @@ public final class Findings {
         return ours.isEmpty();
     }
 
-    private static Function<Sighted, Sighted> renamed(UnaryOperator<String> runName) {
-        return sighted -> new Sighted(
-                sighted.finding().toBuilder()
-                        .run(runName.apply(sighted.finding().run()))
-                        .build(),
+    private static Sighted moved(Sighted sighted, UnaryOperator<String> runName, ToIntFunction<Finding> play) {
+        Finding renamed = sighted.finding().toBuilder()
+                .run(runName.apply(sighted.finding().run()))
+                .build();
+        return new Sighted(
+                renamed.toBuilder().play(play.applyAsInt(renamed)).build(),
                 sighted.lastSeen(),
                 runName.apply(sighted.lastRun()),
                 sighted.runs(),

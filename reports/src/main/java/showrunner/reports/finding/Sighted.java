@@ -48,6 +48,7 @@ record Sighted(Finding finding, Instant lastSeen, String lastRun, int runs, List
     /** This and what another workspace knows of the same bug. Merging the same again changes nothing. */
     Sighted merge(Sighted other) {
         boolean newer = other.lastSeen.isAfter(lastSeen);
+        boolean sameRun = !lastRun.isEmpty() && lastRun.equals(other.lastRun);
         boolean theirs = other.finding.betterShownThan(finding) || (newer && !finding.betterShownThan(other.finding));
         Status status = finding.status() == Status.UNSURE || other.finding.status() == Status.KNOWN
                 ? other.finding.status()
@@ -60,7 +61,7 @@ record Sighted(Finding finding, Instant lastSeen, String lastRun, int runs, List
                         .toBuilder().status(status).firstSeen(firstSeen).build(),
                 newer ? other.lastSeen : lastSeen,
                 newer ? other.lastRun : lastRun,
-                Math.max(newer ? runs + 1 : runs, other.runs),
+                Math.max(newer && !sameRun ? runs + 1 : runs, other.runs),
                 union(outlived, other.outlived));
     }
 
