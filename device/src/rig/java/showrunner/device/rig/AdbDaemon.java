@@ -113,6 +113,8 @@ public final class AdbDaemon implements AutoCloseable {
                 services.serve(service, stream);
             } finally {
                 streams.remove(ours);
+                // The computer's own CLSE will find no stream to wake.
+                stream.closed();
                 send("CLSE", ours, theirs, new byte[0]);
             }
         });

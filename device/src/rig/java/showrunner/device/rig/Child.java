@@ -15,6 +15,7 @@ final class Child implements AutoCloseable {
 
     private final Process process;
     private final Path log;
+    private final Thread onExit;
 
     Child(Path log, Map<String, String> environment, Object... command) throws IOException {
         this.log = log;
@@ -23,10 +24,15 @@ final class Child implements AutoCloseable {
                 .redirectOutput(log.toFile());
         builder.environment().putAll(environment);
         process = builder.start();
-        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+        onExit = new Thread(() -> end(process));
+        Runtime.getRuntime().addShutdownHook(onExit);
     }
 
+    /** The id of a process that has ended may be another's by now, so nothing is looked up by it. */
     static void end(Process process) {
+        if (!process.isAlive()) {
+            return;
+        }
         List<ProcessHandle> descendants = process.descendants().toList();
         process.destroyForcibly();
         descendants.forEach(ProcessHandle::destroyForcibly);
@@ -44,6 +50,12 @@ final class Child implements AutoCloseable {
     @Override
     public void close() {
         end(process);
-        process.onExit().join();
+        Runtime.getRuntime().removeShutdownHook(onExit);
+        try {
+            // Not onExit(), which watches the id.
+            process.waitFor();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 }

@@ -66,6 +66,7 @@ public final class Programs {
                 Thread.currentThread().interrupt();
             }
         });
+        thread.setName("rig");
         thread.setDaemon(true);
         thread.start();
     }

@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * A real sh, so that quoting is judged by a shell and not by our idea of one. Its PATH holds Android's commands, each a
@@ -28,6 +30,7 @@ final class Shell implements AutoCloseable {
             """;
 
     private final ServerSocket listener = Programs.listen(0);
+    private final Set<Thread> writing = ConcurrentHashMap.newKeySet();
     private final Commands commands;
     private final Path bin;
 
@@ -63,6 +66,8 @@ final class Shell implements AutoCloseable {
     @Override
     public void close() throws IOException {
         listener.close();
+        // logcat and am instrument never end by themselves.
+        writing.forEach(Thread::interrupt);
     }
 
     private void answer(Socket caller) throws IOException, InterruptedException {
@@ -80,7 +85,10 @@ final class Shell implements AutoCloseable {
                 return;
             }
             caller.getOutputStream().write("0\n".getBytes(StandardCharsets.UTF_8));
+            writing.add(Thread.currentThread());
             answer.writeTo(caller.getOutputStream());
+        } finally {
+            writing.remove(Thread.currentThread());
         }
     }
 
