@@ -5,7 +5,9 @@ import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +25,11 @@ public final class MaskingDevice implements Device {
 
     private final Device device;
     private final Secrets secrets;
-    private @Nullable Action typedSecret;
+    private final Set<Action> typedSecrets = new LinkedHashSet<>();
+
+    /** Where secrets stood when the hierarchy was last read. */
+    private List<Bounds> lastSeenAt = List.of();
+
     private int toastMayShowFor;
 
     public MaskingDevice(Device device, Collection<String> secrets) {
@@ -44,13 +50,14 @@ public final class MaskingDevice implements Device {
     @Override
     public void reset(boolean wipe) {
         guarded(() -> device.reset(wipe));
-        typedSecret = null;
+        typedSecrets.clear();
+        lastSeenAt = List.of();
     }
 
     @Override
     public void perform(Action action) {
         if (action.kind() == ActionKind.INPUT && action.value() != null && secrets.in(action.value())) {
-            typedSecret = action;
+            typedSecrets.add(action);
         }
         guarded(() -> device.perform(action));
     }
@@ -62,9 +69,15 @@ public final class MaskingDevice implements Device {
                 .anyMatch(event -> event.kind() == DeviceEvent.Kind.TOAST && secrets.in(event.text()));
         // A toast outlasts the action that raised it.
         toastMayShowFor = toasted ? 3 : Math.max(0, toastMayShowFor - 1);
+        // A picture taken in passing has no hierarchy, and may show what the screen before it or after it does.
+        var suspect = new ArrayList<>(lastSeenAt);
+        Screen settled = maskPresent(seen.screen());
+        suspect.addAll(lastSeenAt);
         return new Observation(
-                mask(seen.screen()),
-                seen.between().stream().map(this::mask).toList(),
+                settled,
+                seen.between().stream()
+                        .map(screen -> mask(screen, suspect, new ArrayList<>()))
+                        .toList(),
                 seen.events().stream()
                         .map(event -> new DeviceEvent(event.kind(), mask(event.text())))
                         .toList(),
@@ -73,7 +86,7 @@ public final class MaskingDevice implements Device {
 
     @Override
     public Screen capture() {
-        return mask(guarded(device::capture));
+        return maskPresent(guarded(device::capture));
     }
 
     @Override
@@ -81,24 +94,42 @@ public final class MaskingDevice implements Device {
         guarded(device::close);
     }
 
-    private Screen mask(Screen screen) {
-        var covers = new ArrayList<Bounds>();
+    private Screen maskPresent(Screen screen) {
+        var found = new ArrayList<Bounds>();
+        Screen masked = mask(screen, lastSeenAt, found);
+        if (!screen.windows().isEmpty()) {
+            lastSeenAt = found;
+        }
+        return masked;
+    }
+
+    /**
+     * @param suspect what to paint over if there is no hierarchy
+     * @param found is given the places of the secrets in the hierarchy
+     */
+    private Screen mask(Screen screen, List<Bounds> suspect, List<Bounds> found) {
         List<Node> windows =
-                screen.windows().stream().map(root -> mask(root, covers)).toList();
+                screen.windows().stream().map(root -> mask(root, found)).toList();
+        var covers = new ArrayList<>(found);
         Bounds whole = screen.bounds();
         if (toastMayShowFor > 0) {
             covers.add(new Bounds(0, whole.height() * 7 / 10, whole.width(), whole.height()));
         }
-        if (windows.isEmpty() && typedSecret != null) {
-            Point at = typedSecret.at();
-            int reach = Math.max(whole.width(), whole.height()) / 20;
-            covers.add(at == null ? whole : new Bounds(0, at.y() - reach, whole.width(), at.y() + reach));
+        if (windows.isEmpty()) {
+            covers.addAll(suspect);
+            typedSecrets.forEach(typed -> covers.add(lineAround(typed.at(), whole)));
         }
         return new Screen(cover(screen.screenshot(), covers), windows, screen.app(), mask(screen.activity()));
     }
 
+    private static Bounds lineAround(@Nullable Point at, Bounds whole) {
+        int reach = Math.max(whole.width(), whole.height()) / 20;
+        return at == null ? whole : new Bounds(0, at.y() - reach, whole.width(), at.y() + reach);
+    }
+
     private Node mask(Node node, List<Bounds> covers) {
-        String text = isPartlyTyped(node) ? MASK : mask(node.text());
+        String text =
+                typedSecrets.stream().anyMatch(typed -> isPartlyTyped(node, typed.value())) ? MASK : mask(node.text());
         String description = mask(node.description());
         String hint = mask(node.hint());
         if (!text.equals(node.text()) || !description.equals(node.description()) || !hint.equals(node.hint())) {
@@ -119,8 +150,7 @@ public final class MaskingDevice implements Device {
     }
 
     /** A field may cut a secret to its length or space it out, and a password field shows the last character. */
-    private boolean isPartlyTyped(Node node) {
-        String secret = typedSecret == null ? null : typedSecret.value();
+    private static boolean isPartlyTyped(Node node, @Nullable String secret) {
         if (secret == null || !node.has(Node.Flag.EDITABLE) || node.text().equals(node.hint())) {
             return false;
         }

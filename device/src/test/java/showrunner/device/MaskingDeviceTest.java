@@ -3,8 +3,10 @@ package showrunner.device;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -33,6 +35,42 @@ class MaskingDeviceTest {
         notepad.perform(Action.input(null, SECRET.substring(0, 6)));
 
         assertThat(device.capture().nodes().map(Node::text)).containsExactly(MaskingDevice.MASK);
+    }
+
+    @Test
+    void aSecretThatItsFieldSpacedOutStaysMaskedWhenAnotherIsTyped() {
+        var payment = new MaskingDevice(notepad, List.of("4111222233334444", "9876"));
+        payment.perform(Action.input(null, "4111222233334444"));
+        payment.perform(Action.input(null, "9876"));
+        notepad.perform(Action.input(null, "4111 2222 3333 4444"));
+
+        assertThat(payment.capture().nodes().map(Node::text)).containsExactly(MaskingDevice.MASK);
+    }
+
+    @Test
+    void aPictureTakenInPassingHidesEverySecretThatWasTypedOrShowsBeforeOrAfterIt() {
+        var phone = new Notepad() {
+            @Override
+            public Observation observe() {
+                var passing = new Screen(capture().screenshot(), List.of(), "", "");
+                return new Observation(capture(), List.of(passing), List.of(), true);
+            }
+        };
+        var masking = new MaskingDevice(phone, List.of("alice", SECRET));
+        masking.perform(Action.input(new Point(100, 20), "alice"));
+        masking.perform(Action.input(new Point(100, 300), SECRET));
+
+        assertThat(coveredInPassing(masking)).containsExactly(20, 150, 300);
+        phone.perform(Action.input(null, ""));
+        assertThat(coveredInPassing(masking)).containsExactly(20, 150, 300);
+        assertThat(coveredInPassing(masking)).containsExactly(20, 300);
+    }
+
+    private static List<Integer> coveredInPassing(Device device) {
+        BufferedImage picture = device.observe().between().get(0).screenshot().image();
+        return Stream.of(20, 70, 150, 300)
+                .filter(y -> (picture.getRGB(100, y) & 0xffffff) == 0x555555)
+                .toList();
     }
 
     @Test
