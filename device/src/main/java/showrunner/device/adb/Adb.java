@@ -16,9 +16,12 @@ final class Adb {
     static final Duration COMMAND = Duration.ofSeconds(30);
     static final Duration RECONNECTION = Duration.ofSeconds(20);
 
-    private static final Pattern NOT_SENT = Pattern.compile("(?m)^(?:adb: |error: )++(?:device '.*' not found"
+    /** How adb's own errors begin, as opposed to those of a command on the device. */
+    private static final String OWN_ERROR = "(?m)^(?:adb(?:\\.exe)?: |error: )++(?:failed to get feature set: )?";
+
+    private static final Pattern NOT_SENT = Pattern.compile(OWN_ERROR + "(?:device '.*' not found"
             + "|device offline|device unauthorized|device still|no devices|cannot connect to daemon)");
-    private static final Pattern CUT_OFF = Pattern.compile("(?m)^(?:adb: |error: )++(?:closed|protocol fault)");
+    private static final Pattern CUT_OFF = Pattern.compile(OWN_ERROR + "(?:closed|protocol fault)");
     private static final int DISCONNECTED = 255;
 
     private final Program program;

@@ -27,6 +27,10 @@ final class AdbCamera implements Camera {
     private static final String DUMP =
             "f=${TMPDIR:-/data/local/tmp}/showrunner.xml; rm -f $f; uiautomator dump $f 2>&1; cat $f; rm -f $f";
 
+    /** Never the whole of "window": for two hours after an ANR, it begins with what had the focus at that moment. */
+    private static final List<String> FOCUS_SECTIONS =
+            List.of("window displays", "window windows", "activity activities");
+
     private static final String FOCUS_LINES = " | grep -E 'mCurrentFocus|mFocusedApp|ResumedActivity|in display# 0'";
     private static final Pattern ACTIVE_DISPLAY = Pattern.compile("displayId=0, uniqueId='local:(\\d++)'");
     private static final Pattern FIRST_DISPLAY = Pattern.compile("(?m)^Display (\\d++)");
@@ -64,9 +68,11 @@ final class AdbCamera implements Camera {
     @Override
     public Screen describe(Screenshot screenshot) {
         List<Node> windows = hierarchy();
-        return Foreground.parse(adb.ask("dumpsys window" + FOCUS_LINES).text())
-                .or(() -> Foreground.parse(
-                        adb.ask("dumpsys activity activities" + FOCUS_LINES).text()))
+        return FOCUS_SECTIONS.stream()
+                .map(section -> Foreground.parse(
+                        adb.ask("dumpsys " + section + FOCUS_LINES).text()))
+                .flatMap(Optional::stream)
+                .findFirst()
                 .orElse(Foreground.UNKNOWN)
                 .screen(screenshot, windows);
     }

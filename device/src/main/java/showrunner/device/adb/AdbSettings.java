@@ -7,6 +7,7 @@ import showrunner.device.remote.Settings;
 /** Device conditions through {@code settings} and {@code cmd}. */
 record AdbSettings(Adb adb, int api) implements Settings {
     private static final int ANDROID_10 = 29;
+    private static final int ANDROID_13 = 33;
 
     /** Mains, USB and wireless charging. */
     private static final String ON_ANY_POWER = "7";
@@ -25,8 +26,7 @@ record AdbSettings(Adb adb, int api) implements Settings {
                 if (api < ANDROID_10) {
                     throw new UnsupportedActionException("Dark mode needs Android 10 or later.");
                 }
-                String mode = word("cmd uimode night");
-                yield mode.startsWith("custom") ? "custom" : mode;
+                yield word("cmd uimode night");
             }
         };
     }
@@ -41,11 +41,18 @@ record AdbSettings(Adb adb, int api) implements Settings {
                 adb.require(
                         "switch airplane mode",
                         "cmd connectivity airplane-mode " + (value.equals("on") ? "enable" : "disable"));
-            case DARK_MODE -> {
-                String mode = value.equals("on") ? "yes" : value.equals("off") ? "no" : Adb.quote(value);
-                adb.require("switch dark mode", "cmd uimode night " + mode);
-            }
+            case DARK_MODE -> adb.require("switch dark mode", "cmd uimode night " + nightMode(value));
         }
+    }
+
+    private String nightMode(String value) {
+        return switch (value) {
+            case "on" -> "yes";
+            case "off" -> "no";
+            // A record on disk may hold this word, which Android 13 dropped.
+            case "custom" -> api < ANDROID_13 ? value : "custom_schedule";
+            default -> Adb.quote(value);
+        };
     }
 
     /** Some makers keep this setting from adb, and a run can do without it. */

@@ -14,11 +14,14 @@ import java.util.Map;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import showrunner.device.CountingTime;
 import showrunner.device.Node;
 import showrunner.device.Notepad;
 import showrunner.device.Screenshot;
 import showrunner.device.adb.Program.Output;
+import showrunner.device.remote.Settings.Condition;
 import showrunner.device.rig.Programs;
 
 /** The faults that take time, or that the real adb cannot be brought to show on demand. */
@@ -59,9 +62,15 @@ class ScriptedAdbTest {
         assertThat(calls).hasSize(3);
     }
 
-    @Test
-    void anActionThatNeverReachedTheDeviceIsSentWhenItIsBack() {
-        fail(1, "error: device 'X1' not found");
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "error: device 'X1' not found",
+                "adb.exe: device offline",
+                "adb: error: failed to get feature set: device offline"
+            })
+    void anActionThatNeverReachedTheDeviceIsSentWhenItIsBack(String complaint) {
+        fail(1, complaint);
         answer("", "device", "");
 
         adb.require("tap", "input tap 1 1");
@@ -103,7 +112,7 @@ class ScriptedAdbTest {
     void aFailedDumpIsTriedAgainAndAHungOneGivenUp() {
         var camera = new AdbCamera(adb, notes::add);
         Screenshot picture = new Notepad().capture().screenshot();
-        answer("ERROR: null root node returned by UiTestAutomationBridge.", DUMP, "", "");
+        answer("ERROR: null root node returned by UiTestAutomationBridge.", DUMP, "", "", "");
 
         assertThat(camera.describe(picture).nodes().map(Node::text)).containsExactly("Hello");
 
@@ -115,6 +124,39 @@ class ScriptedAdbTest {
                         .windows())
                 .isEmpty();
         assertThat(notes).singleElement().asString().contains("no answer within 20 s", "Going on with the picture");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"window displays", "window windows"})
+    void theActivityInFrontIsNotTheOneThatAnEarlierAnrLeftOnRecord(String sectionWithFocus) {
+        String now = "mCurrentFocus=Window{2 u0 org.example/.Now}";
+        Program phone = (arguments, input, limit) -> {
+            String command = arguments.get(3).split(" [|] ", 2)[0];
+            String text = command.equals("dumpsys window")
+                    ? "mCurrentFocus=Window{1 u0 org.example/.Frozen}\n" + now
+                    : command.equals("dumpsys " + sectionWithFocus) ? now : "";
+            return new Output(0, text.getBytes(StandardCharsets.UTF_8), "");
+        };
+        var camera = new AdbCamera(new Adb(phone, "X1", time, notes::add), notes::add);
+
+        assertThat(camera.describe(new Notepad().capture().screenshot()).activity())
+                .isEqualTo("org.example.Now");
+    }
+
+    @Test
+    void aDarkModeScheduleIsPutBackInTheWordsOfItsAndroid() {
+        var scripts = new ArrayList<String>();
+        Program phone = (arguments, input, limit) -> {
+            scripts.add(input);
+            return new Output(0, "Night mode: custom_bedtime".getBytes(StandardCharsets.UTF_8), "");
+        };
+        var settings = new AdbSettings(new Adb(phone, "X1", time, notes::add), 34);
+
+        settings.write(Condition.DARK_MODE, settings.read(Condition.DARK_MODE));
+        settings.write(Condition.DARK_MODE, "custom");
+
+        assertThat(scripts.get(1)).contains("cmd uimode night 'custom_bedtime'");
+        assertThat(scripts.get(2)).contains("cmd uimode night custom_schedule");
     }
 
     @Test
