@@ -97,8 +97,13 @@ final class Session {
 
     void close() {
         closed = true;
+        // On an interrupted thread the wait would fail at once, and leave a cloud's session running.
+        boolean interrupted = Thread.interrupted();
         quit(driver);
         threads.shutdownNow();
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private <T> T call(String what, Function<AppiumDriver, T> command, Duration limit, boolean repeatable) {

@@ -157,6 +157,17 @@ class SessionTest {
     }
 
     @Test
+    void aCancelledCommandStillEndsItsSession() {
+        Backend backend = open();
+
+        Thread.currentThread().interrupt();
+        backend.close();
+
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(requests("/session/s1")).hasSize(1);
+    }
+
+    @Test
     void aSessionThatIsLostAgainIsGivenUp() {
         Backend backend = open();
         answerScript("terminateApp", error("A session is either terminated or not started"));
