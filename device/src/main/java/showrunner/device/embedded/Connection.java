@@ -76,6 +76,10 @@ final class Connection implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
+        if (!process.isAlive()) {
+            // Its id may be a stranger's by now, and descendants are looked up by the id.
+            return;
+        }
         List<ProcessHandle> descendants = process.descendants().toList();
         descendants.forEach(ProcessHandle::destroyForcibly);
         // A wrapper that is given the time collects its own children, and none is left for init to reap.

@@ -91,8 +91,8 @@ public final class EmbeddedDevice implements Device {
         if (!android.isOpen()) {
             replaceProcess();
         }
+        undelivered.clear();
         command(Request.of(wipe ? Verb.WIPE : Verb.RESET));
-        undelivered.removeIf(event -> event.kind() != DeviceEvent.Kind.ANR);
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -146,6 +147,18 @@ class EmbeddedDeviceTest {
                 .asString()
                 .contains("Faults.commit");
         assertThat(result(probe.perform(ActionKind.LAUNCH, ""))).isEqualTo("new");
+    }
+
+    @Test
+    void anAnrThatNobodyLookedAtIsNotTheNextScenarios() {
+        probe.device.observe();
+        probe.device.perform(Action.input(probe.place("Order"), "block"));
+        probe.device.perform(Action.tap(probe.place("Go")));
+        probe.device.perform(Action.waitFor(Duration.ofSeconds(1)));
+
+        probe.device.reset(false);
+
+        assertThat(texts(probe.device.observe(), Kind.ANR)).isEmpty();
     }
 
     @Test

@@ -59,7 +59,7 @@ final class Probe implements AutoCloseable {
         device.close();
     }
 
-    private Point place(String label) {
+    Point place(String label) {
         return Controls.of(device.capture()).stream()
                 .filter(control -> control.label().equalsIgnoreCase(label))
                 .findFirst()
