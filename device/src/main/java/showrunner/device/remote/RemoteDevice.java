@@ -11,11 +11,11 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import showrunner.device.Action;
 import showrunner.device.ActionKind;
+import showrunner.device.Arguments;
 import showrunner.device.Bounds;
 import showrunner.device.Device;
 import showrunner.device.DeviceEvent;
 import showrunner.device.DeviceInfo;
-import showrunner.device.Direction;
 import showrunner.device.Observation;
 import showrunner.device.Screen;
 import showrunner.device.Screenshot;
@@ -86,12 +86,7 @@ public final class RemoteDevice implements Device {
             case LONG_TAP -> backend.touch(Touch.LONG_TAP, Arguments.point(action));
             case DOUBLE_TAP -> backend.touch(Touch.DOUBLE_TAP, Arguments.point(action));
             case INPUT -> backend.type(action.at(), Objects.requireNonNullElse(action.value(), ""));
-            case SCROLL ->
-                stroke(
-                        action,
-                        Objects.requireNonNullElse(action.direction(), Direction.DOWN)
-                                .opposite());
-            case SWIPE -> stroke(action, Objects.requireNonNullElse(action.direction(), Direction.LEFT));
+            case SCROLL, SWIPE -> stroke(action);
             case HOME -> backend.press(Key.HOME);
             case ENTER -> backend.press(Key.ENTER);
             case BACK -> {
@@ -103,13 +98,11 @@ public final class RemoteDevice implements Device {
                 display = new Bounds(0, 0, 0, 0);
                 settings.change(Condition.ROTATION, action.kind().word());
             }
-            case WAIT ->
-                time.pause(Duration.ofMillis((long) Arguments.number(action, "1000", 0, LONGEST_WAIT.toMillis())));
+            case WAIT -> time.pause(Duration.ofMillis(Arguments.millis(action, LONGEST_WAIT.toMillis())));
             case LAUNCH -> backend.launch();
             case AIRPLANE_MODE -> settings.change(Condition.AIRPLANE_MODE, Arguments.onOrOff(action));
             case DARK_MODE -> settings.change(Condition.DARK_MODE, Arguments.onOrOff(action));
-            case FONT_SCALE ->
-                settings.change(Condition.FONT_SCALE, Double.toString(Arguments.number(action, "", 0.25, 5)));
+            case FONT_SCALE -> settings.change(Condition.FONT_SCALE, Arguments.fontScale(action));
             case BACKGROUND -> {
                 backend.press(Key.HOME);
                 time.pause(IN_BACKGROUND);
@@ -181,15 +174,15 @@ public final class RemoteDevice implements Device {
         }
     }
 
-    private void stroke(Action action, Direction finger) {
+    private void stroke(Action action) {
         // A finger drawn across the keyboard would type a word.
         backend.hideKeyboard();
         if (display.area() == 0) {
             var picture = backend.screenshot();
             display = new Bounds(0, 0, picture.width(), picture.height());
         }
-        Bounds area = Objects.requireNonNullElse(action.area(), display).intersect(display);
-        backend.stroke(new Stroke(area.area() == 0 ? display : area, finger, action.kind() == ActionKind.SWIPE));
+        backend.stroke(new Stroke(
+                Arguments.area(action, display), Arguments.finger(action), action.kind() == ActionKind.SWIPE));
     }
 
     private Screen visible(Screen screen) {
