@@ -10,9 +10,10 @@ import showrunner.device.DeviceException;
 import showrunner.device.adb.Program.Output;
 import showrunner.device.android.AndroidApp;
 import showrunner.device.android.InstallFailure;
+import showrunner.device.remote.AndroidBackend;
 
 /** Installs, launches, stops and wipes the app under test. */
-record AdbApp(Adb adb, AndroidApp app) {
+record AdbApp(Adb adb, AndroidApp app) implements AndroidBackend.App {
     private static final Duration INSTALLATION = Duration.ofMinutes(5);
     private static final Duration LAUNCH = Duration.ofSeconds(60);
     private static final String LAUNCHER = "-a android.intent.action.MAIN -c android.intent.category.LAUNCHER";
@@ -46,7 +47,8 @@ record AdbApp(Adb adb, AndroidApp app) {
         return version.find() ? version.group(1).strip() : app.version();
     }
 
-    void launch() {
+    @Override
+    public void launch() {
         // Resolving gives the system's chooser when there are two launcher icons, as with LeakCanary; so list them.
         String component = adb.ask("cmd package query-activities --brief " + LAUNCHER + " " + app.name())
                 .text()
@@ -66,11 +68,13 @@ record AdbApp(Adb adb, AndroidApp app) {
         }
     }
 
-    void stop() {
+    @Override
+    public void stop() {
         adb.require("stop the app", "am force-stop " + app.name());
     }
 
-    void wipe() {
+    @Override
+    public void wipe() {
         Output output = adb.act("wipe the app's data", "pm clear " + app.name(), Adb.COMMAND);
         if (!output.text().contains("Success")) {
             throw new DeviceException(adb.serial() + " refused to wipe the data of " + app.name() + " ("

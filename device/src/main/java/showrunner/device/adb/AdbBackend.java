@@ -3,6 +3,7 @@ package showrunner.device.adb;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import showrunner.device.DeviceEvent;
 import showrunner.device.DeviceException;
@@ -12,12 +13,13 @@ import showrunner.device.Point;
 import showrunner.device.Screen;
 import showrunner.device.Screenshot;
 import showrunner.device.android.AndroidApp;
+import showrunner.device.remote.AndroidBackend;
 import showrunner.device.remote.Backend;
 import showrunner.device.remote.Stroke;
 import showrunner.device.remote.Time;
 
 /** A phone or an emulator that adb reaches. */
-public final class AdbBackend implements Backend {
+public final class AdbBackend extends AndroidBackend {
     private static final int OLDEST_API = 24;
     private static final Duration COMING_ONLINE = Duration.ofSeconds(90);
     private static final Duration KEYBOARD_SLIDE = Duration.ofMillis(350);
@@ -27,34 +29,34 @@ public final class AdbBackend implements Backend {
 
     private final Adb adb;
     private final Time time;
-    private final AdbApp app;
     private final AdbCamera camera;
     private final AdbEvents events;
     private final AdbTyping typing;
-    private final AdbSettings settings;
     private final DeviceInfo info;
     private @Nullable Screen seenSinceLastAction;
     private long lastToastLook;
 
-    AdbBackend(Program program, String serial, DeviceRequest request, AndroidApp target, Time time) {
+    private AdbBackend(AdbApp app, int api, Consumer<String> notes, Time time) {
+        super(app, new AdbSettings(app.adb(), api));
         this.time = time;
-        String chosen = new DeviceChoice(program, time, request.notes()).choose(serial, COMING_ONLINE);
-        adb = new Adb(program, chosen, time, request.notes());
-        Boot.await(adb, time, request.notes());
-        int api = api(adb);
-        app = new AdbApp(adb, target);
-        app.install();
-        camera = new AdbCamera(adb, request.notes());
-        events = new AdbEvents(adb, target.name());
+        adb = app.adb();
+        camera = new AdbCamera(adb, notes);
+        events = new AdbEvents(adb, app.app().name());
         typing = new AdbTyping(adb, api, time);
-        settings = new AdbSettings(adb, api);
-        info = new DeviceInfo(name(adb, api), target.name(), app.version(), false);
+        info = new DeviceInfo(name(adb, api), app.app().name(), app.version(), false);
     }
 
     /** @param serial empty for the device that ANDROID_SERIAL names, or else the only one */
     public static Backend open(String serial, DeviceRequest request, Time time) {
         AndroidApp target = AndroidApp.of(request.app());
-        return new AdbBackend(AdbProgram.find(request.environment()), wanted(serial, request), request, target, time);
+        Program program = AdbProgram.find(request.environment());
+        String chosen = new DeviceChoice(program, time, request.notes()).choose(wanted(serial, request), COMING_ONLINE);
+        var adb = new Adb(program, chosen, time, request.notes());
+        Boot.await(adb, time, request.notes());
+        int api = api(adb);
+        var app = new AdbApp(adb, target);
+        app.install();
+        return new AdbBackend(app, api, request.notes(), time);
     }
 
     /** The name of the device that {@link #open} would use. Nothing is waited for or changed. */
@@ -165,32 +167,12 @@ public final class AdbBackend implements Backend {
     @Override
     public void launch() {
         seenSinceLastAction = null;
-        app.launch();
-    }
-
-    @Override
-    public void stop() {
-        app.stop();
-    }
-
-    @Override
-    public void wipe() {
-        app.wipe();
+        super.launch();
     }
 
     @Override
     public List<DeviceEvent> events() {
         return events.take();
-    }
-
-    @Override
-    public String read(Condition condition) {
-        return settings.read(condition);
-    }
-
-    @Override
-    public void write(Condition condition, String value) {
-        settings.write(condition, value);
     }
 
     @Override

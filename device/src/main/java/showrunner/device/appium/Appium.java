@@ -34,7 +34,8 @@ public final class Appium {
         } else {
             AndroidApp app = AndroidApp.of(request.app());
             capabilities = SessionCapabilities.android(request.capabilities());
-            backend = session -> new UiAutomator2Backend(session, app, request, time);
+            backend =
+                    session -> new UiAutomator2Backend(session, new UiAutomator2App(session, app, time), request, time);
         }
         var session = new Session(server, capabilities, limits, request.notes());
         try {

@@ -7,10 +7,11 @@ import showrunner.device.BadAppException;
 import showrunner.device.DeviceException;
 import showrunner.device.android.AndroidApp;
 import showrunner.device.android.InstallFailure;
+import showrunner.device.remote.AndroidBackend;
 import showrunner.device.remote.Time;
 
 /** Installs, launches, stops and wipes the app under test. */
-record UiAutomator2App(Session session, AndroidApp app, Time time) {
+record UiAutomator2App(Session session, AndroidApp app, Time time) implements AndroidBackend.App {
     private static final long INSTALLATION_MILLIS = Duration.ofMinutes(5).toMillis();
     private static final int TERMINATION_MILLIS = 10_000;
     private static final int IN_FOREGROUND = 4;
@@ -36,7 +37,8 @@ record UiAutomator2App(Session session, AndroidApp app, Time time) {
         }
     }
 
-    void launch() {
+    @Override
+    public void launch() {
         mobile().ask(MobileCommand.ACTIVATE, app.name());
         // The driver returns once the intent is sent, and a cold start can leave the launcher in view for seconds.
         for (int tries = 0; tries < 20 && isStarting(); tries++) {
@@ -44,11 +46,13 @@ record UiAutomator2App(Session session, AndroidApp app, Time time) {
         }
     }
 
-    void stop() {
+    @Override
+    public void stop() {
         mobile().ask(MobileCommand.TERMINATE, app.name(), TERMINATION_MILLIS);
     }
 
-    void wipe() {
+    @Override
+    public void wipe() {
         mobile().ask(MobileCommand.CLEAR, app.name());
     }
 

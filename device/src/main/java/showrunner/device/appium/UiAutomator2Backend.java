@@ -17,31 +17,29 @@ import showrunner.device.Screen;
 import showrunner.device.Screenshot;
 import showrunner.device.UnsupportedActionException;
 import showrunner.device.android.AndroidApp;
-import showrunner.device.remote.Backend;
+import showrunner.device.remote.AndroidBackend;
 import showrunner.device.remote.Stroke;
 import showrunner.device.remote.Time;
 
 /** An Android app behind Appium's UiAutomator2 driver. */
-final class UiAutomator2Backend implements Backend {
+final class UiAutomator2Backend extends AndroidBackend {
     private static final int LONG_TAP_MILLIS = 1_000;
     private static final Duration FOCUSING = Duration.ofMillis(300);
 
     private final Session session;
     private final Mobile mobile;
     private final Time time;
-    private final UiAutomator2App app;
     private final UiAutomator2Camera camera;
-    private final UiAutomator2Settings settings;
     private final UiAutomator2Log log;
     private final DeviceInfo info;
 
-    UiAutomator2Backend(Session session, AndroidApp target, DeviceRequest request, Time time) {
+    UiAutomator2Backend(Session session, UiAutomator2App app, DeviceRequest request, Time time) {
+        super(app, new UiAutomator2Settings(session, request.notes()));
+        AndroidApp target = app.app();
         this.session = session;
         this.mobile = new Mobile(session);
         this.time = time;
-        this.app = new UiAutomator2App(session, target, time);
         this.camera = new UiAutomator2Camera(session, time, request.notes());
-        this.settings = new UiAutomator2Settings(session, request.notes());
         this.log = new UiAutomator2Log(session, target.name(), request.notes());
         String name = session.capability("deviceModel") + " (" + session.capability("deviceUDID") + ", API "
                 + session.capability("deviceApiLevel") + ", Appium)";
@@ -138,35 +136,10 @@ final class UiAutomator2Backend implements Backend {
     }
 
     @Override
-    public void launch() {
-        app.launch();
-    }
-
-    @Override
-    public void stop() {
-        app.stop();
-    }
-
-    @Override
-    public void wipe() {
-        app.wipe();
-    }
-
-    @Override
     public List<DeviceEvent> events() {
         var events = new ArrayList<>(camera.takeToasts());
         events.addAll(log.take());
         return events;
-    }
-
-    @Override
-    public String read(Condition condition) {
-        return settings.read(condition);
-    }
-
-    @Override
-    public void write(Condition condition, String value) {
-        settings.write(condition, value);
     }
 
     @Override
