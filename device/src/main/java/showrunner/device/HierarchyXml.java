@@ -51,6 +51,8 @@ public final class HierarchyXml {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+        // From JDK 24 on the parser stops at 100 levels by itself, which a Compose screen can pass.
+        factory.setProperty("jdk.xml.maxElementDepth", "0");
         try {
             XMLStreamReader reader = factory.createXMLStreamReader(new StringReader(mended(xml.substring(start))));
             reader.nextTag();

@@ -25,8 +25,11 @@ public final class Pictures {
 
     private Pictures() {}
 
-    /** The screenshot as a JPEG, shrunk if need be and never enlarged. */
+    /** The screenshot as a JPEG, shrunk if need be and never enlarged. Callers must not change it. */
     public static byte[] jpeg(Screenshot screenshot, int longestSide) {
+        if (longestSide < 1) {
+            throw new IllegalArgumentException("a picture's side cannot be " + longestSide);
+        }
         return screenshot.renditions().jpeg(longestSide);
     }
 

@@ -62,6 +62,13 @@ class HierarchyXmlTest {
                 .hasMessage("the hierarchy nests deeper than 300");
     }
 
+    @Test
+    void readsNestingUpToItsLimit() {
+        String xml = "<hierarchy>" + "<node>".repeat(299) + "</node>".repeat(299) + "</hierarchy>";
+
+        assertThat(HierarchyXml.parse(xml)).hasSize(1);
+    }
+
     @Property(seed = "3", tries = 400)
     void aDamagedDumpIsRefusedOrGivesControlsThatLieOnTheScreen(
             @ForAll @IntRange(max = 400) int at,

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import showrunner.device.Action;
 import showrunner.device.ActionKind;
@@ -26,6 +27,7 @@ import showrunner.device.remote.Settings.Condition;
 
 /** A device made of a back end's primitives. It closes itself when the JVM ends, as after Ctrl-C. */
 public final class RemoteDevice implements Device {
+    private static final Pattern HOME_SCREEN = Pattern.compile("(?i)launcher|trebuchet|\\.home$");
     /** Long enough for an activity to be stopped and its state saved. */
     private static final Duration IN_BACKGROUND = Duration.ofSeconds(2);
 
@@ -202,7 +204,7 @@ public final class RemoteDevice implements Device {
         return !screen.app().isEmpty()
                 && !SystemPrompts.isPermissionPrompt(screen)
                 && SystemPrompts.answer(screen).isEmpty()
-                && !screen.app().contains("launcher");
+                && !HOME_SCREEN.matcher(screen.app()).find();
     }
 
     private static boolean died(List<DeviceEvent> events) {

@@ -2,6 +2,7 @@ package showrunner.scenarios.reports;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -84,7 +85,7 @@ public final class Lines {
     /** A fence that is never closed is a slip, and hides nothing. */
     private int fenceEnd(int opening) {
         for (int at = opening + 1; at < raw.size(); at++) {
-            String line = raw.get(at);
+            String line = raw.get(at).toLowerCase(Locale.ROOT);
             if (line.contains("```") || line.contains("~~~") || line.contains("</pre>") || line.contains("<pre>")) {
                 return at;
             }

@@ -21,15 +21,15 @@ public record Heading(int line, int level, String text) {
     /** The headings outside code blocks. */
     public static List<Heading> of(List<String> lines) {
         List<Heading> headings = new ArrayList<>();
-        boolean code = false;
+        String fence = "";
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i).stripTrailing();
             String next = i + 1 < lines.size() ? lines.get(i + 1).strip() : "";
             Matcher hashes = HASHES.matcher(line);
-            if (line.strip().matches("```++[^`]*+|~~~.*")) {
-                code = !code;
-            } else if (code) {
-                continue;
+            if (!fence.isEmpty()) {
+                fence = line.strip().startsWith(fence) ? "" : fence;
+            } else if (line.strip().matches("```++[^`]*+|~~~.*")) {
+                fence = line.strip().substring(0, 3);
             } else if (hashes.matches()) {
                 headings.add(new Heading(
                         i,
