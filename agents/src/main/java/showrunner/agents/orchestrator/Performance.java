@@ -1,24 +1,18 @@
 package showrunner.agents.orchestrator;
 
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import showrunner.agents.confirm.Case;
-import showrunner.agents.confirm.Confirmation;
 import showrunner.agents.confirm.Rehearsal;
 import showrunner.agents.detector.Detection;
-import showrunner.agents.detector.Sighting;
 import showrunner.agents.stage.Beat;
 import showrunner.agents.stage.Cue;
 import showrunner.agents.stage.Refusal;
 import showrunner.agents.stage.Retrace;
 import showrunner.agents.stage.Take;
 import showrunner.agents.stage.View;
-import showrunner.agents.words.Words;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Event;
@@ -38,14 +32,11 @@ public final class Performance {
     private final int play;
     private final Scenario scenario;
     private final Detection detection;
-    private final List<Finding> findings = new ArrayList<>();
-    private final List<String> assumed = new ArrayList<>();
-    private final Set<String> settled = new HashSet<>();
+    private final Casebook casebook;
     private Instant deadline;
     private int number;
     private int counted;
     private int ceiling = Integer.MAX_VALUE;
-    private int examined;
 
     Performance(Venue venue, int play, Scenario scenario, Detection detection) {
         this.venue = venue;
@@ -53,6 +44,7 @@ public final class Performance {
         this.play = play;
         this.scenario = scenario;
         this.detection = detection;
+        this.casebook = new Casebook(venue, play, scenario, detection);
         this.deadline = production.clock().instant().plus(production.rules().timeout());
     }
 
@@ -136,9 +128,7 @@ public final class Performance {
 
     /** Records a case that the script has examined itself. Sightings of the same bug are not examined again. */
     public Finding settle(Case found) {
-        settled.add(found.suspicion().fingerprint());
-        write(found);
-        return findings.get(findings.size() - 1);
+        return casebook.settle(found);
     }
 
     /** Starts the app afresh and plays the setup. The beat tells what the launch did. */
@@ -186,28 +176,7 @@ public final class Performance {
      * @return all the findings of this play
      */
     public List<Finding> confirm() {
-        var confirmation = new Confirmation(
-                rehearsal(),
-                production.sceptic(play),
-                venue.wipes(),
-                production.rules().shrinkActions());
-        for (List<Sighting> all = detection.sightings(); examined < all.size(); examined++) {
-            Sighting sighting = all.get(examined);
-            String fingerprint = sighting.suspicion().fingerprint();
-            if (settled.contains(fingerprint)) {
-                continue;
-            }
-            if (production.silenced(fingerprint)) {
-                write(Case.untried(sighting));
-            } else {
-                note(
-                        Level.INFO,
-                        "Playing it again to confirm: "
-                                + sighting.suspicion().wording().summary());
-                write(confirmation.examine(sighting, production.claimShrinking(fingerprint)));
-            }
-        }
-        return List.copyOf(findings);
+        return casebook.confirm(rehearsal());
     }
 
     public void note(Level level, String text) {
@@ -226,11 +195,7 @@ public final class Performance {
 
     /** Records the sightings that there was no chance to confirm. */
     void writeRest() {
-        for (List<Sighting> all = detection.sightings(); examined < all.size(); examined++) {
-            if (!settled.contains(all.get(examined).suspicion().fingerprint())) {
-                write(Case.untried(all.get(examined)));
-            }
-        }
+        casebook.writeRest();
     }
 
     /** Takes it from the first launch, which the journal has been told of. */
@@ -244,8 +209,7 @@ public final class Performance {
     }
 
     void assume(String precondition) {
-        assumed.add(precondition);
-        production.journal().append(new Event.Assumed(play, precondition));
+        casebook.assume(precondition);
     }
 
     private void setUp(Beat launch) {
@@ -278,16 +242,6 @@ public final class Performance {
                 beat.stable(),
                 cue.allows(Cue.Leeway.REMEMBERED)));
         detection.acted(take, number);
-    }
-
-    private void write(Case found) {
-        List<String> preconditions = new ArrayList<>(assumed);
-        Scenario setup = production.rules().setup();
-        if (setup != null) {
-            preconditions.add(0, "After the setup " + Words.quote(setup.name()));
-        }
-        findings.add(
-                production.writer().write(found, play, scenario, venue.stage().info(), preconditions));
     }
 
     private void checkBounds(Cue cue) {
