@@ -2,6 +2,7 @@ package showrunner.agents.checks;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import showrunner.agents.stage.Beat;
 import showrunner.agents.stage.Take;
 import showrunner.agents.words.Words;
@@ -11,24 +12,38 @@ import showrunner.reports.evidence.Citation;
 
 /**
  * A retrieved oracle that can be checked as text is broken. A reporter's words are about the reporter's own data and
- * version, so a miss alone proves little: the oracle must fit closely, name one of the app's own messages, and the
- * screen must show the very symptom that a reporter quoted.
+ * version, so a miss alone proves little: the app must also show the very symptom that the same report quoted.
  */
 public final class OracleCheck {
     private static final double CLOSE_FIT = 0.6;
+
+    /**
+     * The graph halves the score of an oracle whose quoted words are not on the screen, so one that asks for a missing
+     * message never fits closely. This fit is enough where the app has just answered with the reporter's message.
+     */
+    private static final double LOOSE_FIT = 0.25;
+
+    /** Even when it is confirmed, the finding stays unsure and fails no run. */
+    private static final double LOOSE_WEIGHT = 0.3;
 
     private OracleCheck() {}
 
     public static List<Suspicion> inspect(Take take, Oracles oracles) {
         return oracles.expected().stream()
-                .filter(oracle -> oracle.score() >= CLOSE_FIT
+                .filter(oracle -> oracle.score() >= LOOSE_FIT
                         && !Words.quoted(oracle.text()).isEmpty())
                 .filter(oracle -> oracles.symptoms().stream().anyMatch(symptom -> shows(take.last(), symptom, oracle)))
-                .flatMap(oracle -> Expectation.read(oracle.text()).judge(take).suspicion().stream()
-                        .map(broken ->
-                                broken.citing(List.of(new Citation(oracle.id(), oracle.text(), oracle.sources())))))
+                .flatMap(oracle -> broken(oracle, take).stream())
                 .limit(1)
                 .toList();
+    }
+
+    private static Optional<Suspicion> broken(Hint oracle, Take take) {
+        return Expectation.read(oracle.text())
+                .judge(take)
+                .suspicion()
+                .map(found -> found.citing(List.of(new Citation(oracle.id(), oracle.text(), oracle.sources()))))
+                .map(found -> oracle.score() >= CLOSE_FIT ? found : found.weighing(LOOSE_WEIGHT));
     }
 
     private static boolean shows(Beat beat, Hint symptom, Hint oracle) {
@@ -36,7 +51,8 @@ public final class OracleCheck {
         return !Collections.disjoint(symptom.sources(), oracle.sources())
                 && !quoted.isEmpty()
                 && quoted.stream()
-                        .allMatch(part -> beat.after().shows(part)
-                                || beat.passingTexts().stream().anyMatch(text -> Words.holds(text, part)));
+                        .allMatch(part ->
+                                (oracle.score() >= CLOSE_FIT && beat.after().shows(part))
+                                        || beat.passingTexts().stream().anyMatch(text -> Words.holds(text, part)));
     }
 }

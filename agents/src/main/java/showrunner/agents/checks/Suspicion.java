@@ -104,6 +104,10 @@ public record Suspicion(
         return new Suspicion(kind, check, cause, about, wording, weight, mark, crash, how, oracles);
     }
 
+    Suspicion weighing(double other) {
+        return new Suspicion(kind, check, cause, about, wording, other, mark, crash, probe, oracles);
+    }
+
     public Suspicion citing(List<Citation> broken) {
         return new Suspicion(kind, check, cause, about, wording, weight, mark, crash, probe, broken);
     }
