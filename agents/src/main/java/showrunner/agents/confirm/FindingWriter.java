@@ -9,7 +9,9 @@ import showrunner.agents.stage.Take;
 import showrunner.agents.stage.View;
 import showrunner.device.DeviceEvent;
 import showrunner.device.DeviceInfo;
+import showrunner.graph.GraphException;
 import showrunner.graph.Knowledge;
+import showrunner.graph.SimilarIssue;
 import showrunner.reports.evidence.Frame;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.finding.Finding;
@@ -86,12 +88,21 @@ public final class FindingWriter {
                 film.add(new Frame(journal.store(beat.before().screen()), beat.move()));
             }
         }
-        film.add(new Frame(journal.store(take.last().after().screen()), null));
+        if (take.last().after().pictured()) {
+            film.add(new Frame(journal.store(take.last().after().screen()), null));
+        }
         return film;
     }
 
     private List<Resemblance> similar(Suspicion.Wording wording) {
-        return knowledge.similar(wording.summary() + "\n" + wording.actual(), SIMILAR).stream()
+        List<SimilarIssue> issues;
+        try {
+            issues = knowledge.similar(wording.summary() + "\n" + wording.actual(), SIMILAR);
+        } catch (GraphException gone) {
+            // A finding is worth keeping without them.
+            return List.of();
+        }
+        return issues.stream()
                 .filter(issue -> issue.score() >= ALIKE)
                 .map(issue ->
                         new Resemblance(issue.source(), issue.title(), issue.url(), issue.closed(), issue.score()))

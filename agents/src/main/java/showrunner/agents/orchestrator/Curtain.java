@@ -55,18 +55,28 @@ public final class Curtain {
                 play, scenario, device, journal.store(launch.after().screen())));
         try (Detection detection = production.detection(play, scenario, device)) {
             var performance = new Performance(venue, play, scenario, detection);
-            Ending ending = attempt(play, () -> {
-                performance.begin(launch);
-                script.play(performance);
-            });
-            // What was seen before a step proved unplayable still deserves its confirmation.
-            if (!(ending.cause() instanceof DeviceException) && !production.stopped()) {
-                ending = graver(ending, attempt(play, detection::finish));
-                ending = graver(ending, attempt(play, performance::confirm));
+            Ending ending;
+            try {
+                ending = playAndConfirm(performance, launch, script);
+            } finally {
+                uninterrupted(performance::writeRest);
             }
-            uninterrupted(performance::writeRest);
             return end(ending);
         }
+    }
+
+    private Ending playAndConfirm(Performance performance, Beat launch, Script script) {
+        int play = performance.play();
+        Ending ending = attempt(play, () -> {
+            performance.begin(launch);
+            script.play(performance);
+        });
+        // What was seen before a step proved unplayable still deserves its confirmation.
+        if (!(ending.cause() instanceof DeviceException) && !venue.production().stopped()) {
+            ending = graver(ending, attempt(play, performance.detection()::finish));
+            ending = graver(ending, attempt(play, performance::confirm));
+        }
+        return ending;
     }
 
     private Ending attempt(int play, Runnable part) {

@@ -1,6 +1,7 @@
 package showrunner.agents.revisit;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import showrunner.agents.checks.Suspicion;
 import showrunner.agents.confirm.Case;
 import showrunner.agents.confirm.Rehearsal;
@@ -67,34 +68,50 @@ public final class Rejudging {
 
     private void judge(Play play, int number, DeviceInfo device) {
         try (Detection detection = production.detection(number, play.scenario(), device)) {
-            List<Event.Acted> actions = play.actions();
-            Take take = Take.EMPTY;
-            int stepStart = 0;
-            for (Event event : play.events()) {
-                if (event instanceof Event.Acted acted) {
-                    Beat beat = beat(acted, actions);
-                    take = (follows(take, beat) ? take : Take.EMPTY).plus(beat);
-                    journal.append(copy(acted, number));
-                    detection.acted(take, acted.number());
-                } else if (event instanceof Event.StepEnded ended) {
-                    detection.stepEnded(take, stepStart, Storyteller.expectations(play.scenario(), ended.step()));
-                    journal.append(new Event.StepEnded(number, ended.step()));
-                    stepStart = take.size();
+            int written = 0;
+            try {
+                show(play, number, detection);
+                for (Sighting sighting : detection.sightings()) {
+                    write(examine(sighting, play, production.sceptic(number)), play, number, device);
+                    written++;
                 }
-            }
-            detection.finish();
-            for (Sighting sighting : detection.sightings()) {
-                production.writer().write(examine(sighting, play, number), number, play.scenario(), device, List.of());
+            } catch (ModelException e) {
+                detection.sightings().stream()
+                        .skip(written)
+                        .forEach(sighting -> write(examine(sighting, play, null), play, number, device));
+                throw e;
             }
         }
     }
 
+    private void show(Play play, int number, Detection detection) {
+        List<Event.Acted> actions = play.actions();
+        Take take = Take.EMPTY;
+        int stepStart = 0;
+        for (Event event : play.events()) {
+            if (event instanceof Event.Acted acted) {
+                Beat beat = beat(acted, actions);
+                take = (follows(take, beat) ? take : Take.EMPTY).plus(beat);
+                journal.append(copy(acted, number));
+                detection.acted(take, acted.number());
+            } else if (event instanceof Event.StepEnded ended) {
+                detection.stepEnded(take, stepStart, Storyteller.expectations(play.scenario(), ended.step()));
+                journal.append(new Event.StepEnded(number, ended.step()));
+                stepStart = take.size();
+            }
+        }
+        detection.finish();
+    }
+
+    private void write(Case found, Play play, int number, DeviceInfo device) {
+        production.writer().write(found, number, play.scenario(), device, List.of());
+    }
+
     /** With no device nothing can be played again, but what the earlier run confirmed stays confirmed. */
-    private Case examine(Sighting sighting, Play play, int number) {
+    private static Case examine(Sighting sighting, Play play, @Nullable Sceptic sceptic) {
         Suspicion suspicion = sighting.suspicion();
         boolean confirmed = play.findings().stream()
                 .anyMatch(finding -> finding.confirmed() && finding.id().equals(suspicion.fingerprint()));
-        Sceptic sceptic = production.sceptic(number);
         return new Case(
                 sighting,
                 suspicion,
