@@ -26,6 +26,7 @@ public final class BlankScreenCheck implements Check {
         var body = new Bounds(
                 0, (int) (whole.height() * TITLE_BAR), whole.width(), (int) (whole.height() * (1 - NAVIGATION_BAR)));
         return view.readable()
+                && view.pictured()
                 && !view.overlay()
                 // A title is one text. A second, however high up, is a short page.
                 && view.withRole(Control.Role.TEXT).count() <= 1

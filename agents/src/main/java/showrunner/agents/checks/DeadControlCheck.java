@@ -23,7 +23,11 @@ final class DeadControlCheck implements Check {
     public List<Suspicion> inspect(Take take) {
         Beat beat = take.last();
         Control control = beat.touched();
-        if (control == null || !beat.stable() || !shouldAnswer(beat, control) || answered(beat, control)) {
+        if (control == null
+                || !beat.stable()
+                || !beat.before().pictured()
+                || !shouldAnswer(beat, control)
+                || answered(beat, control)) {
             return List.of();
         }
         // A button that has worked before may have nothing left to do.
