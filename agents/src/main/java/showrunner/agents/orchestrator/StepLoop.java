@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.matching.ControlMatcher;
 import showrunner.agents.planner.BuiltinPlanner;
@@ -24,6 +25,7 @@ import showrunner.agents.stage.Refusal;
 import showrunner.agents.stage.Take;
 import showrunner.agents.stage.View;
 import showrunner.device.ActionKind;
+import showrunner.device.Control;
 import showrunner.prompts.Model;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.Event;
@@ -71,13 +73,22 @@ final class StepLoop {
     Played play(Task task, Optional<Recollection.Part> memory) {
         reviveApp(task.cue());
         int start = performance.take().size();
-        boolean recalled = memory.isPresent() && recall(memory.get().moves(), task.cue());
+        boolean recalled = memory.filter(this::holdsAgain).isPresent()
+                && recall(memory.get().moves(), task.cue());
         Optional<String> trouble = recalled || crashed(start) ? Optional.empty() : improvise(task, start);
         List<Recollection.Remembered> moves = performance.take().since(start).stream()
                 .filter(beat -> !beat.cue().allows(Cue.Leeway.ASIDE) && !beat.missed())
                 .map(Recollection.Remembered::of)
                 .toList();
         return new Played(trouble.isEmpty(), moves, trouble.orElse(""));
+    }
+
+    /** Where the app's data is not wiped, a switch is as the last run left it: a tap may now be due, or undo the step. */
+    private boolean holdsAgain(Recollection.Part part) {
+        boolean switches = part.moves().stream()
+                .flatMap(known -> Stream.ofNullable(known.move().control()))
+                .anyMatch(control -> control.role() == Control.Role.TOGGLE);
+        return performance.venue().wipes() || !(switches || part.moves().isEmpty());
     }
 
     /** A crash is a finding, and the story goes on after it as a user would: by opening the app again. */

@@ -53,16 +53,17 @@ public final class Storyteller {
     }
 
     /**
-     * @return how it was played, to be remembered
+     * @return how it was played, to be remembered, as far as the first step in which the app crashed
      * @throws Unplayable if a step could not be played
      */
     public Recollection tell(Recollection memory, Diversion diversion) {
         List<Recollection.Part> parts = new ArrayList<>();
-        for (String precondition : scenario.preconditions()) {
-            parts.add(bringAbout(precondition, memory.part(parts.size())));
+        int first = scenario.preconditions().size();
+        for (int i = 0; i < first; i++) {
+            remember(parts, i, bringAbout(scenario.preconditions().get(i), memory.part(i)));
         }
         for (int step = 0; step < scenario.steps().size(); step++) {
-            parts.add(play(step, memory.part(parts.size()), diversion));
+            remember(parts, first + step, play(step, memory.part(first + step), diversion));
             diversion.after(performance, step);
         }
         return new Recollection(parts);
@@ -75,6 +76,15 @@ public final class Storyteller {
                         scenario.steps().get(step).expectations().stream(),
                         last ? scenario.expected().stream() : Stream.empty())
                 .toList();
+    }
+
+    /** A crash may have cut the step short, and once it is fixed those moves would pass for the whole step. */
+    private void remember(List<Recollection.Part> parts, int index, Recollection.Part part) {
+        Take take = performance.take();
+        boolean crashed = take.size() > 0 && take.last().fatal();
+        if (parts.size() == index && !crashed) {
+            parts.add(part);
+        }
     }
 
     private Recollection.Part bringAbout(String precondition, Optional<Recollection.Part> memory) {
