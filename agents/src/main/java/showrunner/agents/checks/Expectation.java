@@ -51,7 +51,7 @@ public final class Expectation {
     private Expectation(String text) {
         this.text = text;
         this.quoted = Words.quoted(text);
-        this.frame = Words.plain(quoted.stream().reduce(text, (rest, part) -> rest.replace(part, " ")));
+        this.frame = Words.unquoted(text);
     }
 
     public static Expectation read(String text) {
@@ -102,6 +102,10 @@ public final class Expectation {
         }
         // Of a list, only its rows count: a bar or a message may rightly name the item.
         boolean ofList = frame.contains("list") || frame.contains(" in ") || frame.contains(" from ");
+        return absent(view, unwanted, ofList);
+    }
+
+    private Result absent(View view, String unwanted, boolean ofList) {
         return view.controls().stream()
                 .filter(control -> control.role() != Control.Role.LIST && control.role() != Control.Role.FIELD)
                 .filter(control -> !ofList || control.role() == Control.Role.ITEM)
@@ -123,19 +127,7 @@ public final class Expectation {
                         .filter(item ->
                                 item.list().id().equals(take.last().after().id()))
                         .filter(item -> item.rowsIn(item.list()).size() == 1)
-                        .map(item -> read('"' + item.name() + "\" is not listed")
-                                .absent(take.last().after(), item.name()))
-                        .map(result -> new Result(
-                                true,
-                                result.suspicion()
-                                        .map(found -> broken(
-                                                        take.last().after(),
-                                                        found.about(),
-                                                        found.wording().actual(),
-                                                        found.mark(),
-                                                        "absent")
-                                                .suspicion()
-                                                .orElseThrow())))
+                        .map(item -> absent(take.last().after(), item.name(), true))
                         .orElse(Result.UNCHECKED);
     }
 

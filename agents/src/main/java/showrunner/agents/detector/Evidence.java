@@ -2,6 +2,7 @@ package showrunner.agents.detector;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.stage.Beat;
 import showrunner.agents.stage.View;
@@ -48,9 +49,10 @@ public record Evidence(List<String> shown, List<String> missing, String layout) 
     }
 
     static boolean seen(Beat beat, String text) {
-        String uncut = text.replaceAll("\\S*…$", "");
-        return beat.after().shows(uncut)
-                || beat.passingTexts().stream().anyMatch(passing -> Words.holds(passing, uncut));
+        // An ellipsis is the app's own, as in "Loading…", or ours, after a word that we cut.
+        return Stream.of(text, text.replaceAll("\\S*…$", ""))
+                .anyMatch(words -> beat.after().shows(words)
+                        || beat.passingTexts().stream().anyMatch(passing -> Words.holds(passing, words)));
     }
 
     /** Leaves out numbers and pixels, which differ between runs and devices. */

@@ -56,7 +56,7 @@ public record Goal(
         Manner manner = Vocabulary.GOING.begins(verb) ? Manner.GO : gesture ? Manner.TOUCH : Manner.COMMAND;
         String item =
                 Vocabulary.PRONOUN.is(action.scope()) || Vocabulary.CONTAINER.is(action.scope()) ? "" : action.scope();
-        String unquoted = Words.plain(quoted.stream().reduce(action.text(), (text, part) -> text.replace(part, " ")));
+        String unquoted = Words.unquoted(action.text());
         List<Name> names = new ArrayList<>();
         if (manner != Manner.COMMAND) {
             names.add(new Name(target, 1));

@@ -1,14 +1,11 @@
 package showrunner.agents.words;
 
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.text.Normalizer;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import showrunner.reports.evidence.Fingerprint;
 
 /** Compares texts as a reader would: by their words, whatever the case, spacing and punctuation. */
 public final class Words {
@@ -57,6 +54,11 @@ public final class Words {
                 .toList();
     }
 
+    /** The {@link #plain} words of a sentence that stand outside its quotations. */
+    public static String unquoted(String sentence) {
+        return plain(QUOTED.matcher(sentence).replaceAll(" "));
+    }
+
     /** The text in quotation marks, on one line, and cut if it is long. */
     public static String quote(String text) {
         return '"' + shortened(text, 80) + '"';
@@ -70,12 +72,6 @@ public final class Words {
 
     /** A short name for the parts that is the same on every machine. */
     public static String digest(List<String> parts) {
-        try {
-            byte[] hash = MessageDigest.getInstance("SHA-256")
-                    .digest(String.join("\u0000", parts).getBytes(StandardCharsets.UTF_8));
-            return HexFormat.of().formatHex(hash, 0, 6);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JDK has SHA-256", e);
-        }
+        return Fingerprint.of(parts.toArray(String[]::new));
     }
 }

@@ -1,0 +1,42 @@
+package showrunner.agents.checks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import showrunner.agents.detector.Evidence;
+import showrunner.agents.fake.Beats;
+import showrunner.agents.fake.Sketch;
+import showrunner.agents.stage.Beat;
+
+class QuotedWordsTest {
+    @Test
+    void aQuotedWordIsNotCutOutOfTheRestOfAnExpectation() {
+        Sketch without = Sketch.page("Poll").button("Vote", () -> {});
+        Sketch with = Sketch.page("Poll").button("Vote", () -> {}).text("answer", "no");
+        Expectation expectation = Expectation.read("\"no\" is not shown");
+
+        assertThat(expectation.judge(Beats.take(Beats.tap(without, "Vote"))).suspicion())
+                .isEmpty();
+        assertThat(expectation.judge(Beats.take(Beats.tap(with, "Vote"))).suspicion())
+                .isPresent();
+    }
+
+    @Test
+    void aRemovedItemMayHaveQuotationMarksInItsName() {
+        Sketch list = Sketch.page("Notes").rowWithButton("The \"Best\" of \"2020\"", "Delete");
+
+        assertThat(Expectation.read("The note is no longer listed")
+                        .judge(Beats.take(Beats.tap(list, "Delete")))
+                        .suspicion())
+                .isPresent();
+    }
+
+    @Test
+    void aClaimMayQuoteOneWordWithAnEllipsis() {
+        Beat beat = Beats.tap(Sketch.page("Feed").button("Refresh", () -> {}).text("status", "Loading…"), "Refresh");
+
+        assertThat(new Evidence(List.of("Loading…"), List.of(), "").holds(beat)).isTrue();
+        assertThat(new Evidence(List.of("Saving…"), List.of(), "").holds(beat)).isFalse();
+    }
+}
