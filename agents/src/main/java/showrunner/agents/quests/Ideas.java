@@ -126,11 +126,13 @@ final class Ideas {
                         .toList();
     }
 
-    /** The story's moves that finish the form which that beat typed into. */
-    private static List<Move> submitting(List<Beat> story, int index) {
+    /** The story's moves that finish the form which that beat typed into, as far as they may be made unasked. */
+    private List<Move> submitting(List<Beat> story, int index) {
         List<Move> moves = new ArrayList<>();
         for (Beat beat : story.subList(index + 1, story.size())) {
-            if (!beat.before().id().equals(story.get(index).before().id())) {
+            Control touched = beat.touched();
+            boolean barred = touched != null && beat.kind() != ActionKind.INPUT && !caution.allows(touched);
+            if (barred || !beat.before().id().equals(story.get(index).before().id())) {
                 break;
             }
             boolean submits = beat.kind() == ActionKind.ENTER || beat.tapped(Control.Role.BUTTON);
