@@ -1,7 +1,5 @@
 package showrunner.agents.reproduce;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +15,7 @@ import showrunner.agents.reproduce.symptom.ReportedCrash;
 import showrunner.device.ActionKind;
 import showrunner.reports.RunSummary;
 import showrunner.reports.finding.Finding;
+import showrunner.reports.storage.Disk;
 import showrunner.scenarios.MiniLmEmbedder;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.ScenarioText;
@@ -87,12 +86,10 @@ public final class Reproducer {
                 .resolve(scenario.id() + ".md")
                 .toAbsolutePath()
                 .normalize();
-        try {
-            Files.createDirectories(file.getParent());
-            // The user may have edited the one that an earlier run saved.
-            return Files.exists(file) ? file : Files.writeString(file, ScenarioText.write(scenario));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        // The user may have edited the one that an earlier run saved.
+        if (!Files.exists(file)) {
+            Disk.write(file, ScenarioText.write(scenario));
         }
+        return file;
     }
 }

@@ -3,14 +3,13 @@ package showrunner.agents.suite;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.orchestrator.Recollection;
 import showrunner.agents.words.Words;
+import showrunner.reports.storage.Disk;
 import showrunner.scenarios.Scenario;
 
 /** Keeps how each scenario was completed, so that the next run needs no Planner and no Player while the app is the same. */
@@ -47,10 +46,7 @@ public final class Memory {
             return;
         }
         try {
-            Files.createDirectories(folder);
-            Path draft = Files.createTempFile(folder, "play", ".tmp");
-            json.writeValue(draft.toFile(), recollection);
-            Files.move(draft, folder.resolve(name(scenario, app)), StandardCopyOption.ATOMIC_MOVE);
+            Disk.write(folder.resolve(name(scenario, app)), json.writeValueAsBytes(recollection));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -84,8 +84,8 @@ public final class Suite {
         for (Optional<Callboard.Call> call = board.take(); call.isPresent(); call = board.take()) {
             Curtain.Ending ending = play(venue, call.get().scenario());
             RuntimeException cause = ending.cause();
-            int failures = cause instanceof ModelServiceException ? serviceFailures.incrementAndGet() : 0;
-            serviceFailures.set(failures);
+            int failures =
+                    serviceFailures.updateAndGet(soFar -> cause instanceof ModelServiceException ? soFar + 1 : 0);
             if (production.stopped()
                     || failures >= MOST_SERVICE_FAILURES
                     || cause instanceof BudgetExceededException
