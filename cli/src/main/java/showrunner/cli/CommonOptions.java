@@ -46,6 +46,11 @@ public final class CommonOptions {
         return main().configuration();
     }
 
+    /** Whether the flag is on the command line, and did not come from the environment or the configuration. */
+    public boolean typed(String flag) {
+        return Objects.requireNonNull(command).commandLine().getParseResult().hasMatchedOption(flag);
+    }
+
     /** A message for the person, on standard error. */
     public void note(String message) {
         terminal().err().println(message);

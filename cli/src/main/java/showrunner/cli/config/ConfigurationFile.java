@@ -80,7 +80,9 @@ final class ConfigurationFile {
             case MAP -> value.isObject() ? "" : "keys and values, indented below it";
         };
         if (!wanted.isEmpty()) {
-            throw refusal("\"" + setting.key() + "\" must be " + wanted + ", not " + value);
+            // A misplaced list or map may hold a password, or a device cloud's key.
+            boolean quotable = value.isValueNode() && setting.shape() != Setting.Shape.MAP;
+            throw refusal("\"" + setting.key() + "\" must be " + wanted + (quotable ? ", not " + value : ""));
         }
         return setting.shape() == Setting.Shape.SWITCH ? BooleanNode.valueOf(text.matches("(?i)true|yes|on")) : value;
     }

@@ -2,12 +2,8 @@ package showrunner.cli.play;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 import showrunner.agents.Options;
 import showrunner.agents.Showrunner;
 import showrunner.agents.orchestrator.Diversion;
@@ -31,9 +27,6 @@ import showrunner.trackers.IssueSources;
         description = "Build a graph from the demo app's tracker, play its scenarios, and write the report.")
 public final class DemoCommand extends PlayingCommand {
     private static final String NAME = "demo";
-
-    @Spec
-    private @Nullable CommandSpec command;
 
     @Option(names = "--fixed", description = "Play on the build whose bugs are fixed.")
     private boolean fixed;
@@ -59,8 +52,8 @@ public final class DemoCommand extends PlayingCommand {
         knowledge.applyTo(options);
         bounds.applyTo(options);
         String bundled = demo.resolve(fixed ? "fixed.apk" : "buggy.apk").toString();
-        String app = typed("--app") ? devices.app().orElse(bundled) : bundled;
-        if (typed("--device")) {
+        String app = common.typed("--app") ? devices.app().orElse(bundled) : bundled;
+        if (common.typed("--device")) {
             devices.requests(common, app, "embedded").forEach(options::device);
         } else {
             options.device("embedded", app);
@@ -84,9 +77,5 @@ public final class DemoCommand extends PlayingCommand {
         }
         common.note(folder + " is in use, so the demo's workspace is " + folder.resolve(NAME) + ".");
         return folder.resolve(NAME);
-    }
-
-    private boolean typed(String flag) {
-        return Objects.requireNonNull(command).commandLine().getParseResult().hasMatchedOption(flag);
     }
 }

@@ -10,6 +10,7 @@ import showrunner.cli.Terminal;
 import showrunner.cli.UsageException;
 import showrunner.cli.config.Configuration;
 import showrunner.cli.config.Setting;
+import showrunner.reports.text.Plain;
 import showrunner.reports.text.Progress;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.ScenarioFiles;
@@ -22,7 +23,9 @@ public final class Wiring {
     static Options reporting(Path workspace, CommonOptions common) {
         Terminal terminal = common.terminal();
         boolean colour = terminal.live() && !terminal.environment().containsKey("NO_COLOR");
-        return new Options(workspace).notes(common::note).listener(new Progress(common::note, colour));
+        return new Options(workspace)
+                .notes(line -> common.note(Plain.printable(line)))
+                .listener(new Progress(common::note, colour));
     }
 
     /** Adds the devices, and what the configuration says about the app on them. */
@@ -57,7 +60,11 @@ public final class Wiring {
         for (String name : names) {
             String value = environment.get(name);
             if (value == null || value.isEmpty()) {
-                throw new UsageException(name + " is listed under \"secrets:\", and is not set in the environment.");
+                // What is no name, such as NAME=VALUE, may be the secret itself.
+                throw new UsageException(
+                        name.matches("\\w+")
+                                ? name + " is listed under \"secrets:\", and is not set in the environment."
+                                : "\"secrets:\" takes the names of environment variables alone, and one entry is none.");
             }
             values.put(name, value);
         }

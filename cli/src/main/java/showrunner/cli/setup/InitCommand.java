@@ -52,7 +52,8 @@ public final class InitCommand implements Callable<Integer> {
             Devices.checkApp(app);
             text = set(text, Setting.APP, seenFromFolder(app));
         }
-        if (device != null) {
+        // The environment is where a device cloud's address and key are kept out of this file.
+        if (device != null && common.typed("--device")) {
             Devices.isExclusive(device);
             text = set(text, Setting.DEVICE, device);
         }
