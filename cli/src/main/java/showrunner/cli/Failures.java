@@ -4,12 +4,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
+import showrunner.reports.text.Plain;
 
 /**
  * Turns what a command threw into one line and an exit code. Our own exceptions carry a message for the user, and
@@ -40,8 +42,12 @@ final class Failures {
             return failure(cause);
         }
         if (thrown.getClass().getName().startsWith("showrunner.")) {
-            terminal.err().println("showrunner: " + thrown.getMessage());
+            terminal.err().println(Plain.printable("showrunner: " + thrown.getMessage()));
             return thrown instanceof IllegalArgumentException ? ExitCode.BAD_INPUT : ExitCode.UNFINISHED;
+        }
+        if (thrown instanceof InvalidPathException bad) {
+            terminal.err().println(Plain.printable("showrunner: not the name of a file: " + bad.getMessage()));
+            return ExitCode.BAD_INPUT;
         }
         if (thrown instanceof IOException trouble) {
             terminal.err().println("showrunner: could not read or write a file: " + describe(trouble));

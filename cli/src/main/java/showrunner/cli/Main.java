@@ -1,6 +1,7 @@
 package showrunner.cli;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -88,7 +89,8 @@ public final class Main {
                 commands.setDefaultValueProvider(main::configured);
             }
             return commands.execute(arguments);
-        } catch (RuntimeException | OutOfMemoryError e) {
+        } catch (RuntimeException | Error e) {
+            // Left to the JVM, an error would exit with 1, which says that the app has bugs.
             return failures.failure(e);
         } finally {
             terminal.out().flush();
@@ -145,12 +147,10 @@ public final class Main {
 
     /** Help must work beside a broken configuration. */
     private static boolean asksForHelp(String[] arguments) {
-        for (String argument : arguments) {
-            if (argument.matches("-h|--help|-V|--version")) {
-                return true;
-            }
-        }
-        return arguments.length == 0;
+        return arguments.length == 0
+                || Arrays.stream(arguments)
+                        .takeWhile(argument -> !argument.equals("--"))
+                        .anyMatch(argument -> argument.matches("-h|--help|-V|--version"));
     }
 
     /** The version that the jar was built with. */

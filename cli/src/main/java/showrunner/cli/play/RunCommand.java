@@ -21,6 +21,7 @@ import showrunner.agents.suite.Tags;
 import showrunner.cli.UsageException;
 import showrunner.reports.Gate;
 import showrunner.reports.RunSummary;
+import showrunner.reports.text.Plain;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.ScenarioFiles;
 
@@ -76,6 +77,6 @@ public final class RunCommand extends PlayingCommand {
             throw new UsageException("--interactive takes one device.");
         }
         var in = new BufferedReader(new InputStreamReader(common.terminal().in(), StandardCharsets.UTF_8));
-        return new Prompter(in, common::note, quests);
+        return new Prompter(in, line -> common.note(Plain.printable(line)), quests);
     }
 }

@@ -1,6 +1,6 @@
 package showrunner.cli.reproduce;
 
-import java.nio.file.Files;
+import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -37,7 +37,7 @@ public final class ReproduceCommand extends PlayingCommand {
 
     @Override
     protected int perform() {
-        return RecordingRun.takes(Path.of(report)) ? recording() : writtenReport();
+        return !namesIssue() && RecordingRun.takes(Path.of(report)) ? recording() : writtenReport();
     }
 
     private int recording() {
@@ -58,8 +58,13 @@ public final class ReproduceCommand extends PlayingCommand {
         return result.reproduced() ? ExitCode.DONE : result.unfinished() ? ExitCode.UNFINISHED : ExitCode.FINDINGS;
     }
 
+    /** On Windows, "github:o/r#12" cannot be made into a {@link Path}. */
+    private boolean namesIssue() {
+        return ISSUE.matcher(report).matches() && !new File(report).exists();
+    }
+
     private WrittenReport read() {
-        if (Files.exists(Path.of(report)) || !ISSUE.matcher(report).matches()) {
+        if (!namesIssue()) {
             return WrittenReport.read(Path.of(report));
         }
         return graph.read(common, opened -> opened.knowledge().report(report))
