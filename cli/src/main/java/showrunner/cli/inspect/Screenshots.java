@@ -64,8 +64,11 @@ record Screenshots(List<Path> arguments, @Nullable Path hierarchy, boolean pixel
     }
 
     private static List<Path> inFolder(Path folder) {
-        try (Stream<Path> all = Files.walk(folder)) {
-            List<Path> pictures = all.filter(Files::isRegularFile)
+        // Through ".", a folder that is itself a link is entered; links within it are not followed.
+        Path inside = folder.resolve(".");
+        try (Stream<Path> all = Files.walk(inside)) {
+            List<Path> pictures = all.map(file -> folder.resolve(inside.relativize(file)))
+                    .filter(Files::isRegularFile)
                     .filter(file -> file.getFileName().toString().matches("(?i)[^.].*\\.(png|jpe?g)"))
                     .filter(file -> !file.getFileName().toString().endsWith(AnnotatedPictures.ENDING))
                     .sorted()
