@@ -3,6 +3,7 @@ package showrunner.cli.graph;
 import java.time.Duration;
 import showrunner.cli.Terminal;
 import showrunner.graph.build.BuildListener;
+import showrunner.reports.text.Plain;
 
 /** A bar that is redrawn for a person, or a line every few seconds for a log. */
 public final class BuildProgress implements BuildListener, AutoCloseable {
@@ -36,7 +37,7 @@ public final class BuildProgress implements BuildListener, AutoCloseable {
     @Override
     public synchronized void note(String text) {
         close();
-        terminal.err().println(text);
+        terminal.err().println(Plain.printable(text));
     }
 
     /** Takes the bar away. */

@@ -13,6 +13,7 @@ import showrunner.prompts.ModelSettings;
 import showrunner.prompts.Models;
 import showrunner.prompts.Question;
 import showrunner.prompts.Usage;
+import showrunner.reports.text.Plain;
 
 /** Says what the model's reading would cost before any of it is asked for, and lets a person at the terminal decline. */
 final class CostEstimate implements Predicate<List<Question<?>>> {
@@ -37,7 +38,7 @@ final class CostEstimate implements Predicate<List<Question<?>>> {
                 .map(question -> Models.estimate(model, question, TOKENS_AN_ANSWER))
                 .reduce(Usage.NONE, Usage::plus);
         listener.note("The rules could not read %s. Estimate for %s: %s."
-                .formatted(Text.count(questions.size(), "report"), model.label(), Text.usage(usage)));
+                .formatted(Plain.count(questions.size(), "report"), model.label(), Text.usage(usage)));
         return !only && (!terminal.live() || agreed());
     }
 

@@ -27,6 +27,7 @@ import showrunner.prompts.Usage;
 import showrunner.reports.Workspace;
 import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
+import showrunner.reports.text.Plain;
 import showrunner.scenarios.BadScenarioException;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.ScenarioFiles;
@@ -71,7 +72,7 @@ public final class GenerateCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (count < 1 || count > MOST) {
-            throw new UsageException("--count must be from 1 to " + Text.number(MOST) + ", not " + count + ".");
+            throw new UsageException("--count must be from 1 to " + Plain.number(MOST) + ", not " + count + ".");
         }
         if (Files.exists(out) && !Files.isDirectory(out)) {
             throw new UsageException("--out: " + out + " is a file. Name a folder.");
@@ -138,7 +139,7 @@ public final class GenerateCommand implements Callable<Integer> {
         }
         common.note("Wrote %s with seed %d.%s"
                 .formatted(
-                        Text.count(written.size(), "scenario"),
+                        Plain.count(written.size(), "scenario"),
                         seed,
                         written.size() < count ? " The graph has no more that differ enough." : ""));
         if (spent.calls() > 0) {

@@ -15,6 +15,7 @@ import showrunner.cli.UsageException;
 import showrunner.cli.play.ModelOptions;
 import showrunner.graph.Route;
 import showrunner.graph.retrieval.StepView;
+import showrunner.reports.text.Plain;
 
 @Command(name = "search", description = "Show the steps that fit a text, with their oracles and the ways to them.")
 final class KgSearchCommand implements Callable<Integer> {
@@ -92,24 +93,26 @@ final class KgSearchCommand implements Callable<Integer> {
 
     private static void print(Result result, PrintWriter out) {
         for (Found step : result.steps()) {
-            out.printf(Locale.ROOT, "%.2f  %s%n", step.score(), Text.line(step.text()));
+            out.printf(Locale.ROOT, "%.2f  %s%n", step.score(), Plain.line(step.text()));
             List<String> others = step.wordings().stream()
                     .filter(other -> !other.equalsIgnoreCase(step.text()))
                     .toList();
             if (!others.isEmpty()) {
                 out.println("      also:     " + Text.some(others, SHOWN, " | "));
             }
-            step.oracles().stream().limit(SHOWN).forEach(oracle -> out.println("      expected: " + Text.line(oracle)));
+            step.oracles().stream()
+                    .limit(SHOWN)
+                    .forEach(oracle -> out.println("      expected: " + Plain.line(oracle)));
             step.failures().stream()
                     .limit(SHOWN)
-                    .forEach(failure -> out.println("      failed:   " + Text.line(failure)));
+                    .forEach(failure -> out.println("      failed:   " + Plain.line(failure)));
             out.println("      from:     " + Text.some(step.sources(), SHOWN, ", "));
         }
         if (!result.routes().isEmpty()) {
             out.println("\nHow reporters got there:");
         }
         for (Route route : result.routes()) {
-            out.println("  " + Text.line(String.join(" > ", route.steps())) + "  ("
+            out.println("  " + Plain.line(String.join(" > ", route.steps())) + "  ("
                     + Text.some(route.sources(), 2, ", ") + ")");
         }
     }

@@ -8,6 +8,7 @@ import showrunner.cli.CommonOptions;
 import showrunner.cli.ExitCode;
 import showrunner.graph.GraphStats;
 import showrunner.graph.KnowledgeGraph;
+import showrunner.reports.text.Plain;
 
 @Command(name = "stats", description = "Count what the graph holds.")
 final class KgStatsCommand implements Callable<Integer> {
@@ -27,12 +28,12 @@ final class KgStatsCommand implements Callable<Integer> {
         PrintWriter out = common.terminal().out();
         out.println(BuildText.size(stats));
         out.println("The app map holds %s and %s."
-                .formatted(Text.count(stats.screens(), "screen"), Text.count(stats.transitions(), "transition")));
+                .formatted(Plain.count(stats.screens(), "screen"), Plain.count(stats.transitions(), "transition")));
         if (stats.skipped() > 0) {
-            out.println("The latest builds skipped " + Text.count(stats.skipped(), "record") + ".");
+            out.println("The latest builds skipped " + Plain.count(stats.skipped(), "record") + ".");
         }
         if (!stats.embedder().isEmpty()) {
-            out.println("Its vectors were made by " + Text.line(stats.embedder()) + ".");
+            out.println("Its vectors were made by " + Plain.line(stats.embedder()) + ".");
         }
         return ExitCode.DONE;
     }

@@ -12,6 +12,7 @@ import showrunner.graph.KnowledgeGraph;
 import showrunner.graph.map.ScreenMap;
 import showrunner.graph.map.crawl.Crawl;
 import showrunner.graph.map.crawl.Crawls;
+import showrunner.reports.text.Plain;
 import showrunner.scenarios.MiniLmEmbedder;
 
 @Command(name = "import", description = "Add a map that Firebase Robo or DroidBot made.")
@@ -36,7 +37,7 @@ final class MapImportCommand implements Callable<Integer> {
                 KnowledgeGraph graph = graphOptions.open(common, embedder)) {
             graph.appMap().merge(map.screens(), map.transitions());
         }
-        crawl.lacks().forEach(lack -> common.note(Text.line(lack)));
+        crawl.lacks().forEach(lack -> common.note(Plain.line(lack)));
         var result = new Result(
                 crawl.tool(),
                 crawl.asCrawled().screens().size(),
@@ -50,8 +51,8 @@ final class MapImportCommand implements Callable<Integer> {
                     .out()
                     .printf(
                             "Imported %s and %s from %s.%n",
-                            Text.count(result.screens(), "screen"),
-                            Text.count(result.transitions(), "transition"),
+                            Plain.count(result.screens(), "screen"),
+                            Plain.count(result.transitions(), "transition"),
                             crawl.tool());
         }
         return ExitCode.DONE;
