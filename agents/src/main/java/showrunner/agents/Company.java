@@ -124,15 +124,15 @@ final class Company implements AutoCloseable {
 
     @Override
     public void close() {
-        try {
-            seats.forEach(Seat::close);
-        } finally {
-            models.values().forEach(Model::close);
-            if (graph != null) {
-                graph.close();
+        // Each is closed whatever the others do, the last named first.
+        try (display;
+                ownEmbedder;
+                KnowledgeGraph opened = graph) {
+            try {
+                seats.forEach(Seat::close);
+            } finally {
+                models.values().forEach(Model::close);
             }
-            ownEmbedder.close();
-            display.close();
         }
     }
 

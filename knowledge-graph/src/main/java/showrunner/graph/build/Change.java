@@ -1,13 +1,11 @@
 package showrunner.graph.build;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import showrunner.graph.store.Header;
 import showrunner.graph.store.Queries;
 import showrunner.graph.store.Row;
-import showrunner.graph.store.Store;
 import showrunner.graph.story.AppName;
 import showrunner.graph.story.Story;
 
@@ -34,19 +32,6 @@ final class Change {
                 "to", to,
                 "properties",
                         Map.of("scenario", story.id(), "time", story.time(), "position", position, "text", text)));
-    }
-
-    /** Neo4j keeps a plan for each order of magnitude of a list's size; these are those of an update of some dozen issues. */
-    static void planAhead(Store store) {
-        List<Map<String, Object>> dozens = Collections.nCopies(50, Map.of());
-        List<Map<String, Object>> hundreds = Collections.nCopies(200, Map.of());
-        store.plan("mark-read", Map.of("reports", dozens, "embedder", "", "app", ""));
-        store.plan("store-clusters", Map.of("clusters", hundreds, "revision", 0L));
-        store.plan("store-scenarios", Map.of("scenarios", dozens));
-        store.plan("store-links", Map.of("links", hundreds));
-        store.plan("name-steps", Map.of());
-        store.plan("index-entries", Map.of("after", 0L, "upTo", 0L));
-        store.plan("stats", Map.of());
     }
 
     /** What the reports gave before is replaced, so applying a change twice does no harm. */

@@ -49,7 +49,7 @@ public final class GraphBuilder {
             // query.
             CompletableFuture<?> planning = meanwhile(() -> {
                 if (header.revision() > 0) {
-                    Change.planAhead(store);
+                    Plans.makeAhead(store);
                 }
                 return true;
             });
@@ -64,7 +64,14 @@ public final class GraphBuilder {
             List<Reading> readings = readBacklog(model, listener);
             await(planning);
             listener.progress("Indexing", 0);
+            CompletableFuture<?> naming = meanwhile(() -> {
+                if (!readings.isEmpty()) {
+                    store.write(graph -> graph.run("name-steps"));
+                }
+                return true;
+            });
             index.catchUp();
+            await(naming);
             listener.progress("Indexing", 1);
             if (model != null) {
                 model.throwIfCutShort();
@@ -123,7 +130,6 @@ public final class GraphBuilder {
             });
         }
         await(writing);
-        store.write(graph -> graph.run("name-steps"));
         listener.progress("Clustering", 1);
     }
 

@@ -50,13 +50,18 @@ final class Intake implements IssueSink {
     }
 
     void run() {
-        cursor = store.run("cursor", Map.of("name", source.name())).stream()
+        // A file is read whole, and a fresh server takes a third of a second over each new query.
+        cursor = source instanceof Prefetched ? null : storedCursor();
+        source.read(cursor, this);
+        flush();
+    }
+
+    private @Nullable String storedCursor() {
+        return store.run("cursor", Map.of("name", source.name())).stream()
                 .map(row -> row.text("cursor"))
                 .filter(text -> !text.isEmpty())
                 .findFirst()
                 .orElse(null);
-        source.read(cursor, this);
-        flush();
     }
 
     @Override

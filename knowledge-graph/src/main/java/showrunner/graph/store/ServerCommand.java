@@ -22,6 +22,8 @@ final class ServerCommand {
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:-BytecodeVerificationRemote",
                 "-XX:+ExitOnOutOfMemoryError",
                 // Planning a query makes much garbage and many classes, and each early collection copies what lives.
                 "-Xms384m",
