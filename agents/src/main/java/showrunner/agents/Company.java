@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import showrunner.agents.display.DisplayCheck;
 import showrunner.agents.orchestrator.Cast;
 import showrunner.agents.suite.Seat;
+import showrunner.device.Device;
 import showrunner.device.DeviceException;
 import showrunner.graph.Knowledge;
 import showrunner.graph.KnowledgeGraph;
@@ -51,7 +52,15 @@ final class Company implements AutoCloseable {
 
     /** Returns at once. */
     void openDevices() {
-        options.devices.forEach(opener -> seats.add(new Seat(opener)));
+        options.devices.forEach(opener -> seats.add(new Seat(() -> warmed(opener.get()))));
+    }
+
+    /** The graph takes longer to start than a device does. */
+    private Device warmed(Device device) {
+        if (options.graph != null) {
+            device.warmUp();
+        }
+        return device;
     }
 
     void openGraph(Workspace workspace) {
@@ -64,8 +73,8 @@ final class Company implements AutoCloseable {
         failIfNoDeviceIsLeft();
         if (opened != null) {
             options.preparations.forEach(preparation -> preparation.accept(workspace, opened));
-            opened.warmUp();
             map = opened.appMap().read();
+            opened.warmUp();
         }
     }
 

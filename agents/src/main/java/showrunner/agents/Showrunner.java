@@ -54,6 +54,11 @@ public final class Showrunner {
     public RunSummary resume(String run, List<Scenario> scenarios, Function<Scenario, Diversion> diversions) {
         Run earlier = Run.read(Workspace.look(options.workspace).run(run));
         var resumption = new Resumption(earlier, scenarios);
+        earlier.start()
+                .map(Event.RunStarted::app)
+                .filter(app -> !app.equals(options.app))
+                .ifPresent(app -> options.notes.accept("The run " + earlier.name() + " began on " + app
+                        + " and goes on with " + options.app + ", so its report may mix two builds."));
         return produce("run", earlier, true, show -> {
             play(show, resumption.remaining(show.production().journal()), diversions);
         });

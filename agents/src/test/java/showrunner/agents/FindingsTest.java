@@ -14,6 +14,7 @@ import showrunner.reports.Workspace;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Run;
 import showrunner.reports.verdict.Decision;
+import showrunner.scenarios.Scenario;
 
 class FindingsTest {
     private static final String PIN = "Open \"Groceries\"; Tap Pin";
@@ -94,6 +95,20 @@ class FindingsTest {
                 .map(Finding::id)
                 .containsExactlyElementsOf(
                         played.findings().stream().map(Finding::id).toList());
+    }
+
+    @Test
+    void rejudgingKeepsWhatWasAssumed() {
+        Scenario plain = Plays.scenario("pin", PIN);
+        var scenario = new Scenario(
+                "pin", "pin", "pin.md", List.of(), List.of("A synced account"), plain.steps(), List.of(), List.of());
+        Run played = new Showrunner(Plays.on(workspace, new NotesApp(Fault.PIN_CRASHES)))
+                .run(List.of(scenario))
+                .run();
+
+        Run judged = new Showrunner(Plays.on(workspace)).rejudge(played.name()).run();
+
+        assertThat(judged.findings()).flatMap(Finding::preconditions).containsExactly("A synced account");
     }
 
     private Finding find(Fault fault, String script) {

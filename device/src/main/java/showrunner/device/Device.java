@@ -11,6 +11,12 @@ public interface Device extends AutoCloseable {
     DeviceInfo info();
 
     /**
+     * Uses time in which the caller has other things to wait for to make the first {@link #reset} quicker. It leaves no
+     * trace that a reset would not remove, and does not fail.
+     */
+    default void warmUp() {}
+
+    /**
      * Stops the app, puts every changed device condition back, and launches the app again.
      *
      * @param wipe whether to delete the app's data first, as on a clean install

@@ -70,12 +70,20 @@ public final class KnowledgeGraph implements AutoCloseable {
         return Files.isDirectory(folder.resolve("neo4j/data")) && !Files.exists(folder.resolve("neo4j/creating"));
     }
 
-    /** Waits for the server, checks the graph and asks it each kind of question once, so that later ones are quick. */
+    /** Waits for the server and checks the graph. The server then plans the agents' queries while the caller goes on. */
     public void warmUp() {
-        String step = "Open the settings";
         index.catchUp();
-        knowledge.routes(step, 1);
-        store.run("outcomes", Map.of("steps", List.of(step), "limit", 1));
+        Map<String, ?> sample = Map.of("steps", List.of("a step"), "sources", List.of("a report"), "limit", 1);
+        var planning = new Thread(() -> {
+            try {
+                store.plan("outcomes", sample);
+                store.plan("scenarios-around", sample);
+            } catch (GraphException | IllegalStateException e) {
+                // The graph was closed meanwhile, or the first real query fails in the same way.
+            }
+        });
+        planning.setDaemon(true);
+        planning.start();
     }
 
     public Knowledge knowledge() {

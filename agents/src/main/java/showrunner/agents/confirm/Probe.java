@@ -40,6 +40,12 @@ public record Probe(String fingerprint, String check, String screenId, Map<Strin
                 .findFirst();
     }
 
+    /** False if the last screen does not tell whether the step's expectation is met. */
+    boolean canBeJudged(Take take) {
+        String expectation = details.get(Expectation.PROBE);
+        return expectation == null || Expectation.read(expectation).judge(take).checked();
+    }
+
     boolean holdsAtEnd(Take take) {
         String expectation = details.get(Expectation.PROBE);
         return expectation == null

@@ -76,6 +76,9 @@ public final class Rehearsal {
             return new Result(Outcome.GONE, take, null, "");
         }
         if (take.size() > 0 && stage.view().id().equals(probe.screenId())) {
+            if (!probe.canBeJudged(take)) {
+                return blocked("the last screen does not tell whether the expectation is met");
+            }
             return new Result(probe.holdsAtEnd(take) ? Outcome.STILL_THERE : Outcome.GONE, take, null, "");
         }
         return blocked("the actions now end on another screen, "

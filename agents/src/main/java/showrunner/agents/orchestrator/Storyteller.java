@@ -189,7 +189,7 @@ public final class Storyteller {
                     Level.WARNING,
                     "${" + name + "} is typed as it is written, since " + name + " is not listed under \"secrets:\".");
         }
-        return trusted && !Secrets.namesIn(text).isEmpty() ? cue.with(Cue.Leeway.TYPE_SECRET) : cue;
+        return trusted ? cue.typing(Secrets.namesIn(text)) : cue;
     }
 
     private String trouble(Step step, String reason) {

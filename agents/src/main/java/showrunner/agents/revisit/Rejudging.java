@@ -1,6 +1,7 @@
 package showrunner.agents.revisit;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.checks.Suspicion;
 import showrunner.agents.confirm.Case;
@@ -104,7 +105,10 @@ public final class Rejudging {
     }
 
     private void write(Case found, Play play, int number, DeviceInfo device) {
-        production.writer().write(found, number, play.scenario(), device, List.of());
+        List<String> assumed = play.events().stream()
+                .flatMap(event -> event instanceof Event.Assumed it ? Stream.of(it.precondition()) : Stream.empty())
+                .toList();
+        production.writer().write(found, number, play.scenario(), device, assumed);
     }
 
     /** With no device nothing can be played again, but what the earlier run confirmed stays confirmed. */

@@ -1,5 +1,6 @@
 package showrunner.agents.stage;
 
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
 import showrunner.reports.journal.Phase;
@@ -9,8 +10,9 @@ import showrunner.reports.journal.Phase;
  *
  * @param step the scenario's step, from 0, or -1
  * @param intent the sub-step or the purpose, in words
+ * @param secrets the names to which {@link Leeway#TYPE_SECRET} is confined; empty for any
  */
-public record Cue(Phase phase, int step, String intent, Set<Leeway> leeway) {
+public record Cue(Phase phase, int step, String intent, Set<Leeway> leeway, Set<String> secrets) {
     /** What a move may do that is otherwise prevented or undone. */
     public enum Leeway {
         LEAVE_APP,
@@ -28,6 +30,11 @@ public record Cue(Phase phase, int step, String intent, Set<Leeway> leeway) {
 
     public Cue {
         leeway = Set.copyOf(leeway);
+        secrets = Set.copyOf(secrets);
+    }
+
+    public Cue(Phase phase, int step, String intent, Set<Leeway> leeway) {
+        this(phase, step, intent, leeway, Set.of());
     }
 
     public static Cue of(Phase phase, int step, String intent) {
@@ -41,11 +48,22 @@ public record Cue(Phase phase, int step, String intent, Set<Leeway> leeway) {
     public Cue with(Leeway more) {
         Set<Leeway> wider = new HashSet<>(leeway);
         wider.add(more);
-        return new Cue(phase, step, intent, wider);
+        return new Cue(phase, step, intent, wider, secrets);
+    }
+
+    /** May type these secrets, and no other. */
+    public Cue typing(Collection<String> names) {
+        return names.isEmpty()
+                ? this
+                : new Cue(phase, step, intent, leeway, Set.copyOf(names)).with(Leeway.TYPE_SECRET);
+    }
+
+    boolean mayType(String secret) {
+        return allows(Leeway.TYPE_SECRET) && (secrets.isEmpty() || secrets.contains(secret));
     }
 
     public Cue intending(String subStep) {
-        return new Cue(phase, step, subStep, leeway);
+        return new Cue(phase, step, subStep, leeway, secrets);
     }
 
     /** For a move that the orchestrator adds on its own, within the same step. */

@@ -45,7 +45,7 @@ public final class Secrets {
                 || namesIn(text).stream().noneMatch(this::has)) {
             return action;
         }
-        if (!cue.allows(Cue.Leeway.TYPE_SECRET)) {
+        if (!namesIn(text).stream().filter(this::has).allMatch(cue::mayType)) {
             throw new Refusal("a secret is typed only where the scenario's own step names it", true);
         }
         String revealed = PLACEHOLDER

@@ -86,6 +86,18 @@ public final class EmbeddedDevice implements Device {
         return info;
     }
 
+    /** The first launch and the first picture load most of the framework. */
+    @Override
+    public void warmUp() {
+        try {
+            reset(true);
+            observe();
+        } catch (DeviceException | BadAppException e) {
+            // The real launch fails in the same way, and its caller reports that. A failed process may be in any state.
+            android.close();
+        }
+    }
+
     @Override
     public void reset(boolean wipe) {
         if (!android.isOpen()) {

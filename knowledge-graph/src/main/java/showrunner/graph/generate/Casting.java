@@ -13,7 +13,6 @@ import showrunner.graph.story.Language;
 import showrunner.graph.story.Role;
 import showrunner.graph.story.Story;
 import showrunner.graph.story.StoryStep;
-import showrunner.scenarios.StepAction;
 import showrunner.scenarios.Verb;
 import showrunner.scenarios.words.Terms;
 import showrunner.scenarios.words.WordList;
@@ -25,6 +24,7 @@ final class Casting {
     private static final int LONGEST_STEP = 85;
     private static final int LONGEST_ORACLE = 140;
     private static final int MOST_TITLE_WORDS = 6;
+    private static final Pattern CODE_NAME = Pattern.compile("\\p{Ll}{3}(?:Activity|Fragment|View|Bar)\\b");
     private static final Pattern QUOTATION = Pattern.compile("\"[^\"]*+\"|“[^”]*+”");
     /** Markup, an aside, a second sentence, or a secret's name, which a tracker's text may never ask for. */
     private static final Pattern NOT_PLAIN = Pattern.compile("[&<\\[\\]{}|@#?!`~]|://|\\.\\s|\\.\\.|\\d\\.\\d+\\.\\d");
@@ -35,6 +35,10 @@ final class Casting {
     private final Pattern aside =
             Pattern.compile("[,;(:.]| " + words.pattern("aside").pattern());
     private final Pattern hearsay = words.pattern("hearsay");
+    private final Pattern dangling =
+            Pattern.compile(" " + words.pattern("dangling").pattern() + "[ .,:]*+$");
+    private final Pattern loose =
+            Pattern.compile("[(/,]|" + words.pattern("loose").pattern());
 
     Casting(Language language) {
         this.language = language;
@@ -67,13 +71,41 @@ final class Casting {
                 .map(climax -> new Episode(story, List.copyOf(steps), climax, feature(steps.get(climax))));
     }
 
+    /** Whether its reader need not guess where it starts or what a step means. */
+    boolean isClear(Episode episode) {
+        List<StoryStep> steps = episode.steps();
+        StoryStep first = steps.get(0);
+        boolean saysWhereItStarts = first.role() == Role.NAVIGATION || language.isMenu(first.text());
+        return saysWhereItStarts && steps.stream().noneMatch(this::isVague);
+    }
+
+    boolean saysWhatToSee(Episode episode) {
+        return episode.steps().stream().flatMap(step -> step.oracles().stream()).anyMatch(this::canBeChecked);
+    }
+
+    private boolean isVague(StoryStep step) {
+        String unquoted = QUOTATION.matcher(step.text()).replaceAll("label").toLowerCase(Locale.ROOT);
+        boolean namesNothing = !language.isConfirmation(step.text())
+                && (Terms.words(unquoted).size() < 2
+                        || (step.role().isInApp()
+                                && language.subject(step.text()).terms().isEmpty()));
+        return namesNothing || loose.matcher(unquoted).find();
+    }
+
     /** Whether an oracle can stand in a script: it says something, and not about the report or its author's past. */
     boolean canBeChecked(String oracle) {
-        return oracle.length() <= LONGEST_ORACLE && reads(oracle) && isWithinReach(oracle) && !language.isVague(oracle);
+        return oracle.length() <= LONGEST_ORACLE
+                && reads(oracle)
+                && isWithinReach(oracle)
+                && !language.isVague(oracle)
+                && !CODE_NAME.matcher(oracle).find();
     }
 
     private boolean isPlain(String step) {
-        return step.length() <= LONGEST_STEP && reads(step) && isWithinReach(step);
+        return step.length() <= LONGEST_STEP
+                && reads(step)
+                && isWithinReach(step)
+                && !dangling.matcher(step).find();
     }
 
     private boolean isWithinReach(String text) {
@@ -111,16 +143,25 @@ final class Casting {
     }
 
     private String feature(StoryStep step) {
-        List<StepAction> actions = language.parser().parse(step.text());
-        StepAction action = actions.get(0);
-        String said = step.role() == Role.GESTURE
-                        && action.verb() == Verb.TAP
-                        && !action.target().isEmpty()
-                ? action.target()
-                : step.text();
-        String brief = aside.split(said.toLowerCase(Locale.ROOT).replaceAll("[\"“”]", ""), 2)[0];
-        return Stream.of((brief.isBlank() ? said : brief).strip().split("\\s+", -1))
+        List<String> labels = language.quoted(step.text());
+        boolean tapsALabel = step.role() == Role.GESTURE
+                && !labels.isEmpty()
+                && language.parser().parse(step.text()).get(0).verb() == Verb.TAP;
+        List<String> said = List.of((tapsALabel ? labels.get(0) : step.text())
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[\"“”*]", "")
+                .strip()
+                .split("\\s+", -1));
+        // "Press and hold" is no aside.
+        int head = Math.min(said.size(), 2);
+        String rest = aside.split(" " + String.join(" ", said.subList(head, said.size())), 2)[0];
+        String brief = Stream.of(
+                        (String.join(" ", said.subList(0, head)) + rest).strip().split(" ", -1))
                 .limit(MOST_TITLE_WORDS)
                 .collect(Collectors.joining(" "));
+        while (dangling.matcher(brief).find()) {
+            brief = dangling.matcher(brief).replaceFirst("");
+        }
+        return brief.replaceFirst("[,;:.]$", "");
     }
 }

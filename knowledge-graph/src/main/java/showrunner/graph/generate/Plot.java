@@ -131,7 +131,7 @@ final class Plot {
     }
 
     private static String sentence(String text) {
-        String bare = text.strip().replaceFirst("[.,;:]$", "");
+        String bare = text.strip().replaceFirst("[.,;:]$", "").replace("**", "\"");
         return bare.isEmpty() ? bare : bare.substring(0, 1).toUpperCase(Locale.ROOT) + bare.substring(1);
     }
 }

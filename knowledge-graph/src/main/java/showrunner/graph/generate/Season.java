@@ -22,6 +22,8 @@ final class Season {
     private static final double FOR_A_HANDOVER = 4;
     private static final double FOR_THE_SUBJECT = 3;
     private static final double FOR_AN_ASSUMPTION = 0.25;
+    private static final double FOR_AN_ORACLE = 3;
+    private static final int PLENTY = 60;
     private static final int MOST_MISSES = 200;
 
     private final Language language;
@@ -29,6 +31,7 @@ final class Season {
     private final Continuity continuity;
     private final Odds odds;
     private final List<Episode> episodes;
+    private final Set<Episode> clear;
     private final Map<String, List<Episode>> byEntrance = new HashMap<>();
     private final List<Set<String>> told;
 
@@ -42,6 +45,7 @@ final class Season {
         episodes = stories.stream()
                 .flatMap(story -> casting.episode(story).stream())
                 .toList();
+        clear = episodes.stream().filter(casting::isClear).collect(Collectors.toSet());
         continuity = new Continuity(episodes, language);
         for (Episode episode : episodes) {
             episode.entrances(language)
@@ -61,7 +65,20 @@ final class Season {
         Set<Episode> subject = episodes.stream()
                 .filter(episode -> onSubject.test(episode.story()))
                 .collect(Collectors.toCollection(LinkedHashSet::new));
+        List<GeneratedScenario> written = new ArrayList<>();
+        // A small graph must use all that it has.
+        if (subject.stream().filter(clear::contains).count() >= PLENTY) {
+            written.addAll(write(count, subject, clear::contains));
+        }
+        if (written.size() < count) {
+            written.addAll(write(count - written.size(), subject, any -> true));
+        }
+        return written;
+    }
+
+    private List<GeneratedScenario> write(int count, Set<Episode> subject, Predicate<Episode> wanted) {
         List<Episode> openers = episodes.stream()
+                .filter(wanted)
                 .filter(episode -> partners(episode.steps().stream().map(StoryStep::id))
                         .anyMatch(other ->
                                 !other.equals(episode) && (subject.contains(episode) || subject.contains(other))))
@@ -70,11 +87,12 @@ final class Season {
         ToDoubleFunction<Episode> favour = episode -> favours.computeIfAbsent(
                 episode,
                 unseen -> (subject.contains(episode) ? FOR_THE_SUBJECT : 1)
-                        * Math.pow(FOR_AN_ASSUMPTION, assumptions(episode)));
+                        * Math.pow(FOR_AN_ASSUMPTION, assumptions(episode))
+                        * (casting.saysWhatToSee(episode) ? FOR_AN_ORACLE : 1));
         List<GeneratedScenario> written = new ArrayList<>();
         for (int misses = 0; written.size() < count && misses < MOST_MISSES && !openers.isEmpty(); misses++) {
             var plot = new Plot(odds.draw(openers, favour).get(0), language, casting, continuity);
-            grow(plot, subject, favour);
+            grow(plot, subject, wanted, favour);
             if (plot.episodes().size() > 1 && plot.episodes().stream().anyMatch(subject::contains) && isNew(plot)) {
                 plot.episodes().forEach(odds::use);
                 told.add(plot.stepIds());
@@ -92,11 +110,12 @@ final class Season {
                 .count();
     }
 
-    private void grow(Plot plot, Set<Episode> subject, ToDoubleFunction<Episode> favour) {
+    private void grow(Plot plot, Set<Episode> subject, Predicate<Episode> wanted, ToDoubleFunction<Episode> favour) {
         boolean grew = true;
         while (grew && plot.episodes().size() < EPISODES) {
             boolean touched = plot.episodes().stream().anyMatch(subject::contains);
             List<Episode> partners = partners(plot.stepIds().stream())
+                    .filter(wanted)
                     .filter(next -> touched || subject.contains(next))
                     .distinct()
                     .toList();

@@ -9,6 +9,7 @@ import static showrunner.graph.Tracker.TITLE;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -191,6 +192,27 @@ class ScenarioGeneratorTest {
         assertThat(scenario.steps())
                 .map(Step::text)
                 .containsSequence("Lock a note", "Open the notes list", "Tap \"Print\"");
+    }
+
+    @Test
+    void aLargeGraphLeavesOutReportsThatMakeTheReaderGuess() {
+        List<Issue> issues = new ArrayList<>();
+        IntStream.rangeClosed(1, 60)
+                .forEach(number -> issues.add(
+                        inTheList(number, "Z" + (char) ('a' + number / 8) + "l" + (char) ('k' + number % 8) + "x")));
+        List<String> unclear = List.of(
+                "Open the notes list > Select some note or folder > Tap \"Pin\"",
+                "Open the notes list > Tap \"Share\" > Send the note to",
+                "Tap \"Archive\" > Open the notes list");
+        IntStream.range(0, 30)
+                .forEach(i -> issues.add(Tracker.bug(61 + i, "Bug " + i, unclear.get(i % 3), "It works.", "No.")));
+
+        List<GeneratedScenario> stories =
+                server.with(issues.toArray(Issue[]::new)).generator().generate(brief(20, 1));
+
+        assertThat(stories)
+                .hasSize(20)
+                .allSatisfy(story -> assertThat(story.markdown()).doesNotContain("Pin", "Share", "Archive"));
     }
 
     @Test
