@@ -46,7 +46,10 @@ public final class Progress implements Consumer<Event> {
     public void accept(Event event) {
         int play = event.play();
         if (event instanceof Event.RunStarted run) {
-            say(play, ink.faint(Plain.line(run.app() + ", played by " + Labels.agents(run) + ", seed " + run.seed())));
+            say(
+                    play,
+                    ink.faint(Plain.line((run.app().isEmpty() ? "Played by " : run.app() + ", played by ")
+                            + Labels.agents(run) + ", seed " + run.seed())));
         } else if (event instanceof Event.ScenarioStarted started) {
             interleaved |= !playing.isEmpty();
             playing.put(play, new Playing(started.scenario().steps()));
