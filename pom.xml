@@ -187,12 +187,13 @@
           <configuration>
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx2g -Djava.awt.headless=true</argLine>
             <excludedGroups>${excluded.tags}</excludedGroups>
+            <forkCount>2</forkCount>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <showrunner.home>${showrunner.home}</showrunner.home>
               <showrunner.checkout>${maven.multiModuleProjectDirectory}</showrunner.checkout>
               <ai.djl.offline>true</ai.djl.offline>
-              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+              <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
               <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
             </systemPropertyVariables>
             <environmentVariables>

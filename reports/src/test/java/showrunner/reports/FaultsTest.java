@@ -6,6 +6,7 @@ import static showrunner.reports.Rehearsal.bug;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -96,6 +97,18 @@ class FaultsTest {
                 .hasMessage("could not write " + verdicts + ": the disk is full. Free some space, for example with "
                         + "`showrunner runs prune`");
         Files.delete(verdicts);
+    }
+
+    @Test
+    void aJournalTooLargeForTheHeapIsRefusedWithTheOptionThatHelps() throws IOException {
+        Path run = workspace.run("latest");
+        try (var sparse = new RandomAccessFile(Run.journal(run).toFile(), "rw")) {
+            sparse.setLength(Runtime.getRuntime().maxMemory() / 3);
+        }
+
+        assertThatThrownBy(() -> Run.read(run))
+                .isInstanceOf(StorageException.class)
+                .hasMessageContaining("-Xmx");
     }
 
     private List<String> storedVerdicts() {

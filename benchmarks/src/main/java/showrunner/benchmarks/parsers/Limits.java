@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +15,7 @@ import java.util.Locale;
 /** Gives each parser files that are huge, deep or made to blow up. Run it with a small heap. */
 public final class Limits {
     private static final int MEGABYTE = 1 << 20;
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     /** A file of a start and a piece that is repeated to about the given size. */
     private record Shape(String name, String start, String piece, int bytes) {}
@@ -47,9 +50,9 @@ public final class Limits {
             for (Parser parser : Parser.ALL) {
                 if (shape.bytes() <= MEGABYTE || !GIVEN_TEXT.contains(parser.name())) {
                     file = Files.move(file, folder.resolve(parser.file()));
-                    long start = System.nanoTime();
+                    long start = THREADS.getCurrentThreadCpuTime();
                     String fault = faultOf(parser, file);
-                    double seconds = (System.nanoTime() - start) / 1e9;
+                    double seconds = (THREADS.getCurrentThreadCpuTime() - start) / 1e9;
                     if (!fault.isEmpty() || seconds > 2) {
                         System.out.printf(
                                 Locale.ROOT, "%s, %s: %.1f s %s%n", parser.name(), shape.name(), seconds, fault);
@@ -63,7 +66,7 @@ public final class Limits {
         }
         System.out.printf(
                 Locale.ROOT,
-                "%d files in a heap of %d MB: %d faults, the slowest %.1f s%n",
+                "%d files in a heap of %d MB: %d faults, the slowest %.1f s of processor time%n",
                 tried,
                 Runtime.getRuntime().maxMemory() / MEGABYTE,
                 faults,

@@ -20,6 +20,7 @@ import showrunner.device.android.Foreground;
 import showrunner.device.android.LogLine;
 import showrunner.graph.map.crawl.Crawls;
 import showrunner.reports.journal.Run;
+import showrunner.reports.storage.StorageException;
 import showrunner.reports.verdict.Verdicts;
 import showrunner.scenarios.Embedder;
 import showrunner.scenarios.ReportReader;
@@ -69,7 +70,7 @@ record Parser(String name, String file, Reading reading) {
         try {
             reading.read(input);
             return "";
-        } catch (IllegalArgumentException e) {
+        } catch (IllegalArgumentException | StorageException e) {
             if (!e.getClass().getName().startsWith("showrunner.")) {
                 throw e;
             }

@@ -12,8 +12,19 @@ import java.util.List;
  * no other. Writers must take turns; readers need not.
  */
 public record LineFile(Path path) {
+    /** The bytes, their text and its lines are all held at once. */
+    private static final int BYTES_OF_HEAP_A_BYTE = 4;
+
     /** Every line, blank and torn ones included; none if there is no file. */
     public List<String> lines() {
+        long needed = BYTES_OF_HEAP_A_BYTE * path.toFile().length();
+        if (needed > Runtime.getRuntime().maxMemory()) {
+            throw new StorageException(
+                    "read",
+                    path,
+                    new IOException("it is too large for Java's memory; set SHOWRUNNER_JAVA_OPTS=-Xmx"
+                            + (2 * needed >> 20) + "m"));
+        }
         return Files.isRegularFile(path)
                 ? SavedText.decode(Disk.read(path)).lines().toList()
                 : List.of();
