@@ -246,6 +246,7 @@
         <version>3.5.4</version>
         <configuration>
           <skip>${archives.skip}</skip>
+          <excludedGroups>${excluded.tags}</excludedGroups>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <systemPropertyVariables>
             <showrunner.archives>${project.build.directory}</showrunner.archives>

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -24,6 +25,7 @@ import showrunner.scenarios.Embedder;
 import showrunner.scenarios.Scenario;
 
 @DisabledOnOs(OS.WINDOWS)
+@Tag("slow")
 class KilledRunTest {
     private static final int KILLS = 20;
     private static final List<Scenario> SUITE = List.of(

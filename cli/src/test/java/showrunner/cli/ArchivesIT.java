@@ -16,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The archives as a user unpacks them, with their trimmed libraries, in a path with spaces. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It runs the shell script.")
+@Tag("slow")
 class ArchivesIT {
     private static final Path ARCHIVES = Path.of(System.getProperty("showrunner.archives"));
     private static final String NAME = "showrunner-" + System.getProperty("showrunner.version");

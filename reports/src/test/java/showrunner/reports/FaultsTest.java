@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -38,6 +39,7 @@ class FaultsTest {
     }
 
     @Test
+    @Tag("slow")
     void noVerdictIsLostWhenItsWriterIsKilledAtTwentyMomentsBesideAnotherWriterAndARun() throws Exception {
         var random = new Random(20);
         List<String> acknowledged = new ArrayList<>();

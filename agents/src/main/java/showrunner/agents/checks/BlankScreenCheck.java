@@ -41,7 +41,7 @@ public final class BlankScreenCheck implements Check {
     @Override
     public List<Suspicion> inspect(Take take) {
         Beat beat = take.last();
-        if (beat.kind() != ActionKind.WAIT || beat.changed() || !blank(beat.after())) {
+        if (beat.kind() != ActionKind.WAIT || beat.changed() || !blank(beat.after()) || showedAWebPage(take)) {
             return List.of();
         }
         int opening = take.latest(take.size(), earlier -> earlier.kind() != ActionKind.WAIT);
@@ -51,6 +51,19 @@ public final class BlankScreenCheck implements Check {
                 "The screen shows its content, or says why there is none.",
                 "The screen stays empty.");
         return List.of(Suspicion.of("blank-screen", beat.after(), "", 0.65, wording));
+    }
+
+    /** A web view that is sized to a page which did not load has no size, and so drops out of the hierarchy. */
+    private static boolean showedAWebPage(Take take) {
+        String activity = take.last().after().screen().activity();
+        return take.latest(
+                        take.size(),
+                        beat -> beat.before().screen().activity().equals(activity)
+                                && beat.before()
+                                        .screen()
+                                        .nodes()
+                                        .anyMatch(node -> node.className().contains("WebView")))
+                >= 0;
     }
 
     private static boolean mayLookEmpty(Node node) {

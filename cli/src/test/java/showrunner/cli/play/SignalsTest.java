@@ -12,11 +12,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import showrunner.cli.Cli;
 
 /** A real run in a process of its own, behind the demo app's login, while things die around it. */
+@Tag("slow")
 class SignalsTest {
     private static final Path WITH_LOGIN =
             Path.of(System.getProperty("showrunner.checkout"), "scenarios", "with-login");

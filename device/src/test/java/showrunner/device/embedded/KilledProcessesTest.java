@@ -9,12 +9,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import showrunner.device.DeviceException;
 
 /** Two runs convert one APK into one cache. One run is killed, and so is the other's device. */
+@Tag("slow")
 class KilledProcessesTest {
     @TempDir
     Path cache;

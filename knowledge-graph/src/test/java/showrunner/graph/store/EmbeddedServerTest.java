@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -23,6 +24,7 @@ import showrunner.graph.build.BuildListener;
 
 /** Real processes on one folder. Starting a server takes seconds, so each test tells a longer story. */
 @Timeout(600)
+@Tag("slow")
 class EmbeddedServerTest {
     private static final int KILLS = 20;
 
