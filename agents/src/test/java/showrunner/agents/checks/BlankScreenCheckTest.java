@@ -12,6 +12,7 @@ import showrunner.agents.stage.Beat;
 import showrunner.agents.stage.Cue;
 import showrunner.agents.stage.Moves;
 import showrunner.agents.stage.View;
+import showrunner.device.Action;
 import showrunner.device.ActionKind;
 import showrunner.device.Node;
 import showrunner.device.Observation;
@@ -34,7 +35,7 @@ class BlankScreenCheckTest {
     private static Beat beat(ActionKind kind, Screen before, Screen after) {
         return Beat.of(
                 Cue.of(Phase.STORY, 0, ""),
-                Moves.of(kind),
+                Moves.of(Action.of(kind, "5000")),
                 View.of(before),
                 new Observation(after, List.of(), List.of(), true));
     }

@@ -8,13 +8,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Properties;
+import showrunner.vision.Images;
 import showrunner.vision.display.DisplayInspector;
 import showrunner.vision.display.DisplayIssue;
 import showrunner.vision.display.IssueKind;
 
 /**
  * Fits the detector's confidences on the tuning apps, and prints a new {@code calibration.properties}. Arguments: the
- * data folder, and optionally one for pictures of the mistakes.
+ * data folder, a folder of screenshots with no hierarchy that were not trained on, and optionally one for pictures of the
+ * mistakes.
  */
 public final class Calibrate {
     /** In use most screens are correct, so a false alarm counts as this many. */
@@ -22,6 +24,8 @@ public final class Calibrate {
 
     /** Keeps the curve from becoming a step where the few examples happen to separate. */
     private static final double PULL_TO_PRESENT = 0.5;
+
+    private static final double MOST_CONFIDENT = 0.995;
 
     private Calibrate() {}
 
@@ -31,12 +35,16 @@ public final class Calibrate {
                 Objects.requireNonNull(DisplayInspector.class.getResourceAsStream("calibration.properties"))) {
             present.load(file);
         }
-        List<CleanScreen> screens = Corpus.read(List.of(Path.of(arguments[0])), Split.TUNING);
+        List<CleanScreen> screens = new ArrayList<>(Corpus.read(List.of(Path.of(arguments[0])), Split.TUNING));
+        var phrases = new Phrases(new Dice(1), screens);
+        for (Path picture : Corpus.pictures(Path.of(arguments[1]))) {
+            screens.add(new CleanScreen("pictures", picture, Blobs.in(Images.read(picture), phrases)));
+        }
         try (var inspector = new DisplayInspector()) {
             List<Trial> trials = Trial.run(
                     screens,
                     inspector,
-                    arguments.length > 1 ? new Mistakes(Path.of(arguments[1])) : (trial, picture) -> {});
+                    arguments.length > 2 ? new Mistakes(Path.of(arguments[2])) : (trial, picture) -> {});
             DisplayBenchmark.printScores(trials);
             FalseAlarms.print(screens, inspector);
             for (IssueKind kind : IssueKind.values()) {
@@ -62,7 +70,8 @@ public final class Calibrate {
                         || issue.box().left() > 0
                         || issue.box().top() > 0;
                 if (fromNetwork && (right || trial.fault() == null)) {
-                    examples.add(new Example(Math.log(issue.confidence() / (1 - issue.confidence())), right));
+                    double logit = Math.log(issue.confidence() / Math.max(1e-9, MOST_CONFIDENT - issue.confidence()));
+                    examples.add(new Example(logit, right));
                 }
             }
         }
@@ -73,7 +82,7 @@ public final class Calibrate {
     private static double[] fit(List<Example> examples) {
         double factor = 1;
         double term = 0;
-        for (int step = 0; step < 20_000; step++) {
+        for (int step = 0; step < 100_000; step++) {
             double factorSlope = PULL_TO_PRESENT * (factor - 1);
             double termSlope = PULL_TO_PRESENT * term;
             for (Example example : examples) {
@@ -82,8 +91,8 @@ public final class Calibrate {
                 factorSlope += error * example.logit;
                 termSlope += error;
             }
-            factor -= 0.002 * factorSlope;
-            term -= 0.002 * termSlope;
+            factor -= 0.05 * factorSlope / (1 + examples.size());
+            term -= 0.05 * termSlope / (1 + examples.size());
         }
         return new double[] {factor, term};
     }
