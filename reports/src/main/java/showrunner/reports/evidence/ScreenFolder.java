@@ -2,6 +2,7 @@ package showrunner.reports.evidence;
 
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +11,7 @@ import showrunner.device.Screen;
 import showrunner.device.Screenshot;
 import showrunner.reports.storage.Disk;
 import showrunner.reports.storage.Json;
+import showrunner.reports.storage.StorageException;
 
 /**
  * The screens of a run or of a finding. Each distinct picture and hierarchy is stored once. Thread-safe.
@@ -31,8 +33,12 @@ public record ScreenFolder(Path owner) {
 
     /** The screen as the device gave it; with no windows if its hierarchy is lost. */
     public Screen load(ScreenRef ref) {
-        var picture = new Screenshot(Disk.read(owner.resolve(ref.picture())), ref.width(), ref.height());
-        return Json.read(owner.resolve(ref.hierarchy()), Hierarchy.class)
+        Path named = owner.resolve(ref.picture());
+        Path own = picture(ref)
+                .orElseThrow(() -> new StorageException("read", named, new NoSuchFileException(named.toString())));
+        var picture = new Screenshot(Disk.read(own), ref.width(), ref.height());
+        return file(ref.hierarchy())
+                .flatMap(file -> Json.read(file, Hierarchy.class))
                 .map(stored -> new Screen(picture, stored.windows(), stored.app(), stored.activity()))
                 .orElseGet(() -> new Screen(picture, List.of(), "", ""));
     }

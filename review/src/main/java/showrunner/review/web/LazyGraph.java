@@ -16,6 +16,7 @@ final class LazyGraph implements AutoCloseable {
     private final Workspace workspace;
     private final Supplier<Optional<KnowledgeGraph>> opener;
     private volatile @Nullable KnowledgeGraph graph;
+    private volatile boolean closed;
     private @Nullable Ledger taught;
 
     LazyGraph(Workspace workspace, Supplier<Optional<KnowledgeGraph>> opener) {
@@ -30,6 +31,10 @@ final class LazyGraph implements AutoCloseable {
                     .orElseThrow(() -> new BadRequestException("There is no graph yet. Build one with `showrunner kg "
                             + "build SOURCE`, or map the app with `showrunner explore`."));
             graph = open;
+            if (closed) {
+                drop();
+                throw new BadRequestException("The review page has been closed.");
+            }
         }
         try {
             Ledger ledger = workspace.verdicts().ledger();
@@ -40,7 +45,7 @@ final class LazyGraph implements AutoCloseable {
             return question.apply(open);
         } catch (GraphException e) {
             // Its server may have died; the next question starts another.
-            close();
+            drop();
             throw e;
         }
     }
@@ -48,6 +53,11 @@ final class LazyGraph implements AutoCloseable {
     /** Does not wait for a question, which may itself be waiting for the server to start. */
     @Override
     public void close() {
+        closed = true;
+        drop();
+    }
+
+    private void drop() {
         KnowledgeGraph open = graph;
         graph = null;
         if (open != null) {
