@@ -52,7 +52,7 @@ class Crops:
         if 0.2 <= choice < 0.3 and self.false_alarms:
             return self.false_alarms.pop()
         if choice < 0.7:
-            screen, box = random.choice(random.choices(self.faults, weights=(3.5, 2.5, 2, 1.5, 0.6))[0])
+            screen, box = random.choice(random.choices(self.faults, weights=(3.2, 3.3, 2, 1.1, 0.5))[0])
         elif choice < 0.77:
             screen, box = random.choice(self.decoys)
         elif choice < 0.83:
