@@ -27,18 +27,18 @@ public record Subject(Control row, View list) {
         if (touched.isPresent()) {
             return touched;
         }
-        int opening = take.latest(
-                origin,
-                earlier -> rowOf(earlier)
-                        .filter(picked -> !earlier.after().overlay()
-                                && earlier.after().id().equals(beat.before().id())
-                                && (earlier.kind() == ActionKind.LONG_TAP
-                                        || !earlier.before()
-                                                .id()
-                                                .equals(earlier.after().id()))
-                                && beat.before().shows(picked.name()))
-                        .isPresent());
-        return opening < 0 ? Optional.empty() : rowOf(take.get(opening));
+        int opening = take.latest(origin, earlier -> opens(earlier, beat.before()));
+        // Only the last opening counts: an earlier item's name may linger on the page, as in a bar of what is playing.
+        return opening < 0
+                ? Optional.empty()
+                : rowOf(take.get(opening)).filter(picked -> beat.before().shows(picked.name()));
+    }
+
+    private static boolean opens(Beat beat, View page) {
+        return !beat.after().overlay()
+                && beat.after().id().equals(page.id())
+                && (beat.kind() == ActionKind.LONG_TAP || !beat.before().id().equals(page.id()))
+                && rowOf(beat).isPresent();
     }
 
     public String name() {
