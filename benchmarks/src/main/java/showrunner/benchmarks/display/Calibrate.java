@@ -22,8 +22,8 @@ public final class Calibrate {
     /** In use most screens are correct, so a false alarm counts as this many. */
     private static final double WEIGHT_OF_FALSE_ALARM = 3;
 
-    /** Keeps the curve from becoming a step where the few examples happen to separate. */
-    private static final double PULL_TO_PRESENT = 0.5;
+    /** How far the search for a better offset goes, either way. */
+    private static final double MOST_SHIFT = 20;
 
     private static final double MOST_CONFIDENT = 0.995;
 
@@ -48,15 +48,8 @@ public final class Calibrate {
             DisplayBenchmark.printScores(trials);
             FalseAlarms.print(screens, inspector);
             for (IssueKind kind : IssueKind.values()) {
-                double[] correction = fit(examples(kind, trials));
-                double slope = Double.parseDouble(present.getProperty(kind.word() + ".slope"));
-                double offset = Double.parseDouble(present.getProperty(kind.word() + ".offset"));
-                System.out.printf(
-                        Locale.ROOT,
-                        "%s.slope=%.2f%n%1$s.offset=%.2f%n",
-                        kind.word(),
-                        correction[0] * slope,
-                        correction[0] * offset + correction[1]);
+                double offset = Double.parseDouble(present.getProperty(kind.word()));
+                System.out.printf(Locale.ROOT, "%s=%.1f%n", kind.word(), offset + shift(examples(kind, trials)));
             }
         }
     }
@@ -78,23 +71,21 @@ public final class Calibrate {
         return examples;
     }
 
-    /** Platt scaling by gradient descent: the factor and the term that correct a logit. */
-    private static double[] fit(List<Example> examples) {
-        double factor = 1;
-        double term = 0;
-        for (int step = 0; step < 100_000; step++) {
-            double factorSlope = PULL_TO_PRESENT * (factor - 1);
-            double termSlope = PULL_TO_PRESENT * term;
+    /** The term that makes the logits fit best, by bisection: the one at which the weighted errors cancel. */
+    private static double shift(List<Example> examples) {
+        double low = -MOST_SHIFT;
+        double high = MOST_SHIFT;
+        while (high - low > 0.001) {
+            double middle = (low + high) / 2;
+            double error = 0;
             for (Example example : examples) {
-                double predicted = 1 / (1 + Math.exp(-(factor * example.logit + term)));
-                double error = example.right ? predicted - 1 : predicted * WEIGHT_OF_FALSE_ALARM;
-                factorSlope += error * example.logit;
-                termSlope += error;
+                double predicted = 1 / (1 + Math.exp(-example.logit - middle));
+                error += example.right ? predicted - 1 : predicted * WEIGHT_OF_FALSE_ALARM;
             }
-            factor -= 0.05 * factorSlope / (1 + examples.size());
-            term -= 0.05 * termSlope / (1 + examples.size());
+            low = error < 0 ? middle : low;
+            high = error < 0 ? high : middle;
         }
-        return new double[] {factor, term};
+        return low;
     }
 
     private record Example(double logit, boolean right) {}

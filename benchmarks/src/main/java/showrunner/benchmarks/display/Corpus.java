@@ -45,6 +45,11 @@ final class Corpus {
         }
     }
 
+    /** The {@code APP} of {@code APP_*.png}. */
+    static String appOf(Path picture) {
+        return picture.getFileName().toString().replace(".png", "").split("_", 2)[0];
+    }
+
     /** The screens on which the app rested, each picture once. */
     private static void addRun(Run run, Split split, List<CleanScreen> screens) {
         Set<String> seen = new HashSet<>();
@@ -66,7 +71,7 @@ final class Corpus {
         Path xml = picture.resolveSibling(stem + ".xml");
         Path json = picture.resolveSibling(stem.replace("screen_", "state_") + ".json");
         if (Files.exists(xml)) {
-            String app = stem.split("_", 2)[0];
+            String app = appOf(picture);
             if (Split.of(app) == split) {
                 screens.add(new CleanScreen(app, picture, Hierarchies.fromXml(xml)));
             }

@@ -9,7 +9,7 @@ import java.util.Locale;
 import showrunner.vision.display.DisplayInspector;
 import showrunner.vision.display.DisplayIssue;
 
-/** Counts the untouched screens that are flagged. Argument: a folder of screenshots with their hierarchies. */
+/** Counts the untouched screens that are flagged. Argument: a folder of screenshots, all with hierarchies or all without. */
 public final class FalseAlarms {
     private FalseAlarms() {}
 
@@ -17,6 +17,11 @@ public final class FalseAlarms {
         List<CleanScreen> screens = new ArrayList<>();
         for (Split split : Split.values()) {
             screens.addAll(Corpus.read(List.of(Path.of(arguments[0])), split));
+        }
+        if (screens.isEmpty()) {
+            for (Path picture : Corpus.pictures(Path.of(arguments[0]))) {
+                screens.add(new CleanScreen(Corpus.appOf(picture), picture, List.of()));
+            }
         }
         try (var inspector = new DisplayInspector()) {
             print(screens, inspector);

@@ -35,8 +35,8 @@ public final class InspectCommand implements Callable<Integer> {
     @Option(names = "--pixels-only", description = "Use no hierarchy.")
     private boolean pixelsOnly;
 
-    @Option(names = "--min-confidence", paramLabel = "P", description = "From 0 to 1. Default: 0.95")
-    private double leastConfidence = DisplayIssue.TRUSTED;
+    @Option(names = "--min-confidence", paramLabel = "P", description = "From 0 to 1. Default: 0.5")
+    private double leastConfidence = DisplayIssue.LIKELY;
 
     @Option(
             names = "--out",

@@ -10,24 +10,22 @@ import java.util.Properties;
 final class Calibration {
     private static final double CERTAIN = 0.995;
 
-    private final Properties curves = new Properties();
+    /** The same for all kinds: fitted for each, it follows a single odd icon among the few false alarms. */
+    private static final double SLOPE = 2.5;
+
+    private final Properties offsets = new Properties();
 
     Calibration() {
         try (InputStream file =
                 Objects.requireNonNull(Calibration.class.getResourceAsStream("calibration.properties"))) {
-            curves.load(file);
+            offsets.load(file);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     double confidence(IssueKind kind, Mark mark) {
-        double evidence = mark.strength() + Math.log(Math.min(mark.cells(), 60));
-        double logit = number(kind, "slope") * evidence + number(kind, "offset");
+        double logit = SLOPE * mark.evidence() + Double.parseDouble(offsets.getProperty(kind.word()));
         return CERTAIN / (1 + Math.exp(-logit));
-    }
-
-    private double number(IssueKind kind, String name) {
-        return Double.parseDouble(curves.getProperty(kind.word() + "." + name));
     }
 }

@@ -11,6 +11,9 @@ import showrunner.vision.Luma;
 public final class DisplayInspector implements AutoCloseable {
     private static final int SMALLEST_SIDE = 32;
 
+    /** The odds of blur with sharp controls on it, which is mostly a backdrop that is blurred by design. */
+    private static final double BACKDROP = 0.001;
+
     private final Network network = new Network();
     private final Calibration calibration = new Calibration();
 
@@ -44,6 +47,7 @@ public final class DisplayInspector implements AutoCloseable {
     private List<DisplayIssue> marked(BufferedImage screenshot, Luma screen) {
         double scale = WorkingScale.of(screen);
         Luma picture = screen.scaled(scale);
+        var secondLook = new SecondLook(network, screen, scale);
         List<DisplayIssue> issues = new ArrayList<>();
         network.score(picture).forEach((kind, scores) -> {
             for (Mark mark : Marks.of(kind, scores, picture)) {
@@ -52,9 +56,15 @@ public final class DisplayInspector implements AutoCloseable {
                     double odds = switch (kind) {
                         case NULL_VALUE -> NullLetters.odds(screen, box);
                         case MISSING_IMAGE -> Palette.oddsOfPlaceholder(screenshot, box);
-                        case OCCLUSION, TEXT_OVERLAP, BLURRED -> 1;
+                        case BLURRED -> Sharpness.isMostlySoft(picture, mark.box()) ? 1 : BACKDROP;
+                        case OCCLUSION, TEXT_OVERLAP -> 1;
                     };
-                    issues.add(new DisplayIssue(kind, box, calibration.confidence(kind, mark)).weighed(odds));
+                    Mark judged = switch (kind) {
+                        case OCCLUSION, TEXT_OVERLAP, MISSING_IMAGE -> secondLook.at(kind, mark);
+                        // Another size changes how blurred a line looks, and the letters decide on "null".
+                        case BLURRED, NULL_VALUE -> mark;
+                    };
+                    issues.add(new DisplayIssue(kind, box, calibration.confidence(kind, judged)).weighed(odds));
                 }
             }
         });

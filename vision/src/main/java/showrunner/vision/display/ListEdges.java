@@ -1,5 +1,6 @@
 package showrunner.vision.display;
 
+import java.util.List;
 import showrunner.vision.Box;
 import showrunner.vision.Luma;
 
@@ -8,12 +9,16 @@ final class ListEdges {
     private static final double LEAST_SPAN = 0.74;
     private static final int LEAST_STEP = 4;
     private static final int MARGIN = 3;
+    private static final double UPRIGHT_PHONE = 1.6;
+
+    /** Android's navigation bar, for gestures and with buttons, at the working scale. It may have the list's own colour. */
+    private static final List<Integer> NAVIGATION_BAR_HEIGHTS = List.of(28, 55);
 
     private ListEdges() {}
 
-    /** Whether the picture ends at the box, or a straight edge through it runs across most of the picture. */
+    /** Whether the picture or the app ends at the box, or a straight edge through it runs across most of the picture. */
     static boolean cut(Luma picture, Box box) {
-        if (box.top() <= MARGIN || box.bottom() >= picture.height() - MARGIN) {
+        if (box.top() <= MARGIN || box.bottom() >= picture.height() - MARGIN || atNavigationBar(picture, box)) {
             return true;
         }
         for (int y = box.top() + 1; y < box.bottom(); y++) {
@@ -29,6 +34,13 @@ final class ListEdges {
             }
         }
         return false;
+    }
+
+    private static boolean atNavigationBar(Luma picture, Box box) {
+        return picture.height() > UPRIGHT_PHONE * picture.width()
+                && NAVIGATION_BAR_HEIGHTS.stream()
+                        .map(height -> picture.height() - height)
+                        .anyMatch(edge -> box.top() < edge && edge < box.bottom());
     }
 
     /** One side of a bar's edge is plain; both sides of a row of letters are busy. */

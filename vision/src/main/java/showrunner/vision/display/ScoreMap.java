@@ -1,7 +1,9 @@
 package showrunner.vision.display;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import showrunner.vision.Box;
 
 /** The network's logits for one kind of issue, one for each cell of the picture. */
@@ -39,6 +41,21 @@ final class ScoreMap {
             }
         }
         return marks;
+    }
+
+    /** The strength that a mark of so many cells would have at best within the box, which is in pixels. */
+    double strengthIn(Box box, int cells) {
+        Box near = box.scaled(1.0 / CELL);
+        Box inside = Box.at(near.left(), near.top(), near.width() + 1, near.height() + 1)
+                .intersection(new Box(0, 0, columns, rows));
+        return IntStream.range(inside.top(), inside.bottom())
+                .flatMap(row -> IntStream.range(row * columns + inside.left(), row * columns + inside.right()))
+                .mapToObj(cell -> logits[cell])
+                .sorted(Comparator.reverseOrder())
+                .limit(Math.max(FEWEST_CELLS, cells) / 2)
+                .mapToDouble(Float::doubleValue)
+                .average()
+                .orElse(MARKED);
     }
 
     private List<Integer> patchFrom(int start, boolean[] seen) {

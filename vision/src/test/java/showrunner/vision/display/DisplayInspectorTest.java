@@ -109,6 +109,36 @@ class DisplayInspectorTest {
                         issue.kind() == IssueKind.BLURRED && issue.box().iou(line) > 0.4);
     }
 
+    @Test
+    void aLineCutByANavigationBarOfTheListsColourIsNoIssue() {
+        BufferedImage faulty = fixture("faulty.png");
+        BufferedImage cutLine = faulty.getSubimage(116, 258, 244, 40);
+        BufferedImage atTheBar = fixture("clean.png");
+        var pen = atTheBar.createGraphics();
+        pen.setColor(Color.WHITE);
+        pen.fillRect(0, 700, 540, 260);
+        BufferedImage higherUp = Images.opaque(Luma.of(atTheBar).toImage());
+        pen.drawImage(cutLine, 116, 874, null);
+        higherUp.createGraphics().drawImage(cutLine, 116, 774, null);
+
+        assertThat(INSPECTOR.inspect(atTheBar)).isEmpty();
+        assertThat(INSPECTOR.inspect(higherUp)).extracting(DisplayIssue::kind).containsExactly(IssueKind.OCCLUSION);
+    }
+
+    @Test
+    void aSecondLookBearsOutAFaultButNotAMarkOnSoundText() {
+        var doubtful = new Mark(FAULTS.get(IssueKind.TEXT_OVERLAP).scaled(448.0 / 540), 2, 60);
+        try (var network = new Network()) {
+            Mark onFault = new SecondLook(network, Luma.of(fixture("faulty.png")), 448.0 / 540)
+                    .at(IssueKind.TEXT_OVERLAP, doubtful);
+            Mark onText = new SecondLook(network, Luma.of(fixture("clean.png")), 448.0 / 540)
+                    .at(IssueKind.TEXT_OVERLAP, doubtful);
+
+            assertThat(onFault.strength()).isGreaterThan(2);
+            assertThat(onText.strength()).isNegative();
+        }
+    }
+
     @ParameterizedTest
     @CsvSource({"1, 1", "33, 33", "40, 9000", "540, 960"})
     void aPlainPictureOfAnySizeHasNoIssues(int width, int height) {
