@@ -11,8 +11,8 @@ import showrunner.vision.Luma;
 public final class DisplayInspector implements AutoCloseable {
     private static final int SMALLEST_SIDE = 32;
 
-    /** The odds of blur with sharp controls on it, which is mostly a backdrop that is blurred by design. */
-    private static final double BACKDROP = 0.001;
+    /** The odds of a mark on something that is mostly meant to look so. */
+    private static final double BY_DESIGN = 0.001;
 
     private final Network network = new Network();
     private final Calibration calibration = new Calibration();
@@ -56,8 +56,10 @@ public final class DisplayInspector implements AutoCloseable {
                     double odds = switch (kind) {
                         case NULL_VALUE -> NullLetters.odds(screen, box);
                         case MISSING_IMAGE -> Palette.oddsOfPlaceholder(screenshot, box);
-                        case BLURRED -> Sharpness.isMostlySoft(picture, mark.box()) ? 1 : BACKDROP;
-                        case OCCLUSION, TEXT_OVERLAP -> 1;
+                        // Blur with sharp controls on it is a backdrop.
+                        case BLURRED -> Sharpness.isMostlySoft(picture, mark.box()) ? 1 : BY_DESIGN;
+                        case OCCLUSION -> Dots.fill(screen, box) ? BY_DESIGN : 1;
+                        case TEXT_OVERLAP -> 1;
                     };
                     Mark judged = switch (kind) {
                         case OCCLUSION, TEXT_OVERLAP, MISSING_IMAGE -> secondLook.at(kind, mark);

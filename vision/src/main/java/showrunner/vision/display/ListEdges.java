@@ -9,6 +9,7 @@ final class ListEdges {
     private static final double LEAST_SPAN = 0.74;
     private static final int LEAST_STEP = 4;
     private static final int MARGIN = 3;
+    private static final int SIDE = 4;
     private static final double UPRIGHT_PHONE = 1.6;
 
     /** Android's navigation bar, for gestures and with buttons, at the working scale. It may have the list's own colour. */
@@ -22,18 +23,25 @@ final class ListEdges {
             return true;
         }
         for (int y = box.top() + 1; y < box.bottom(); y++) {
-            int stepping = 0;
-            for (int x = 0; x < picture.width(); x++) {
-                stepping +=
-                        Math.abs(picture.at(x, y + 1) - picture.at(x, y - 1)) >= LEAST_STEP && isLevel(picture, x, y)
-                                ? 1
-                                : 0;
-            }
-            if (stepping >= LEAST_SPAN * picture.width()) {
+            // A card of the bar's own colour hides its edge, except in the margins.
+            boolean atBothSides = stepping(picture, y, 0, SIDE) == SIDE
+                    && stepping(picture, y, picture.width() - SIDE, picture.width()) == SIDE;
+            if (atBothSides || stepping(picture, y, 0, picture.width()) >= LEAST_SPAN * picture.width()) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** At how many columns an edge runs along the row. */
+    private static int stepping(Luma picture, int y, int left, int right) {
+        int columns = 0;
+        for (int x = left; x < right; x++) {
+            columns += Math.abs(picture.at(x, y + 1) - picture.at(x, y - 1)) >= LEAST_STEP && isLevel(picture, x, y)
+                    ? 1
+                    : 0;
+        }
+        return columns;
     }
 
     private static boolean atNavigationBar(Luma picture, Box box) {

@@ -126,6 +126,38 @@ class DisplayInspectorTest {
     }
 
     @Test
+    void aBarIsKnownByItsEdgeInBothMargins() {
+        BufferedImage screen = fixture("faulty.png");
+        var pen = screen.createGraphics();
+        pen.setColor(Color.LIGHT_GRAY);
+        pen.fillRect(0, 280, 12, 60);
+        assertThat(INSPECTOR.inspect(screen)).extracting(DisplayIssue::kind).contains(IssueKind.OCCLUSION);
+
+        pen.fillRect(528, 280, 12, 60);
+        assertThat(INSPECTOR.inspect(screen)).extracting(DisplayIssue::kind).doesNotContain(IssueKind.OCCLUSION);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a password, 7, 11", "a dotted line, 2, 6"})
+    void aRowOfDotsIsNotTheTipsOfHiddenLetters(String what, int size, int distance) {
+        BufferedImage screen = fixture("faulty.png");
+        var pen = screen.createGraphics();
+        pen.setColor(Color.WHITE);
+        pen.fillRect(0, 700, 540, 100);
+        pen.setColor(Color.BLACK);
+        for (int x = 100; x < 220; x += distance) {
+            pen.fillOval(x, 745, size, size);
+            pen.drawRect(x, 775, size, size);
+        }
+
+        assertThat(Dots.fill(Luma.of(screen), new Box(96, 738, 232, 760)))
+                .as(what)
+                .isTrue();
+        assertThat(Dots.fill(Luma.of(screen), new Box(96, 768, 232, 790))).isFalse();
+        assertThat(Dots.fill(Luma.of(screen), FAULTS.get(IssueKind.OCCLUSION))).isFalse();
+    }
+
+    @Test
     void aSecondLookBearsOutAFaultButNotAMarkOnSoundText() {
         var doubtful = new Mark(FAULTS.get(IssueKind.TEXT_OVERLAP).scaled(448.0 / 540), 2, 60);
         try (var network = new Network()) {
