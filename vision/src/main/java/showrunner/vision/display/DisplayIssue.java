@@ -12,7 +12,7 @@ public record DisplayIssue(IssueKind kind, Box box, double confidence) {
     /** From this confidence an issue is worth showing to a person. */
     public static final double LIKELY = 0.5;
 
-    /** From this confidence an issue may fail a build unseen. */
+    /** From this confidence an issue is seldom a false alarm. */
     public static final double TRUSTED = 0.95;
 
     /** The same issue after evidence that multiplies its odds. */
