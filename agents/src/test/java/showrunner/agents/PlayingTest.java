@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import showrunner.agents.fake.Fault;
 import showrunner.agents.fake.NotesApp;
 import showrunner.agents.fake.Plays;
@@ -59,6 +61,30 @@ class PlayingTest {
         Run run = Plays.run(Plays.on(workspace, app), "Turn on WiFi; Turn on airplane mode");
 
         assertThat(Plays.sentences(run)).containsExactly("Tap \"WiFi\"", "Turn on airplane mode");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Tap \"Mark as read\", false",
+        "Delete \"Groceries\", false",
+        "Tap \"Mark all read\", true",
+        "Delete the notes, true"
+    })
+    void aControlThatActsOnAllIsNoStandInForOneThatActsOnOne(String step, boolean touched) {
+        var app = new NotesApp() {
+            @Override
+            public Screen capture() {
+                return Sketch.page("Groceries")
+                        .button("Mark all as read", () -> {})
+                        .button("Delete all", () -> {})
+                        .screen();
+            }
+        };
+
+        Run run = Plays.run(Plays.on(workspace, app), step);
+
+        assertThat(Plays.sentences(run).stream().anyMatch(move -> move.contains(" all")))
+                .isEqualTo(touched);
     }
 
     @Test

@@ -3,6 +3,8 @@ package showrunner.agents.matching;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import showrunner.agents.checks.Subject;
 import showrunner.agents.stage.Take;
@@ -26,6 +28,7 @@ public final class ControlMatcher {
     public static final double FAIR = 0.58;
 
     private static final int CLOSEST = 3;
+    private static final Pattern ACTS_ON_ALL = Pattern.compile("^\\S+ (all|everything)\\b");
 
     /** A control and how well it fits, from 0 to a little over 1. */
     public record Match(Control control, double score) {}
@@ -46,6 +49,7 @@ public final class ControlMatcher {
                         wording(goal, control)
                                 * fitness(goal, control)
                                 * deed(goal, control)
+                                * reach(goal, control)
                                 * placing(goal, control, view, aboutItem)))
                 .sorted(Comparator.comparing(match -> -match.score()))
                 .toList();
@@ -125,6 +129,17 @@ public final class ControlMatcher {
             return 1;
         }
         return goal.manner() == Goal.Manner.GO ? 0.5 : 0.78;
+    }
+
+    /** "Delete all" is not the control that a step quotes as "Delete", nor the way to delete one quoted item. */
+    private static double reach(Goal goal, Control control) {
+        String step = goal.action().text();
+        Matcher all = ACTS_ON_ALL.matcher(Words.plain(control.label()));
+        return all.find()
+                        && !Words.holds(step, all.group(1))
+                        && !Words.quoted(step).isEmpty()
+                ? 0.5
+                : 1;
     }
 
     /** Whether the control is of a sort that the action can be done to. */
