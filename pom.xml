@@ -34,8 +34,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- The build lays out an installation here: lib/, embedded/android/, embedded/neo4j/ and demo/. -->
     <showrunner.home>${maven.multiModuleProjectDirectory}/target/home</showrunner.home>
-    <!-- Tests tagged "slow" kill dozens of processes or unpack the archives; those tagged "programs" need adb, Appium or
-         Chromium. The profile "slow" adds the first, and "programs" adds both. -->
+    <!-- Tests tagged "slow" kill dozens of processes, unpack the archives or take a minute; those tagged "programs" need
+         adb, Appium or Chromium. The profile "slow" adds the first, and "programs" adds both. -->
     <excluded.tags>slow,programs</excluded.tags>
     <!-- When the archives and their lists of licences are made. -Darchives.skip leaves them out. -->
     <archives.phase>package</archives.phase>

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,6 +23,7 @@ class ReproduceCommandTest {
     Path folder;
 
     @Test
+    @Tag("slow")
     void anIssueOfTheGraphIsReproducedOnTheDemoApp() {
         Path workspace = folder.resolve("workspace");
         Cli.run("kg", "build", Cli.DEMO.resolve("tracker.json"), "--workspace", workspace);
