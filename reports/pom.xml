@@ -79,7 +79,7 @@
           </execution>
         </executions>
       </plugin>
-      <!-- The tests of other modules write their runs with this one's Rehearsal. -->
+      <!-- The tests of other modules write their runs with this one's SampleRun. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
@@ -89,7 +89,7 @@
             </goals>
             <configuration>
               <includes>
-                <include>**/Rehearsal.class</include>
+                <include>**/SampleRun.class</include>
               </includes>
             </configuration>
           </execution>

@@ -1,7 +1,7 @@
 @import showrunner.reports.journal.RunStatus
 @import showrunner.reports.text.Labels
 @import showrunner.reports.text.Plain
-@import showrunner.reports.text.Shelf
+@import showrunner.reports.text.FindingGroup
 @param ReportPage page
 !{var run = page.run();}
 !{var findings = run.findings();}
@@ -22,10 +22,10 @@
 </header>
 <main class="wrap">
   <nav class="tiles" aria-label="Summary">
-    !{int fresh = Shelf.NEW.of(findings).size();}
+    !{int fresh = FindingGroup.NEW.of(findings).size();}
     <a href="#findings" class="${fresh > 0 ? "bad" : "good"}"><b>${fresh}</b>new defect${fresh == 1 ? "" : "s"}</a>
-    <a href="#findings"><b>${Shelf.KNOWN.of(findings).size()}</b>known</a>
-    <a href="#findings"><b>${Shelf.UNSURE.of(findings).size()} · ${Shelf.SUGGESTION.of(findings).size()}</b>unsure · suggestions</a>
+    <a href="#findings"><b>${FindingGroup.KNOWN.of(findings).size()}</b>known</a>
+    <a href="#findings"><b>${FindingGroup.UNSURE.of(findings).size()} · ${FindingGroup.SUGGESTION.of(findings).size()}</b>unsure · suggestions</a>
     !{long completed = page.outcome().count(RunStatus.COMPLETED);}
     <a href="#scenarios" class="${completed == run.plays().size() ? "good" : "warn"}"><b>${completed} of ${run.plays().size()}</b>completed, in ${Plain.count(page.actions(), "action")}</a>
     <a href="#cost"><b>${Plain.number(run.spend().inputTokens() + run.spend().outputTokens())}</b>tokens${run.spend().cost() == null ? "" : ", " + Plain.money(run.spend().cost())}</a>
@@ -41,7 +41,7 @@
   @endfor
 
   <div id="findings">
-    @for(Shelf shelf : Shelf.values())
+    @for(FindingGroup shelf : FindingGroup.values())
       @if(!shelf.of(findings).isEmpty())
         <section aria-label="${shelf.title()}">
           <h2>${shelf.title()} <span class="faint">${shelf.of(findings).size()}</span></h2>

@@ -17,14 +17,14 @@ import showrunner.device.DeviceException;
 import showrunner.graph.Knowledge;
 import showrunner.graph.KnowledgeGraph;
 import showrunner.graph.map.ScreenMap;
+import showrunner.language.Embedder;
+import showrunner.language.MiniLmEmbedder;
+import showrunner.language.StepParser;
+import showrunner.language.TextSimilarity;
 import showrunner.prompts.Model;
 import showrunner.prompts.ModelSettings;
 import showrunner.prompts.Models;
 import showrunner.reports.Workspace;
-import showrunner.scenarios.Embedder;
-import showrunner.scenarios.MiniLmEmbedder;
-import showrunner.scenarios.StepParser;
-import showrunner.scenarios.TextSimilarity;
 
 /** All that a command must start and stop: models, devices, the embedder and the graph. They start side by side. */
 final class Company implements AutoCloseable {

@@ -20,12 +20,12 @@ import showrunner.device.DeviceRequest;
 import showrunner.device.Devices;
 import showrunner.graph.GraphSettings;
 import showrunner.graph.KnowledgeGraph;
+import showrunner.language.Embedder;
 import showrunner.prompts.Budget;
 import showrunner.prompts.ModelSettings;
 import showrunner.reports.Gate;
 import showrunner.reports.Workspace;
 import showrunner.reports.journal.Event;
-import showrunner.scenarios.Embedder;
 import showrunner.scenarios.Scenario;
 
 /** What {@link Showrunner} plays on, with whom and within which bounds. Only a device and its app must be given. */

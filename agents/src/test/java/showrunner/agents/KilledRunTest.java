@@ -18,10 +18,10 @@ import showrunner.agents.fake.Fault;
 import showrunner.agents.fake.NotesApp;
 import showrunner.agents.fake.Plays;
 import showrunner.agents.orchestrator.Diversion;
+import showrunner.language.Embedder;
 import showrunner.reports.Workspace;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
-import showrunner.scenarios.Embedder;
 import showrunner.scenarios.Scenario;
 
 @DisabledOnOs(OS.WINDOWS)

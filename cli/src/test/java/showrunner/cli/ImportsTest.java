@@ -18,7 +18,8 @@ class ImportsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            scenarios         | scenarios         |
+            language          | language          |
+            scenarios         | scenarios         | language
             vision            | vision            |
             prompts           | prompts           |
             trackers          | trackers          |
@@ -26,11 +27,11 @@ class ImportsTest {
             embedded/android  | embedded.android  | embedded.protocol
             embedded/neo4j    | embedded.neo4j    |
             device            | device            | vision embedded.protocol
-            knowledge-graph   | graph             | scenarios prompts trackers device
-            reports           | reports           | scenarios device
-            review            | review            | reports graph trackers scenarios prompts device
-            agents            | agents            | scenarios vision device prompts trackers graph reports
-            cli               | cli               | scenarios vision device prompts trackers graph reports review agents
+            knowledge-graph   | graph             | language scenarios prompts trackers device
+            reports           | reports           | language scenarios device
+            review            | review            | language reports graph trackers scenarios prompts device
+            agents            | agents            | language scenarios vision device prompts trackers graph reports
+            cli               | cli               | language scenarios vision device prompts trackers graph reports review agents
             """)
     void aModuleImportsOnlyThoseInItsRow(String folder, String own, String others) {
         JavaClasses classes =

@@ -7,8 +7,8 @@ import showrunner.device.appium.Appium;
 import showrunner.device.appium.WebAddress;
 import showrunner.device.embedded.EmbeddedDevice;
 import showrunner.device.remote.Backend;
+import showrunner.device.remote.DeviceClock;
 import showrunner.device.remote.RemoteDevice;
-import showrunner.device.remote.Time;
 
 /** Opens the back end that a request names. */
 public final class Devices {
@@ -24,8 +24,8 @@ public final class Devices {
         Name name = Name.of(request.device());
         return switch (name.kind) {
             case EMBEDDED -> EmbeddedDevice.open(apk(request), request.cache(), request.notes());
-            case ADB -> remote(AdbBackend.open(name.address, request, Time.REAL), request);
-            case APPIUM -> remote(Appium.open(name.address, request, Time.REAL), request);
+            case ADB -> remote(AdbBackend.open(name.address, request, DeviceClock.REAL), request);
+            case APPIUM -> remote(Appium.open(name.address, request, DeviceClock.REAL), request);
         };
     }
 
@@ -93,7 +93,7 @@ public final class Devices {
     }
 
     private static Device remote(Backend backend, DeviceRequest request) {
-        return new RemoteDevice(backend, request.cache(), request.notes(), Time.REAL);
+        return new RemoteDevice(backend, request.cache(), request.notes(), DeviceClock.REAL);
     }
 
     private enum Kind {

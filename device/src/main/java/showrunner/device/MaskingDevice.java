@@ -24,7 +24,7 @@ public final class MaskingDevice implements Device {
     private static final Color COVER = new Color(0x55, 0x55, 0x55);
 
     private final Device device;
-    private final Secrets secrets;
+    private final SecretFinder secrets;
     private final Set<Action> typedSecrets = new LinkedHashSet<>();
 
     /** Where secrets stood when the hierarchy was last read. */
@@ -34,7 +34,7 @@ public final class MaskingDevice implements Device {
 
     public MaskingDevice(Device device, Collection<String> secrets) {
         this.device = device;
-        this.secrets = new Secrets(secrets);
+        this.secrets = new SecretFinder(secrets);
     }
 
     /** The text as this device would report it. */

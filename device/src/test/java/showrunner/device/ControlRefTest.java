@@ -6,7 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ControlRefTest {
-    private final List<Control> before = Controls.of(Views.screen(ControlsTest.EPISODES));
+    private final List<Control> before = Controls.of(WrittenViews.screen(ControlsTest.EPISODES));
     private final ControlRef playKelp = ControlRef.of(before.get(4), before);
 
     @Test
@@ -14,7 +14,7 @@ class ControlRefTest {
         String swapped =
                 ControlsTest.EPISODES.replace("Kelp forests", "New arrival").replace("First tulips", "Kelp forests");
 
-        assertThat(playKelp.find(Controls.of(Views.screen(swapped))))
+        assertThat(playKelp.find(Controls.of(WrittenViews.screen(swapped))))
                 .map(Control::touch)
                 .contains(new Point(360, 50));
     }
@@ -23,20 +23,20 @@ class ControlRefTest {
     void doesNotTakeTheSameButtonOfAnotherRow() {
         String gone = ControlsTest.EPISODES.replace("Kelp forests", "New arrival");
 
-        assertThat(playKelp.find(Controls.of(Views.screen(gone)))).isEmpty();
+        assertThat(playKelp.find(Controls.of(WrittenViews.screen(gone)))).isEmpty();
     }
 
     @Test
     void aCountInALabelMayChange() {
-        List<Control> three = Controls.of(Views.screen("Button 0 0 100 50 clickable text=\"Inbox (3)\""));
-        List<Control> four = Controls.of(Views.screen("Button 0 60 100 110 clickable text=\"Inbox (4)\""));
+        List<Control> three = Controls.of(WrittenViews.screen("Button 0 0 100 50 clickable text=\"Inbox (3)\""));
+        List<Control> four = Controls.of(WrittenViews.screen("Button 0 60 100 110 clickable text=\"Inbox (4)\""));
 
         assertThat(ControlRef.of(three.get(0), three).find(four)).contains(four.get(0));
     }
 
     @Test
     void twinsAreToldApartByTheirOrder() {
-        List<Control> twins = Controls.of(Views.screen("""
+        List<Control> twins = Controls.of(WrittenViews.screen("""
                 LinearLayout 0 0 400 800
                   Button 0 0 100 50 clickable text=Add
                   Button 0 60 100 110 clickable text=Add

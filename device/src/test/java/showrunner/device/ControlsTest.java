@@ -21,7 +21,7 @@ class ControlsTest {
             """;
 
     private static List<Control> read(String outline) {
-        return Controls.of(Views.screen(outline));
+        return Controls.of(WrittenViews.screen(outline));
     }
 
     @Test
@@ -135,7 +135,7 @@ class ControlsTest {
 
     @Test
     void anOpenDrawerHidesTheContentBehindIt() {
-        Screen screen = Views.screen("""
+        Screen screen = WrittenViews.screen("""
                 DrawerLayout 0 0 400 800
                   FrameLayout 0 0 400 800
                     Button 320 100 390 150 clickable text=Behind
@@ -145,6 +145,6 @@ class ControlsTest {
 
         assertThat(Controls.of(screen)).extracting(Control::label).containsExactly("Settings");
         assertThat(Controls.overlay(screen)).isTrue();
-        assertThat(Controls.overlay(Views.screen(EPISODES))).isFalse();
+        assertThat(Controls.overlay(WrittenViews.screen(EPISODES))).isFalse();
     }
 }

@@ -2,10 +2,10 @@ package showrunner.device;
 
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
-import showrunner.device.remote.Time;
+import showrunner.device.remote.DeviceClock;
 
 /** A clock on which waiting takes no time. */
-public final class CountingTime implements Time {
+public final class CountingTime implements DeviceClock {
     private final AtomicLong now = new AtomicLong(1_000_000);
 
     @Override

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class GridTest {
     private static Grid over(int width, int height, Color colour) {
-        return Grid.over(new Screen(Views.picture(width, height, colour), List.of(), "", ""));
+        return Grid.over(new Screen(WrittenViews.picture(width, height, colour), List.of(), "", ""));
     }
 
     @ParameterizedTest

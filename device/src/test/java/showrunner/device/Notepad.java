@@ -11,7 +11,7 @@ public class Notepad implements Device {
     public static final Bounds FIELD = new Bounds(10, 100, 190, 200);
 
     private final List<Action> actions = new CopyOnWriteArrayList<>();
-    private final Screenshot picture = Views.picture(200, 400, Color.WHITE);
+    private final Screenshot picture = WrittenViews.picture(200, 400, Color.WHITE);
     private volatile String text = "";
 
     public String text() {

@@ -20,7 +20,7 @@ class ScreenIdentityTest {
             """;
 
     private static ScreenIdentity of(String outline) {
-        return ScreenIdentity.of(Views.screen(outline));
+        return ScreenIdentity.of(WrittenViews.screen(outline));
     }
 
     @Test

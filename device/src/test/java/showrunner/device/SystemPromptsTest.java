@@ -12,7 +12,8 @@ class SystemPromptsTest {
             outline.append("  Button 40 %d 360 %d clickable text=Knopf id=%s:id/%s\n"
                     .formatted(300 + i * 60, 350 + i * 60, app, buttons[i]));
         }
-        return SystemPrompts.answer(Views.screen(app, outline.toString())).map(Control::id);
+        return SystemPrompts.answer(WrittenViews.screen(app, outline.toString()))
+                .map(Control::id);
     }
 
     @Test

@@ -21,8 +21,8 @@ import showrunner.graph.store.Store;
 import showrunner.graph.story.Language;
 import showrunner.graph.story.Stories;
 import showrunner.graph.story.Story;
+import showrunner.language.Embedder;
 import showrunner.prompts.EmbeddingClient;
-import showrunner.scenarios.Embedder;
 import showrunner.trackers.IssueSource;
 
 /** One app's graph, open. Thread-safe. Closing it lets the embedded server go, unless another command needs it. */

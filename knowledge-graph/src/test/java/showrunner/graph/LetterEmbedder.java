@@ -1,7 +1,7 @@
 package showrunner.graph;
 
 import java.util.List;
-import showrunner.scenarios.Embedder;
+import showrunner.language.Embedder;
 
 /** Counts letters. It starts at once, for tests in which meaning does not matter. */
 public final class LetterEmbedder implements Embedder {

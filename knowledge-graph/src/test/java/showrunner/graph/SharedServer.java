@@ -16,8 +16,8 @@ import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.Logging;
 import org.neo4j.driver.Record;
 import showrunner.graph.build.BuildListener;
-import showrunner.scenarios.Embedder;
-import showrunner.scenarios.MiniLmEmbedder;
+import showrunner.language.Embedder;
+import showrunner.language.MiniLmEmbedder;
 import showrunner.trackers.Issue;
 
 /** One real Neo4j for all tests, emptied before each. They reach it by address and password, as a team's server. */

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import showrunner.prompts.service.Excerpt;
-import showrunner.prompts.service.Reply;
+import showrunner.prompts.service.ServiceReply;
 import showrunner.prompts.service.Transport;
 
 /** An embedding model behind an OpenAI-compatible API. Safe to share between threads. */
@@ -69,11 +69,11 @@ public final class EmbeddingClient implements AutoCloseable {
         long estimate = inputs.stream().mapToLong(Tokens::of).sum();
         JsonNode data = meter.call(
                         0,
-                        new Reply.Count(estimate, 0, 0, 0),
+                        new ServiceReply.Count(estimate, 0, 0, 0),
                         () -> transport.post("embeddings", request),
                         response -> {
                             long reported = response.at("/usage/prompt_tokens").asInt();
-                            return new Reply.Count(reported > 0 ? reported : estimate, 0, 0, 0);
+                            return new ServiceReply.Count(reported > 0 ? reported : estimate, 0, 0, 0);
                         })
                 .value()
                 .path("data");

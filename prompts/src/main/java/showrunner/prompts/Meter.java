@@ -3,8 +3,8 @@ package showrunner.prompts;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import showrunner.prompts.service.Reply;
 import showrunner.prompts.service.Retries;
+import showrunner.prompts.service.ServiceReply;
 
 /** Makes one model's calls within the budget, and bills them at its prices. */
 final class Meter {
@@ -19,7 +19,7 @@ final class Meter {
         this.retries = retries;
     }
 
-    static Usage usage(@Nullable Prices prices, int images, Reply.Count tokens) {
+    static Usage usage(@Nullable Prices prices, int images, ServiceReply.Count tokens) {
         Double cost = prices == null
                 ? null
                 : prices.cost(tokens.input(), tokens.output(), tokens.cacheReads(), tokens.cacheWrites());
@@ -27,7 +27,8 @@ final class Meter {
     }
 
     /** @param billed the tokens that the result says it took */
-    <T> Answer<T> call(int images, Reply.Count expected, Supplier<T> request, Function<T, Reply.Count> billed) {
+    <T> Answer<T> call(
+            int images, ServiceReply.Count expected, Supplier<T> request, Function<T, ServiceReply.Count> billed) {
         Usage estimate = usage(prices, images, expected);
         try {
             budget.reserve(estimate);

@@ -2,8 +2,8 @@ package showrunner.prompts;
 
 import java.util.function.Consumer;
 import showrunner.prompts.schema.AnswerForm;
-import showrunner.prompts.service.Reply;
 import showrunner.prompts.service.Retries;
+import showrunner.prompts.service.ServiceReply;
 
 /** Opens models. Opening checks the settings and makes no request. */
 public final class Models {
@@ -26,7 +26,8 @@ public final class Models {
     /** A guess at what one call with this question would take, with no request made and no cache assumed. */
     public static Usage estimate(ModelSettings settings, Question<?> question, long outputTokens) {
         long input = Tokens.of(question, new AnswerForm<>(question.type()).schema(), settings.provider());
-        return Meter.usage(settings.prices(), question.pictures().size(), new Reply.Count(input, outputTokens, 0, 0));
+        return Meter.usage(
+                settings.prices(), question.pictures().size(), new ServiceReply.Count(input, outputTokens, 0, 0));
     }
 
     private static Meter meter(ModelSettings settings, Budget budget, Consumer<String> notes) {

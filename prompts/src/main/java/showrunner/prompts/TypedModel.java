@@ -14,7 +14,7 @@ import showrunner.prompts.service.AnthropicChat;
 import showrunner.prompts.service.Chat;
 import showrunner.prompts.service.Excerpt;
 import showrunner.prompts.service.OpenAiChat;
-import showrunner.prompts.service.Reply;
+import showrunner.prompts.service.ServiceReply;
 import showrunner.prompts.service.Transport;
 
 /** Asks for a record under a strict schema, and asks again, saying why, while the answer cannot be used. */
@@ -50,8 +50,8 @@ final class TypedModel implements Model {
         Usage spent = Usage.NONE;
         String fault = "";
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-            Answer<Reply> sent = send(messages, form, question.pictures().size(), input, spent);
-            Reply reply = sent.value();
+            Answer<ServiceReply> sent = send(messages, form, question.pictures().size(), input, spent);
+            ServiceReply reply = sent.value();
             spent = spent.plus(sent.usage());
             requireWholePrompt(question, reply, spent);
             try {
@@ -74,7 +74,8 @@ final class TypedModel implements Model {
                 spent);
     }
 
-    private Answer<Reply> send(List<ChatMessage> messages, AnswerForm<?> form, int images, long input, Usage spent) {
+    private Answer<ServiceReply> send(
+            List<ChatMessage> messages, AnswerForm<?> form, int images, long input, Usage spent) {
         ResponseFormat format = ResponseFormat.builder()
                 .type(ResponseFormatType.JSON)
                 .jsonSchema(JsonSchema.builder()
@@ -86,10 +87,10 @@ final class TypedModel implements Model {
             // A service that reports no usage is billed the estimate, or the budget would never end.
             return meter.call(
                     images,
-                    new Reply.Count(input, EXPECTED_OUTPUT, 0, 0),
+                    new ServiceReply.Count(input, EXPECTED_OUTPUT, 0, 0),
                     () -> chat.send(messages, format),
                     reply -> Objects.requireNonNullElse(
-                            reply.tokens(), new Reply.Count(input, Tokens.of(reply.text()), 0, 0)));
+                            reply.tokens(), new ServiceReply.Count(input, Tokens.of(reply.text()), 0, 0)));
         } catch (BudgetExceededException e) {
             throw new BudgetExceededException(String.valueOf(e.getMessage()), spent);
         } catch (ModelServiceException e) {
@@ -97,7 +98,7 @@ final class TypedModel implements Model {
         }
     }
 
-    private static String complete(Reply reply) throws AnswerForm.Malformed {
+    private static String complete(ServiceReply reply) throws AnswerForm.Malformed {
         String said = Excerpt.of(reply.text(), LONGEST_REFUSAL).strip();
         return switch (reply.ending()) {
             case COMPLETE -> reply.text();
@@ -109,7 +110,7 @@ final class TypedModel implements Model {
     }
 
     /** Ollama drops what does not fit its context without a word. The sign is a count that is just the context's size. */
-    private void requireWholePrompt(Question<?> question, Reply reply, Usage spent) {
+    private void requireWholePrompt(Question<?> question, ServiceReply reply, Usage spent) {
         long read = reply.tokens() == null ? 0 : reply.tokens().input();
         boolean contextSize = read >= 2047 && (Long.bitCount(read) == 1 || Long.bitCount(read + 1) == 1);
         long words = Tokens.ofWords(question);

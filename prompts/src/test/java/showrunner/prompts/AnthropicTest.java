@@ -3,11 +3,11 @@ package showrunner.prompts;
 import static com.github.tomakehurst.wiremock.client.WireMock.okJson;
 import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static org.assertj.core.api.Assertions.assertThat;
-import static showrunner.prompts.StandIn.KEY;
-import static showrunner.prompts.StandIn.TAP;
-import static showrunner.prompts.StandIn.json;
-import static showrunner.prompts.StandIn.question;
-import static showrunner.prompts.StandIn.quoted;
+import static showrunner.prompts.ModelStandIn.KEY;
+import static showrunner.prompts.ModelStandIn.TAP;
+import static showrunner.prompts.ModelStandIn.json;
+import static showrunner.prompts.ModelStandIn.question;
+import static showrunner.prompts.ModelStandIn.quoted;
 
 import com.github.tomakehurst.wiremock.client.ResponseDefinitionBuilder;
 import com.github.tomakehurst.wiremock.verification.LoggedRequest;
@@ -15,11 +15,11 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import showrunner.prompts.StandIn.Tap;
+import showrunner.prompts.ModelStandIn.Tap;
 
 class AnthropicTest {
     @RegisterExtension
-    static final StandIn service = new StandIn();
+    static final ModelStandIn service = new ModelStandIn();
 
     private static ResponseDefinitionBuilder message(String content, String stop) {
         return okJson("""

@@ -5,10 +5,10 @@ import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
-import static showrunner.prompts.StandIn.TAP;
-import static showrunner.prompts.StandIn.completion;
-import static showrunner.prompts.StandIn.question;
-import static showrunner.prompts.StandIn.quoted;
+import static showrunner.prompts.ModelStandIn.TAP;
+import static showrunner.prompts.ModelStandIn.completion;
+import static showrunner.prompts.ModelStandIn.question;
+import static showrunner.prompts.ModelStandIn.quoted;
 
 import java.util.List;
 import java.util.Optional;
@@ -16,11 +16,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import showrunner.prompts.StandIn.Tap;
+import showrunner.prompts.ModelStandIn.Tap;
 
 class AskingAgainTest {
     @RegisterExtension
-    static final StandIn service = new StandIn();
+    static final ModelStandIn service = new ModelStandIn();
 
     @Test
     void anObjectionGoesBackToTheModelAndBothCallsAreBilled() {

@@ -4,10 +4,10 @@ import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
-import static showrunner.prompts.StandIn.TAP;
-import static showrunner.prompts.StandIn.completion;
-import static showrunner.prompts.StandIn.picture;
-import static showrunner.prompts.StandIn.question;
+import static showrunner.prompts.ModelStandIn.TAP;
+import static showrunner.prompts.ModelStandIn.completion;
+import static showrunner.prompts.ModelStandIn.picture;
+import static showrunner.prompts.ModelStandIn.question;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -21,11 +21,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import showrunner.prompts.StandIn.Tap;
+import showrunner.prompts.ModelStandIn.Tap;
 
 class BudgetTest {
     @RegisterExtension
-    static final StandIn service = new StandIn();
+    static final ModelStandIn service = new ModelStandIn();
 
     /** With room for its answer, this is estimated at a little over the 1,050 tokens that the stand-in bills. */
     private final Question<Tap> question = Question.of("Player", "Play.", "x".repeat(3000), Tap.class);

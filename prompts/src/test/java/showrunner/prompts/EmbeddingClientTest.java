@@ -3,7 +3,7 @@ package showrunner.prompts;
 import static com.github.tomakehurst.wiremock.client.WireMock.okJson;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static showrunner.prompts.StandIn.json;
+import static showrunner.prompts.ModelStandIn.json;
 
 import com.github.tomakehurst.wiremock.client.ResponseDefinitionBuilder;
 import com.github.tomakehurst.wiremock.verification.LoggedRequest;
@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class EmbeddingClientTest {
     @RegisterExtension
-    static final StandIn service = new StandIn();
+    static final ModelStandIn service = new ModelStandIn();
 
     private final Budget budget = Budget.unlimited();
 

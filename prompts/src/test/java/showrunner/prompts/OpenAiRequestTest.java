@@ -1,11 +1,11 @@
 package showrunner.prompts;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static showrunner.prompts.StandIn.KEY;
-import static showrunner.prompts.StandIn.TAP;
-import static showrunner.prompts.StandIn.completion;
-import static showrunner.prompts.StandIn.json;
-import static showrunner.prompts.StandIn.question;
+import static showrunner.prompts.ModelStandIn.KEY;
+import static showrunner.prompts.ModelStandIn.TAP;
+import static showrunner.prompts.ModelStandIn.completion;
+import static showrunner.prompts.ModelStandIn.json;
+import static showrunner.prompts.ModelStandIn.question;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -17,11 +17,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import showrunner.prompts.StandIn.Tap;
+import showrunner.prompts.ModelStandIn.Tap;
 
 class OpenAiRequestTest {
     @RegisterExtension
-    static final StandIn service = new StandIn();
+    static final ModelStandIn service = new ModelStandIn();
 
     @BeforeEach
     void answer() {

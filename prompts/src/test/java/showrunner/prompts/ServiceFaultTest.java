@@ -7,10 +7,10 @@ import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
-import static showrunner.prompts.StandIn.KEY;
-import static showrunner.prompts.StandIn.TAP;
-import static showrunner.prompts.StandIn.completion;
-import static showrunner.prompts.StandIn.question;
+import static showrunner.prompts.ModelStandIn.KEY;
+import static showrunner.prompts.ModelStandIn.TAP;
+import static showrunner.prompts.ModelStandIn.completion;
+import static showrunner.prompts.ModelStandIn.question;
 
 import com.github.tomakehurst.wiremock.http.Fault;
 import java.time.Duration;
@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ServiceFaultTest {
     @RegisterExtension
-    static final StandIn service = new StandIn();
+    static final ModelStandIn service = new ModelStandIn();
 
     @Test
     void aRateLimitIsWaitedOutForAsLongAsTheServiceAsks() {

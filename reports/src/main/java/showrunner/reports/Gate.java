@@ -3,7 +3,7 @@ package showrunner.reports;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
-import showrunner.reports.text.Outcome;
+import showrunner.reports.text.RunOutcome;
 
 /**
  * Decides a run's exit code.
@@ -29,7 +29,7 @@ public record Gate(FailOn failOn, int allowIncomplete) {
 
     public int exitCode(RunSummary summary) {
         Run run = summary.run();
-        var outcome = new Outcome(run);
+        var outcome = new RunOutcome(run);
         if (!run.ended() || outcome.count(RunStatus.ERROR) + outcome.count(RunStatus.SKIPPED) > 0) {
             return COULD_NOT_FINISH;
         }

@@ -14,8 +14,8 @@ import showrunner.reports.journal.JournalCopy;
 import showrunner.reports.journal.Run;
 import showrunner.reports.storage.BadRequestException;
 import showrunner.reports.storage.Disk;
+import showrunner.reports.storage.ExclusiveLock;
 import showrunner.reports.storage.LineFile;
-import showrunner.reports.storage.Turns;
 
 /** Brings the runs, findings and verdicts of other workspaces into one. Importing the same again adds nothing. */
 public final class Importer {
@@ -47,7 +47,7 @@ public final class Importer {
                 .map(Workspace::look)
                 .toList();
         var importer = new Importer(Workspace.open(root));
-        return new Turns(root.resolve(".import.lock")).take(() -> importer.bring(sources, shards));
+        return new ExclusiveLock(root.resolve(".import.lock")).take(() -> importer.bring(sources, shards));
     }
 
     private Result bring(List<Workspace> sources, boolean shards) {

@@ -2,7 +2,7 @@ package showrunner.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static showrunner.reports.Rehearsal.bug;
+import static showrunner.reports.SampleRun.bug;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -35,7 +35,7 @@ class FaultsTest {
     @BeforeEach
     void findOneBug() {
         workspace = Workspace.open(folder);
-        Rehearsal.run(workspace, bug("aaa", "Lost"));
+        SampleRun.run(workspace, bug("aaa", "Lost"));
     }
 
     @Test
@@ -45,7 +45,7 @@ class FaultsTest {
         List<String> acknowledged = new ArrayList<>();
         for (int round = 0; round < 10; round++) {
             List<Process> writers = List.of(start(List.of(), "verdicts"), start(List.of(), "verdicts"));
-            Rehearsal.run(workspace, bug("aaa", "Lost"));
+            SampleRun.run(workspace, bug("aaa", "Lost"));
             for (Process writer : writers) {
                 BufferedReader output = writer.inputReader();
                 for (int i = random.nextInt(3); i >= 0; i--) {

@@ -1,7 +1,7 @@
 package showrunner.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static showrunner.reports.Rehearsal.bug;
+import static showrunner.reports.SampleRun.bug;
 
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -35,9 +35,9 @@ class GateTest {
             RunStatus status, String found, FailOn failOn, int allowIncomplete, int exit) {
         Workspace workspace = Workspace.open(folder);
         if (found.equals("known")) {
-            Rehearsal.run(workspace, bug("aaa", "Lost"));
+            SampleRun.run(workspace, bug("aaa", "Lost"));
         }
-        var run = new Rehearsal(workspace).play("Save", "Save it").tap(0, "Save");
+        var run = new SampleRun(workspace).play("Save", "Save it").tap(0, "Save");
         switch (found) {
             case "new", "known" -> run.find(bug("aaa", "Lost"));
             case "unsure" -> run.find(bug("aaa", "Lost").status(Finding.Status.UNSURE));
@@ -52,7 +52,7 @@ class GateTest {
 
     @Test
     void aRunThatWasCutShortBetweenScenariosNeverPasses() {
-        var run = new Rehearsal(Workspace.open(folder)).play("Save", "Save it").end(RunStatus.COMPLETED, "");
+        var run = new SampleRun(Workspace.open(folder)).play("Save", "Save it").end(RunStatus.COMPLETED, "");
 
         assertThat(Gate.DEFAULT.exitCode(RunSummary.read(run.journal().folder())))
                 .isEqualTo(3);

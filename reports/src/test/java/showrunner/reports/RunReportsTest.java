@@ -2,7 +2,7 @@ package showrunner.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static showrunner.reports.Rehearsal.bug;
+import static showrunner.reports.SampleRun.bug;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -27,8 +27,8 @@ import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Phase;
 import showrunner.reports.journal.RunStatus;
 import showrunner.reports.journal.Spend;
-import showrunner.reports.text.Outcome;
 import showrunner.reports.text.Progress;
+import showrunner.reports.text.RunOutcome;
 import showrunner.scenarios.Scenario;
 
 class RunReportsTest {
@@ -42,7 +42,7 @@ class RunReportsTest {
     @BeforeEach
     void playThreeScenarios(@TempDir Path root) {
         workspace = Workspace.open(root);
-        var run = new Rehearsal(workspace);
+        var run = new SampleRun(workspace);
         run.journal().listen(new Progress(progress::add, false));
         var knowledge = List.of(new Citation("s1", "tap the plus button", List.of("github:o/r#12")));
         run.play("Save a note", "Write a note", "Save it").add(new Event.Assumed(1, "Signed in"));
@@ -76,7 +76,7 @@ class RunReportsTest {
                   NEW SUGGESTION Offer undo [bbb]
                   completed in 3 actions
                 """);
-        assertThat(new Outcome(summary.run()).lines())
+        assertThat(new RunOutcome(summary.run()).lines())
                 .contains(
                         "1 new defect, 1 suggestion:", "2 model calls, 3 images, 1,200 tokens in and 80 out, $0.0125.");
     }
@@ -164,10 +164,10 @@ class RunReportsTest {
 
     @Test
     void aKeyframeIsShownBesideItsScreenAlsoInARunCutShort() throws IOException {
-        var run = new Rehearsal(workspace);
-        ScreenRef keyframe = run.journal().store(Rehearsal.screen("Recorded").screenshot());
+        var run = new SampleRun(workspace);
+        ScreenRef keyframe = run.journal().store(SampleRun.screen("Recorded").screenshot());
         run.add(new Event.Matched(
-                Event.NONE, 17, keyframe, run.journal().store(Rehearsal.screen("Map")), "Inbox", 0.9));
+                Event.NONE, 17, keyframe, run.journal().store(SampleRun.screen("Map")), "Inbox", 0.9));
 
         assertThat(Files.readString(RunReports.write(run.journal().folder()).report()))
                 .containsSubsequence("cut short", "Frame 17", "Inbox", "90% alike", "Recording", "App map");
@@ -198,7 +198,7 @@ class RunReportsTest {
 
     @Test
     void aKnownBugIsNoFailureWhereTheGateLetsItWait() throws Exception {
-        folder = Rehearsal.run(workspace, bug("aaa", "A saved note is lost"));
+        folder = SampleRun.run(workspace, bug("aaa", "A saved note is lost"));
         RunReports.write(folder, new Gate(Gate.FailOn.NEW, 0));
 
         assertThat(junit("count(//failure)")).isEqualTo("0");

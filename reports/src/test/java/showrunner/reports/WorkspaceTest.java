@@ -2,7 +2,7 @@ package showrunner.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static showrunner.reports.Rehearsal.bug;
+import static showrunner.reports.SampleRun.bug;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,7 +51,7 @@ class WorkspaceTest {
     @Test
     void aRunIsFoundByNumberOrPathAndAMissNamesTheLatest() {
         Workspace workspace = Workspace.open(folder);
-        Path run = Rehearsal.run(workspace);
+        Path run = SampleRun.run(workspace);
 
         assertThat(List.of(
                         "1", "0001", "latest", run.toString(), Run.journal(run).toString()))
@@ -62,9 +62,9 @@ class WorkspaceTest {
     @Test
     void aFindingKeepsItsPicturesWhenItsRunIsPrunedAndTheWorkspaceMoved() throws IOException {
         Workspace workspace = Workspace.open(folder.resolve("old"));
-        Path found = Rehearsal.run(workspace, bug("aaa", "Lost"));
-        Path inProgress = new Rehearsal(workspace).journal().folder();
-        Path latest = Rehearsal.run(workspace);
+        Path found = SampleRun.run(workspace, bug("aaa", "Lost"));
+        Path inProgress = new SampleRun(workspace).journal().folder();
+        Path latest = SampleRun.run(workspace);
 
         assertThat(new Pruning(1, Instant.EPOCH).candidates(workspace)).isEmpty();
         assertThat(new Pruning(1, Instant.MAX).candidates(workspace)).containsExactly(found);
@@ -77,9 +77,9 @@ class WorkspaceTest {
     @Test
     void importingBringsRunsFindingsAndVerdictsOnce() {
         Workspace own = Workspace.open(folder.resolve("own"));
-        Rehearsal.run(own, bug("aaa", "Lost"));
+        SampleRun.run(own, bug("aaa", "Lost"));
         Workspace nightly = Workspace.open(folder.resolve("artifacts/nightly/.showrunner"));
-        Rehearsal.run(nightly, bug("aaa", "Lost"), bug("bbb", "Odd"));
+        SampleRun.run(nightly, bug("aaa", "Lost"), bug("bbb", "Odd"));
         nightly.findings().decide("bbb", new Decision.Accept(), "ann");
         List<Path> artifacts = List.of(folder.resolve("artifacts"));
 
@@ -97,8 +97,8 @@ class WorkspaceTest {
 
     @Test
     void shardsBecomeOneRun() {
-        Rehearsal.run(Workspace.open(folder.resolve("shards/1")), bug("aaa", "Lost"));
-        Rehearsal.run(Workspace.open(folder.resolve("shards/2")), bug("aaa", "Lost"), bug("bbb", "Odd"));
+        SampleRun.run(Workspace.open(folder.resolve("shards/1")), bug("aaa", "Lost"));
+        SampleRun.run(Workspace.open(folder.resolve("shards/2")), bug("aaa", "Lost"), bug("bbb", "Odd"));
 
         List<Path> added = Importer.bring(List.of(folder.resolve("shards")), folder.resolve("own"), true)
                 .runs();
@@ -117,7 +117,7 @@ class WorkspaceTest {
     @Test
     void oneBadFolderStopsAnImportBeforeItChangesAnything() throws IOException {
         Path good = folder.resolve("good");
-        Rehearsal.run(Workspace.open(good), bug("aaa", "Lost"));
+        SampleRun.run(Workspace.open(good), bug("aaa", "Lost"));
         Path empty = Files.createDirectory(folder.resolve("empty"));
 
         assertThatThrownBy(() -> Importer.bring(List.of(good, empty), folder.resolve("own"), false))

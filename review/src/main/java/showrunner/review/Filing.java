@@ -6,8 +6,8 @@ import showrunner.reports.Workspace;
 import showrunner.reports.finding.Dossier;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.storage.BadRequestException;
+import showrunner.reports.storage.ExclusiveLock;
 import showrunner.reports.storage.Json;
-import showrunner.reports.storage.Turns;
 import showrunner.reports.verdict.Decision;
 import showrunner.trackers.FiledIssue;
 import showrunner.trackers.IssueFiler;
@@ -35,7 +35,7 @@ public record Filing(Workspace workspace, TrackerAccess access) {
     public FiledIssue file(String id, String target, List<String> labels, String author) {
         Dossier dossier = workspace.findings().dossier(id);
         String tracker = preview(id, target, labels).target();
-        return new Turns(workspace.root().resolve(".filing.lock"))
+        return new ExclusiveLock(workspace.root().resolve(".filing.lock"))
                 .take(() -> linked(id, target).orElseGet(() -> {
                     refuseIfDismissed(id);
                     FiledIssue issue = filer(target).file(FindingDraft.of(dossier, labels));

@@ -9,13 +9,13 @@ import showrunner.reports.finding.Finding;
 import showrunner.reports.storage.Disk;
 import showrunner.reports.storage.Json;
 import showrunner.reports.text.Labels;
-import showrunner.trackers.Draft;
+import showrunner.trackers.IssueDraft;
 
 /** A finding as an issue for any tracker. */
 final class FindingDraft {
     private FindingDraft() {}
 
-    static Draft of(Dossier dossier, List<String> labels) {
+    static IssueDraft of(Dossier dossier, List<String> labels) {
         Finding finding = dossier.finding();
         List<String> environment = List.of(
                 "App: " + finding.app() + " " + finding.appVersion(),
@@ -27,26 +27,26 @@ final class FindingDraft {
         List<String> related = finding.similar().stream()
                 .map(issue -> Labels.relation(issue) + " " + issue.source() + ": " + issue.title())
                 .toList();
-        List<Draft.Section> sections = List.of(
-                new Draft.Bullets("Preconditions", finding.preconditions()),
-                new Draft.Steps("Steps to reproduce", finding.steps()),
-                new Draft.Text("Expected", finding.expected()),
-                new Draft.Text("Actual", finding.actual()),
-                new Draft.Bullets("Environment", environment),
-                new Draft.Bullets("Additional context", related),
-                new Draft.Code("Stack trace", Objects.requireNonNullElse(finding.crash(), "")),
-                new Draft.Code("Log", String.join("\n", finding.log())));
-        return new Draft(finding.id(), finding.summary(), sections, labels, screenshots(dossier));
+        List<IssueDraft.Section> sections = List.of(
+                new IssueDraft.Bullets("Preconditions", finding.preconditions()),
+                new IssueDraft.Steps("Steps to reproduce", finding.steps()),
+                new IssueDraft.Text("Expected", finding.expected()),
+                new IssueDraft.Text("Actual", finding.actual()),
+                new IssueDraft.Bullets("Environment", environment),
+                new IssueDraft.Bullets("Additional context", related),
+                new IssueDraft.Code("Stack trace", Objects.requireNonNullElse(finding.crash(), "")),
+                new IssueDraft.Code("Log", String.join("\n", finding.log())));
+        return new IssueDraft(finding.id(), finding.summary(), sections, labels, screenshots(dossier));
     }
 
-    private static List<Draft.Attachment> screenshots(Dossier dossier) {
+    private static List<IssueDraft.Attachment> screenshots(Dossier dossier) {
         List<ScreenRef> screens = dossier.finding().screenshots();
-        List<Draft.Attachment> attachments = new ArrayList<>();
+        List<IssueDraft.Attachment> attachments = new ArrayList<>();
         for (int i = 0; i < screens.size(); i++) {
             String name = i == screens.size() - 1 ? "after.png" : "before.png";
             dossier.screens()
                     .picture(screens.get(i))
-                    .ifPresent(file -> attachments.add(new Draft.Attachment(name, "image/png", Disk.read(file))));
+                    .ifPresent(file -> attachments.add(new IssueDraft.Attachment(name, "image/png", Disk.read(file))));
         }
         return attachments;
     }

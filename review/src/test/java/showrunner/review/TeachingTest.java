@@ -1,7 +1,7 @@
 package showrunner.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static showrunner.reports.Rehearsal.bug;
+import static showrunner.reports.SampleRun.bug;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,12 +20,12 @@ import showrunner.graph.OracleQuery;
 import showrunner.graph.build.BuildListener;
 import showrunner.graph.story.Story;
 import showrunner.graph.story.StoryStep;
-import showrunner.reports.Rehearsal;
+import showrunner.language.MiniLmEmbedder;
+import showrunner.reports.SampleRun;
 import showrunner.reports.Workspace;
 import showrunner.reports.evidence.Citation;
 import showrunner.reports.verdict.Decision;
 import showrunner.reports.verdict.Verdict;
-import showrunner.scenarios.MiniLmEmbedder;
 import showrunner.trackers.IssueFilter;
 import showrunner.trackers.IssueSources;
 
@@ -53,7 +53,7 @@ class TeachingTest {
         Path tracker = Files.writeString(folder.resolve("issues.json"), TRACKER);
         graph.build(List.of(IssueSources.open(tracker, IssueFilter.ALL)), BuildListener.SILENT);
         oracle = oracles().get(0);
-        Rehearsal.run(
+        SampleRun.run(
                 reviewer,
                 bug("aaa", "Not archived").oracles(List.of(new Citation(oracle.id(), oracle.text(), oracle.sources()))),
                 bug("bbb", "The pin is lost").steps(List.of("Pin a note", "Rotate the phone")));

@@ -2,7 +2,7 @@ package showrunner.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static showrunner.reports.Rehearsal.bug;
+import static showrunner.reports.SampleRun.bug;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -10,7 +10,7 @@ import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import showrunner.reports.Rehearsal;
+import showrunner.reports.SampleRun;
 import showrunner.reports.Workspace;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.finding.Finding.Kind;
@@ -26,7 +26,7 @@ class TriageTest {
     @BeforeEach
     void findThree(@TempDir Path folder) {
         workspace = Workspace.open(folder);
-        Rehearsal.run(
+        SampleRun.run(
                 workspace,
                 bug("aaa", "The note is lost"),
                 bug("bbb", "Saving crashes")

@@ -1,22 +1,22 @@
 package showrunner.scenarios;
 
 import java.util.Collection;
+import showrunner.scenarios.reports.ReportTemplate;
 import showrunner.scenarios.reports.Reports;
-import showrunner.scenarios.reports.Template;
 
 /** Reads bug reports as people write them. Thread-safe; making one loads its word lists, so share it. */
 public final class ReportReader {
     private final Reports reports;
-    private final Template template;
+    private final ReportTemplate template;
 
-    private ReportReader(Reports reports, Template template) {
+    private ReportReader(Reports reports, ReportTemplate template) {
         this.reports = reports;
         this.template = template;
     }
 
     /** A reader for single reports. */
     public static ReportReader plain() {
-        return new ReportReader(new Reports(), Template.NONE);
+        return new ReportReader(new Reports(), ReportTemplate.NONE);
     }
 
     /** A reader that also drops the template text which many of these Markdown bodies repeat. */

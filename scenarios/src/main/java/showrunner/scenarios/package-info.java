@@ -1,4 +1,4 @@
-/** Reads scenarios and bug reports, and the actions in their steps. The sub-packages are this package's workings. */
+/** Reads scenarios and bug reports. The sub-packages are this package's workings. */
 @NullMarked
 package showrunner.scenarios;
 

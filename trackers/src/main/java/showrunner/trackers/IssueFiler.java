@@ -5,7 +5,7 @@ import java.util.Optional;
 /** Files issues to one project of one tracker. */
 public interface IssueFiler {
     /** What {@link #file} would send. Makes no request and needs no token. */
-    Preview preview(Draft draft);
+    Preview preview(IssueDraft draft);
 
     /** The issue, open or closed, that was filed with this fingerprint from any machine. */
     Optional<FiledIssue> find(String fingerprint);
@@ -15,5 +15,5 @@ public interface IssueFiler {
      *
      * @throws TrackerException when it was not filed, or when that cannot be told yet; calling again is safe
      */
-    FiledIssue file(Draft draft);
+    FiledIssue file(IssueDraft draft);
 }

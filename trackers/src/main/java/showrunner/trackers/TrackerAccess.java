@@ -11,13 +11,13 @@ import java.util.stream.Stream;
  * @param environment where {@code GITHUB_TOKEN} and its like are looked up; usually {@code System.getenv()}
  * @param timeout for one request
  */
-public record TrackerAccess(Map<String, String> environment, Duration timeout, Time time) {
+public record TrackerAccess(Map<String, String> environment, Duration timeout, TrackerClock time) {
     public TrackerAccess {
         environment = Map.copyOf(environment);
     }
 
     public static TrackerAccess of(Map<String, String> environment) {
-        return new TrackerAccess(environment, Duration.ofSeconds(60), Time.SYSTEM);
+        return new TrackerAccess(environment, Duration.ofSeconds(60), TrackerClock.SYSTEM);
     }
 
     /** The value of the first of these variables that is set. */

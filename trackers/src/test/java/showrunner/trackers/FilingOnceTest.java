@@ -32,10 +32,10 @@ class FilingOnceTest {
     private static final String SEARCH = "/api/v3/search/issues";
 
     @RegisterExtension
-    static final StandIn tracker = new StandIn();
+    static final TrackerStandIn tracker = new TrackerStandIn();
 
-    private final Draft draft = new Draft(
-            "3fa9c2", "Queue empties", List.of(new Draft.Steps("Steps", List.of("Play"))), List.of(), List.of());
+    private final IssueDraft draft = new IssueDraft(
+            "3fa9c2", "Queue empties", List.of(new IssueDraft.Steps("Steps", List.of("Play"))), List.of(), List.of());
 
     @TempDir
     Path ledger;

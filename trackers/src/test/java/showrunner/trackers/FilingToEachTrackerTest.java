@@ -7,7 +7,7 @@ import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static com.github.tomakehurst.wiremock.client.WireMock.urlPathEqualTo;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static showrunner.trackers.StandIn.body;
+import static showrunner.trackers.TrackerStandIn.body;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
@@ -19,14 +19,14 @@ import org.junit.jupiter.api.io.TempDir;
 
 class FilingToEachTrackerTest {
     @RegisterExtension
-    static final StandIn tracker = new StandIn();
+    static final TrackerStandIn tracker = new TrackerStandIn();
 
-    private final Draft draft = new Draft(
+    private final IssueDraft draft = new IssueDraft(
             "3fa9c2",
             "Queue empties",
-            List.of(new Draft.Steps("Steps", List.of("Play"))),
+            List.of(new IssueDraft.Steps("Steps", List.of("Play"))),
             List.of("found by test"),
-            List.of(new Draft.Attachment("after \"tap\".png", "image/png", new byte[] {1, 2, 3})));
+            List.of(new IssueDraft.Attachment("after \"tap\".png", "image/png", new byte[] {1, 2, 3})));
 
     @TempDir
     Path ledger;

@@ -8,7 +8,7 @@ import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
-import static showrunner.trackers.StandIn.TOKEN;
+import static showrunner.trackers.TrackerStandIn.TOKEN;
 
 import com.github.tomakehurst.wiremock.client.ResponseDefinitionBuilder;
 import com.github.tomakehurst.wiremock.http.Fault;
@@ -23,17 +23,17 @@ class GitHubSourceTest {
     private static final String ISSUES = "/api/v3/repos/o/r/issues";
 
     @RegisterExtension
-    static final StandIn tracker = new StandIn();
+    static final TrackerStandIn tracker = new TrackerStandIn();
 
     @RegisterExtension
-    static final StandIn elsewhere = new StandIn();
+    static final TrackerStandIn elsewhere = new TrackerStandIn();
 
     private static ResponseDefinitionBuilder page(int day) {
         return okJson("[{\"number\":%d,\"title\":\"Issue\",\"body\":null,\"updated_at\":\"2024-01-0%dT12:00:00Z\"}]"
                 .formatted(day, day));
     }
 
-    private static ResponseDefinitionBuilder linked(ResponseDefinitionBuilder page, StandIn server) {
+    private static ResponseDefinitionBuilder linked(ResponseDefinitionBuilder page, TrackerStandIn server) {
         return page.withHeader(
                 "Link",
                 "<http://" + server.host() + "/last>; rel=\"last\", <http://" + server.host()

@@ -8,8 +8,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
-import static showrunner.trackers.StandIn.TOKEN;
-import static showrunner.trackers.StandIn.body;
+import static showrunner.trackers.TrackerStandIn.TOKEN;
+import static showrunner.trackers.TrackerStandIn.body;
 
 import com.github.tomakehurst.wiremock.verification.LoggedRequest;
 import java.time.Instant;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class OtherSourcesTest {
     @RegisterExtension
-    static final StandIn tracker = new StandIn();
+    static final TrackerStandIn tracker = new TrackerStandIn();
 
     private static String gitLab(int number, int day) {
         return "{\"iid\":%d,\"title\":\"Issue\",\"description\":null,\"updated_at\":\"2024-01-0%dT00:00:00.500Z\"}"

@@ -74,7 +74,7 @@ public final class Images {
         var copy = new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_INT_RGB);
         int[] row = new int[image.getWidth()];
         for (int y = 0; y < image.getHeight(); y++) {
-            Rows.readOpaque(image, y, row);
+            PixelRows.readOpaque(image, y, row);
             copy.getRaster().setDataElements(0, y, row.length, 1, row);
         }
         return copy;

@@ -22,7 +22,7 @@ public final class Luma {
         byte[] pixels = new byte[width * image.getHeight()];
         int[] row = new int[width];
         for (int y = 0; y < image.getHeight(); y++) {
-            Rows.readOpaque(image, y, row);
+            PixelRows.readOpaque(image, y, row);
             for (int x = 0; x < width; x++) {
                 pixels[y * width + x] = (byte) brightness(row[x]);
             }

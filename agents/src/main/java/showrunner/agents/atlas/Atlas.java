@@ -21,8 +21,8 @@ import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.ControlRef;
 import showrunner.device.DeviceEvent;
+import showrunner.graph.map.MapEdge;
 import showrunner.graph.map.ScreenMap;
-import showrunner.graph.map.Transition;
 import showrunner.reports.evidence.Move;
 
 /** The ways between screens that are safe to take again. All the devices of a command share one. */
@@ -44,7 +44,7 @@ public final class Atlas {
         map.screens()
                 .forEach(screen ->
                         atlas.add(new Place(screen.id(), screen.name(), new LinkedHashSet<>(screen.controls()))));
-        for (Transition transition : map.transitions()) {
+        for (MapEdge transition : map.transitions()) {
             ControlRef control = transition.control();
             boolean touch = transition.kind() == ActionKind.TAP || transition.kind() == ActionKind.LONG_TAP;
             if (control != null && touch && !transition.from().equals(transition.to())) {

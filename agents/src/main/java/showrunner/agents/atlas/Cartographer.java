@@ -14,9 +14,9 @@ import showrunner.device.Action;
 import showrunner.device.SystemPrompts;
 import showrunner.graph.GraphException;
 import showrunner.graph.KnowledgeGraph;
+import showrunner.graph.map.MapEdge;
 import showrunner.graph.map.MapScreen;
 import showrunner.graph.map.ScreenMap;
-import showrunner.graph.map.Transition;
 import showrunner.reports.journal.Journal;
 import showrunner.reports.journal.Phase;
 
@@ -29,7 +29,7 @@ public final class Cartographer {
     private final Consumer<String> notes;
     private ScreenMap drawn = ScreenMap.EMPTY;
     private final Set<MapScreen> screens = new LinkedHashSet<>();
-    private final Set<Transition> transitions = new LinkedHashSet<>();
+    private final Set<MapEdge> transitions = new LinkedHashSet<>();
     private final Map<String, Path> pictures = new HashMap<>();
 
     /** @param graph null to keep no map */
@@ -56,10 +56,10 @@ public final class Cartographer {
         draw(beat.before());
         draw(beat.after());
         if (take.size() == 1 && beat.cue().phase() != Phase.SETUP) {
-            transitions.add(Transition.start(beat.before().id()));
+            transitions.add(MapEdge.start(beat.before().id()));
         }
         Action action = beat.move().action();
-        transitions.add(new Transition(
+        transitions.add(new MapEdge(
                 beat.before().id(),
                 action.kind(),
                 beat.move().control(),

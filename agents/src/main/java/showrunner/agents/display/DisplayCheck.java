@@ -25,8 +25,8 @@ import showrunner.vision.Luma;
 import showrunner.vision.display.DetectorUnavailableException;
 import showrunner.vision.display.DisplayInspector;
 import showrunner.vision.display.DisplayIssue;
-import showrunner.vision.display.Element;
 import showrunner.vision.display.IssueKind;
+import showrunner.vision.display.VisibleView;
 
 /**
  * Looks at the pixels of each screen that is new: one whose layout, words or theme have not been seen without a fault.
@@ -72,7 +72,7 @@ public final class DisplayCheck implements Check, AutoCloseable {
         }
         BufferedImage picture = view.screen().screenshot().image();
         Luma luma = Luma.of(picture);
-        List<Element> elements = DisplayElements.of(view.screen().windows());
+        List<VisibleView> elements = DisplayElements.of(view.screen().windows());
         String look = look(view, luma, elements);
         List<Suspicion> found = new ArrayList<>();
         if (!faultless.contains(look)) {
@@ -103,7 +103,7 @@ public final class DisplayCheck implements Check, AutoCloseable {
     }
 
     /** The check of raw text reads a null from the hierarchy, and knows whether it was typed. */
-    private List<DisplayIssue> issues(BufferedImage picture, List<Element> elements) {
+    private List<DisplayIssue> issues(BufferedImage picture, List<VisibleView> elements) {
         try {
             return inspector.inspect(picture, elements, DisplayIssue.TRUSTED).stream()
                     .filter(issue -> issue.kind() != IssueKind.NULL_VALUE
@@ -119,7 +119,7 @@ public final class DisplayCheck implements Check, AutoCloseable {
     }
 
     /** Clocks and counters do not make a screen new. */
-    private static String look(View view, Luma luma, List<Element> elements) {
+    private static String look(View view, Luma luma, List<VisibleView> elements) {
         List<String> parts = new ArrayList<>(List.of(
                 view.id(),
                 luma.bounds().toString(),

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import showrunner.device.Node;
 import showrunner.vision.Box;
-import showrunner.vision.display.Element;
+import showrunner.vision.display.VisibleView;
 
 /** The texts, images and lists of a hierarchy. */
 public final class DisplayElements {
@@ -14,7 +14,7 @@ public final class DisplayElements {
 
     private DisplayElements() {}
 
-    public static List<Element> of(List<Node> windows) {
+    public static List<VisibleView> of(List<Node> windows) {
         return windows.stream().flatMap(Node::tree).flatMap(DisplayElements::of).toList();
     }
 
@@ -26,19 +26,19 @@ public final class DisplayElements {
                 node.bounds().bottom());
     }
 
-    private static Stream<Element> of(Node node) {
+    private static Stream<VisibleView> of(Node node) {
         Box box = box(node);
-        var elements = Stream.<Element>builder();
+        var elements = Stream.<VisibleView>builder();
         if (node.has(Node.Flag.EDITABLE)) {
-            elements.add(Element.field(box, node.text()));
+            elements.add(VisibleView.field(box, node.text()));
         } else if (node.className().contains("Image")) {
-            elements.add(Element.image(box));
+            elements.add(VisibleView.image(box));
         } else if (!node.text().isBlank()
                 && node.tree().skip(1).noneMatch(below -> below.text().equals(node.text()))) {
-            elements.add(Element.text(box, node.text()));
+            elements.add(VisibleView.text(box, node.text()));
         }
         if (node.has(Node.Flag.SCROLLABLE) || LIST.matcher(node.className()).find()) {
-            elements.add(Element.list(box));
+            elements.add(VisibleView.list(box));
         }
         return elements.build().filter(element -> box.area() > 0);
     }

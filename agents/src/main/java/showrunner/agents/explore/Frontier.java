@@ -17,8 +17,8 @@ import showrunner.agents.stage.View;
 import showrunner.agents.words.Vocabulary;
 import showrunner.device.ActionKind;
 import showrunner.device.ControlRef;
+import showrunner.graph.map.MapEdge;
 import showrunner.graph.map.ScreenMap;
-import showrunner.graph.map.Transition;
 import showrunner.reports.evidence.Move;
 
 /** What an exploration has seen and not yet tried, and the ways to it. */
@@ -51,7 +51,7 @@ final class Frontier {
 
     Frontier(ScreenMap known, Caution caution) {
         this.caution = caution;
-        for (Transition transition : known.transitions()) {
+        for (MapEdge transition : known.transitions()) {
             ControlRef control = transition.control();
             if (control != null
                     && transition.kind() == ActionKind.TAP

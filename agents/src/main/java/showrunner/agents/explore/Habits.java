@@ -15,14 +15,14 @@ import showrunner.agents.stage.View;
 import showrunner.agents.words.Words;
 import showrunner.device.Control;
 import showrunner.device.ControlRef;
+import showrunner.language.StepAction;
+import showrunner.language.StepParser;
+import showrunner.language.Verb;
 import showrunner.reports.Workspace;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.Phase;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
-import showrunner.scenarios.StepAction;
-import showrunner.scenarios.StepParser;
-import showrunner.scenarios.Verb;
 
 /** What people do in the app, from sessions in plain words: which action comes next, and what they type. */
 final class Habits {

@@ -14,10 +14,10 @@ import showrunner.agents.words.Words;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.Node;
-import showrunner.scenarios.Polarity;
-import showrunner.scenarios.StepAction;
-import showrunner.scenarios.TextSimilarity;
-import showrunner.scenarios.Verb;
+import showrunner.language.Polarity;
+import showrunner.language.StepAction;
+import showrunner.language.TextSimilarity;
+import showrunner.language.Verb;
 
 /** Scores the controls of a view against a goal, by their text, description and id, and by the row they are in. */
 public final class ControlMatcher {

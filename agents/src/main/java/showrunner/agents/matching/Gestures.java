@@ -10,9 +10,9 @@ import showrunner.device.Action;
 import showrunner.device.ActionKind;
 import showrunner.device.Bounds;
 import showrunner.device.Direction;
+import showrunner.language.Polarity;
+import showrunner.language.StepAction;
 import showrunner.reports.evidence.Move;
-import showrunner.scenarios.Polarity;
-import showrunner.scenarios.StepAction;
 
 /** Turns the parts of a parsed action that need no control into moves. */
 public final class Gestures {

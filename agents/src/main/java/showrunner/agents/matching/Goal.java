@@ -6,9 +6,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.words.Vocabulary;
 import showrunner.agents.words.Words;
-import showrunner.scenarios.Polarity;
-import showrunner.scenarios.StepAction;
-import showrunner.scenarios.Verb;
+import showrunner.language.Polarity;
+import showrunner.language.StepAction;
+import showrunner.language.Verb;
 
 /**
  * What a parsed action is looking for on a screen.

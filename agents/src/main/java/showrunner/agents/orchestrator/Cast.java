@@ -4,9 +4,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.checks.Check;
 import showrunner.graph.Knowledge;
+import showrunner.language.StepParser;
+import showrunner.language.TextSimilarity;
 import showrunner.prompts.Model;
-import showrunner.scenarios.StepParser;
-import showrunner.scenarios.TextSimilarity;
 
 /**
  * Who plays each part, and what they know. An agent with no model is the built-in one.

@@ -11,10 +11,10 @@ import showrunner.agents.words.Vocabulary;
 import showrunner.agents.words.Words;
 import showrunner.graph.Knowledge;
 import showrunner.graph.Route;
+import showrunner.language.StepAction;
+import showrunner.language.StepParser;
+import showrunner.language.Verb;
 import showrunner.reports.evidence.Citation;
-import showrunner.scenarios.StepAction;
-import showrunner.scenarios.StepParser;
-import showrunner.scenarios.Verb;
 
 /**
  * Plans with no model. A step is first played as it is written. Where that breaks off, it tries the ways that reporters

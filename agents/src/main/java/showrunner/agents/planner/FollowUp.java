@@ -9,9 +9,9 @@ import showrunner.agents.matching.Goal;
 import showrunner.agents.stage.View;
 import showrunner.agents.words.Words;
 import showrunner.device.Control;
-import showrunner.scenarios.StepAction;
-import showrunner.scenarios.StepParser;
-import showrunner.scenarios.Verb;
+import showrunner.language.StepAction;
+import showrunner.language.StepParser;
+import showrunner.language.Verb;
 
 /**
  * Answers the dialog that a step such as "Remove the podcast" or "Sort by title" brings up. A step that only taps

@@ -2,7 +2,7 @@ package showrunner.agents.planner;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import showrunner.scenarios.StepAction;
+import showrunner.language.StepAction;
 
 /**
  * One thing for the Player to do.

@@ -20,11 +20,11 @@ import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.Direction;
 import showrunner.device.Node;
+import showrunner.language.Polarity;
+import showrunner.language.StepAction;
+import showrunner.language.StepParser;
+import showrunner.language.Verb;
 import showrunner.reports.evidence.Move;
-import showrunner.scenarios.Polarity;
-import showrunner.scenarios.StepAction;
-import showrunner.scenarios.StepParser;
-import showrunner.scenarios.Verb;
 
 /** Plays with no model: it matches the sub-step's words to a control, and searches when there is no match in sight. */
 public final class BuiltinPlayer implements Player {

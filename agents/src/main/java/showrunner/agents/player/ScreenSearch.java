@@ -18,8 +18,8 @@ import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.Direction;
 import showrunner.device.Node;
+import showrunner.language.Verb;
 import showrunner.reports.evidence.Move;
-import showrunner.scenarios.Verb;
 
 /** Looks for a control that belongs to the present screen but is out of sight: down a list, in a menu, behind a row. */
 final class ScreenSearch {

@@ -14,7 +14,7 @@ import showrunner.agents.words.Vocabulary;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.Node;
-import showrunner.scenarios.StepAction;
+import showrunner.language.StepAction;
 
 /** Gives a value to whatever takes it: a field, the dialog behind a setting, or a list of options. */
 final class Typist {

@@ -18,9 +18,9 @@ import showrunner.device.Control;
 import showrunner.device.ControlRef;
 import showrunner.device.Direction;
 import showrunner.device.Point;
+import showrunner.graph.map.MapEdge;
 import showrunner.graph.map.MapScreen;
 import showrunner.graph.map.ScreenMap;
-import showrunner.graph.map.Transition;
 import showrunner.reports.evidence.Move;
 
 /** Turns a map's transitions into moves, which are aimed once their screen shows. */
@@ -43,12 +43,12 @@ public record Directions(ScreenMap map) {
     }
 
     /** A form is left only once it is filled in, and typing leads to no other screen, so no path holds it. */
-    List<Move> typingBefore(Transition transition) {
+    List<Move> typingBefore(MapEdge transition) {
         ControlRef control = transition.control();
         boolean submits =
                 transition.kind() == ActionKind.ENTER || (control != null && Vocabulary.COMMIT.is(control.label()));
         Map<String, Move> byField = new LinkedHashMap<>();
-        for (Transition other : submits ? map.from(transition.from()) : List.<Transition>of()) {
+        for (MapEdge other : submits ? map.from(transition.from()) : List.<MapEdge>of()) {
             ControlRef field = other.control();
             if (other.kind() == ActionKind.INPUT
                     && field != null
@@ -60,7 +60,7 @@ public record Directions(ScreenMap map) {
         return List.copyOf(byField.values());
     }
 
-    public Move move(Transition transition) {
+    public Move move(MapEdge transition) {
         ActionKind kind = transition.kind();
         ControlRef control = transition.control();
         Direction direction = Objects.requireNonNullElse(transition.direction(), Direction.DOWN);
@@ -96,7 +96,7 @@ public record Directions(ScreenMap map) {
     }
 
     /** A control that the map cannot name is told by where it leads. */
-    private Move touch(Transition transition) {
+    private Move touch(MapEdge transition) {
         ControlRef control = Objects.requireNonNullElse(transition.control(), UNKNOWN_CONTROL);
         Move move = Moves.unaimed(transition.kind(), control);
         String verb = move.sentence().substring(0, move.sentence().indexOf(' '));
@@ -114,7 +114,7 @@ public record Directions(ScreenMap map) {
                 .map(Words::quote);
     }
 
-    private static String value(Transition transition) {
+    private static String value(MapEdge transition) {
         return Objects.requireNonNullElse(transition.value(), "");
     }
 }

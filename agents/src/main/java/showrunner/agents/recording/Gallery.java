@@ -8,8 +8,8 @@ import showrunner.graph.map.MapScreen;
 import showrunner.graph.map.ScreenMap;
 import showrunner.vision.Images;
 import showrunner.vision.UnreadableMediaException;
-import showrunner.vision.matching.Match;
 import showrunner.vision.matching.ScreenIndex;
+import showrunner.vision.matching.ScreenMatch;
 import showrunner.vision.recording.Keyframe;
 
 /** The pictures of a map's screens, ready to be recognised. A screen's number is its place in the map. */
@@ -37,7 +37,7 @@ public final class Gallery {
         return map;
     }
 
-    List<List<Match>> match(List<Keyframe> keyframes) {
+    List<List<ScreenMatch>> match(List<Keyframe> keyframes) {
         return index.match(keyframes.stream().map(Keyframe::picture).toList());
     }
 

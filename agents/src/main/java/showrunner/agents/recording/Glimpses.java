@@ -3,7 +3,7 @@ package showrunner.agents.recording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToLongFunction;
-import showrunner.vision.matching.Match;
+import showrunner.vision.matching.ScreenMatch;
 import showrunner.vision.recording.Keyframe;
 
 /** Finds the screens that a recording shows too briefly for anyone to have acted on them. */
@@ -16,7 +16,7 @@ final class Glimpses {
     private Glimpses() {}
 
     /** Their keyframes' places. The last screen is never one: a recording often stops the moment that the bug shows. */
-    static List<Integer> among(List<Keyframe> keyframes, List<List<Match>> matches) {
+    static List<Integer> among(List<Keyframe> keyframes, List<List<ScreenMatch>> matches) {
         List<List<Integer>> stays = new ArrayList<>();
         for (int place = 0; place < keyframes.size(); place++) {
             if (place == 0 || screen(matches.get(place)) != screen(matches.get(place - 1))) {
@@ -40,7 +40,7 @@ final class Glimpses {
                 .toList();
     }
 
-    private static int screen(List<Match> matches) {
+    private static int screen(List<ScreenMatch> matches) {
         return matches.isEmpty() ? -1 : matches.get(0).screen();
     }
 }

@@ -14,13 +14,13 @@ import java.util.stream.Stream;
 import showrunner.agents.words.Vocabulary;
 import showrunner.device.ActionKind;
 import showrunner.device.ControlRef;
+import showrunner.graph.map.MapEdge;
 import showrunner.graph.map.MapScreen;
 import showrunner.graph.map.ScreenMap;
-import showrunner.graph.map.Transition;
-import showrunner.vision.matching.Match;
+import showrunner.vision.matching.ScreenMatch;
 import showrunner.vision.path.Graph;
-import showrunner.vision.path.Sighting;
 import showrunner.vision.path.WalkSearch;
+import showrunner.vision.path.Waypoint;
 import showrunner.vision.recording.Keyframe;
 
 /** Searches the app map for the trail that agrees best with a recording's keyframes. */
@@ -39,20 +39,20 @@ final class Pathfinder {
     private final ScreenMap map;
     private final List<MapScreen> screens;
     private final Map<String, Integer> numbers = new HashMap<>();
-    private final List<Sighting> sightings;
-    private final Set<Transition> guessedBacks = new LinkedHashSet<>();
+    private final List<Waypoint> sightings;
+    private final Set<MapEdge> guessedBacks = new LinkedHashSet<>();
 
-    Pathfinder(ScreenMap map, List<Keyframe> keyframes, List<List<Match>> matches) {
+    Pathfinder(ScreenMap map, List<Keyframe> keyframes, List<List<ScreenMatch>> matches) {
         this.map = map;
         this.screens = map.screens();
-        this.sightings = new ArrayList<>(Sighting.ofMatches(matches));
+        this.sightings = new ArrayList<>(Waypoint.ofMatches(matches));
         Glimpses.among(keyframes, matches)
                 .forEach(place -> sightings.set(place, sightings.get(place).inPassing()));
         screens.forEach(screen -> numbers.put(screen.id(), numbers.size()));
         List<String> starts = map.starts();
-        for (Transition transition : map.transitions()) {
+        for (MapEdge transition : map.transitions()) {
             if (transition.kind() == ActionKind.TAP && !starts.contains(transition.to())) {
-                guessedBacks.add(new Transition(transition.to(), ActionKind.BACK, null, null, null, transition.from()));
+                guessedBacks.add(new MapEdge(transition.to(), ActionKind.BACK, null, null, null, transition.from()));
             }
         }
         map.transitions().forEach(guessedBacks::remove);
@@ -65,14 +65,14 @@ final class Pathfinder {
     }
 
     /** The trail from a screen through what is left of a planned one, from that keyframe on. */
-    Optional<Trail> onwards(String screen, Trail planned, int keyframe, Set<Transition> closed) {
-        List<Sighting> left = new ArrayList<>(Collections.nCopies(sightings.size(), new Sighting(Map.of(), 0)));
-        planned.sighted().tailMap(keyframe, true).forEach((place, id) -> left.set(place, Sighting.of(number(id))));
+    Optional<Trail> onwards(String screen, Trail planned, int keyframe, Set<MapEdge> closed) {
+        List<Waypoint> left = new ArrayList<>(Collections.nCopies(sightings.size(), new Waypoint(Map.of(), 0)));
+        planned.sighted().tailMap(keyframe, true).forEach((place, id) -> left.set(place, Waypoint.of(number(id))));
         return search(List.of(screen), left, closed);
     }
 
-    private Optional<Trail> search(List<String> starts, List<Sighting> sequence, Set<Transition> closed) {
-        List<Transition> open = Stream.concat(map.transitions().stream(), guessedBacks.stream())
+    private Optional<Trail> search(List<String> starts, List<Waypoint> sequence, Set<MapEdge> closed) {
+        List<MapEdge> open = Stream.concat(map.transitions().stream(), guessedBacks.stream())
                 .filter(transition -> !transition.from().equals(transition.to()) && !closed.contains(transition))
                 .toList();
         List<Graph.Edge> edges = open.stream()
@@ -91,7 +91,7 @@ final class Pathfinder {
         });
     }
 
-    private double cost(Transition transition) {
+    private double cost(MapEdge transition) {
         ControlRef control = transition.control();
         String label = control == null ? "" : control.label();
         return switch (transition.kind()) {

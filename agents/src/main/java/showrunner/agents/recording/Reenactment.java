@@ -13,9 +13,9 @@ import showrunner.agents.stage.Moves;
 import showrunner.agents.stage.Retrace;
 import showrunner.agents.words.Words;
 import showrunner.device.ActionKind;
+import showrunner.graph.map.MapEdge;
 import showrunner.graph.map.MapScreen;
 import showrunner.graph.map.ScreenMap;
-import showrunner.graph.map.Transition;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Level;
@@ -31,7 +31,7 @@ final class Reenactment implements Curtain.Script {
     private final Pathfinder pathfinder;
     private final ScreenMap map;
     private final Directions directions;
-    private final Set<Transition> closed = new HashSet<>();
+    private final Set<MapEdge> closed = new HashSet<>();
 
     /** The place of the first keyframe whose screen has not been passed; null after the last. */
     private @Nullable Integer next;
@@ -74,7 +74,7 @@ final class Reenactment implements Curtain.Script {
 
     private void follow(Performance performance, Trail trail) {
         skipTo(trail);
-        for (Transition transition : trail.transitions()) {
+        for (MapEdge transition : trail.transitions()) {
             directions.typingBefore(transition).forEach(typing -> make(performance, typing));
             Move move = directions.move(transition);
             boolean made = !crashed(performance) && make(performance, move);

@@ -12,7 +12,7 @@ import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Journal;
 import showrunner.reports.journal.Level;
-import showrunner.vision.matching.Match;
+import showrunner.vision.matching.ScreenMatch;
 import showrunner.vision.recording.Keyframe;
 
 /** A recording laid over the app map: what each keyframe shows, and the trail from launch through those screens. */
@@ -20,7 +20,7 @@ public final class Storyboard {
     private final List<Keyframe> keyframes;
     private final ScreenMap map;
     private final Gallery gallery;
-    private final List<List<Match>> matches;
+    private final List<List<ScreenMatch>> matches;
     private final Pathfinder pathfinder;
     private final @Nullable Trail trail;
 

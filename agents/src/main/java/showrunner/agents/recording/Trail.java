@@ -3,17 +3,17 @@ package showrunner.agents.recording;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.stream.Stream;
-import showrunner.graph.map.Transition;
+import showrunner.graph.map.MapEdge;
 
 /**
  * A path through the app map.
  *
  * @param sighted for each keyframe that lies on it, by its place among the keyframes, the id of its screen
  */
-public record Trail(String start, List<Transition> transitions, NavigableMap<Integer, String> sighted) {
+public record Trail(String start, List<MapEdge> transitions, NavigableMap<Integer, String> sighted) {
     /** The ids of its screens in order, the first included. */
     public List<String> screens() {
-        return Stream.concat(Stream.of(start), transitions.stream().map(Transition::to))
+        return Stream.concat(Stream.of(start), transitions.stream().map(MapEdge::to))
                 .toList();
     }
 

@@ -13,14 +13,14 @@ import showrunner.agents.reproduce.search.Strategy;
 import showrunner.agents.reproduce.symptom.Headway;
 import showrunner.agents.reproduce.symptom.ReportedCrash;
 import showrunner.device.ActionKind;
+import showrunner.language.MiniLmEmbedder;
+import showrunner.language.StepParser;
 import showrunner.reports.RunSummary;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.storage.Disk;
-import showrunner.scenarios.MiniLmEmbedder;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.ScenarioText;
 import showrunner.scenarios.Step;
-import showrunner.scenarios.StepParser;
 
 /** Finds the actions that show the failure of a written bug report. Each call is one run. */
 public final class Reproducer {

@@ -6,11 +6,11 @@ import java.util.List;
 import showrunner.agents.Options;
 import showrunner.agents.Showrunner;
 import showrunner.device.Device;
+import showrunner.language.MiniLmEmbedder;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
-import showrunner.scenarios.MiniLmEmbedder;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.Step;
 

@@ -26,9 +26,9 @@ import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.ControlRef;
 import showrunner.device.Screen;
+import showrunner.graph.map.MapEdge;
 import showrunner.graph.map.MapScreen;
 import showrunner.graph.map.ScreenMap;
-import showrunner.graph.map.Transition;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Play;
@@ -39,7 +39,7 @@ import showrunner.vision.recording.Keyframe;
 class StoryboardTest {
     private final Map<String, Screen> screens = new LinkedHashMap<>();
     private final List<MapScreen> mapped = new ArrayList<>();
-    private final List<Transition> transitions = new ArrayList<>();
+    private final List<MapEdge> transitions = new ArrayList<>();
 
     @TempDir
     Path folder;
@@ -49,7 +49,7 @@ class StoryboardTest {
         tour("More options", "Settings", "back");
         tour("Groceries", "Delete", "Cancel", "Edit", "Save", "back");
         tour("Add note", "Title=Recipes", "Save");
-        transitions.add(Transition.start(id("Notes")));
+        transitions.add(MapEdge.start(id("Notes")));
     }
 
     @Test
@@ -102,7 +102,7 @@ class StoryboardTest {
     @Test
     void whereTheMapIsWrongAnotherWayIsTaken() {
         var gone = new ControlRef(Control.Role.BUTTON, "Preferences", "preferences", List.of(), 0);
-        transitions.add(new Transition(id("Notes"), ActionKind.TAP, gone, null, null, id("Settings")));
+        transitions.add(new MapEdge(id("Notes"), ActionKind.TAP, gone, null, null, id("Settings")));
         Storyboard board = storyboard("Settings");
         var app = new NotesApp(Fault.BUTTONS_MOVED);
 
@@ -124,7 +124,7 @@ class StoryboardTest {
     @Test
     void aCrashOnTheWayEndsThePlayAndIsFound() {
         var pin = new ControlRef(Control.Role.BUTTON, "Pin", "pin", List.of(), 0);
-        transitions.add(new Transition(id("Note"), ActionKind.TAP, pin, null, null, id("Settings")));
+        transitions.add(new MapEdge(id("Note"), ActionKind.TAP, pin, null, null, id("Settings")));
 
         Play play = play(storyboard("Note", "Settings"), new NotesApp(Fault.PIN_CRASHES));
 
@@ -193,7 +193,7 @@ class StoryboardTest {
                             parts.length > 1 ? Moves.input(control, parts[1], before) : Moves.tap(control, before))
                     .orElse(Moves.of(ActionKind.BACK));
             app.perform(move.action());
-            transitions.add(new Transition(
+            transitions.add(new MapEdge(
                     before.id(),
                     move.action().kind(),
                     move.control(),

@@ -47,8 +47,8 @@ public final class GroundTruth {
 
     private boolean holds() throws IOException {
         Files.createDirectories(pictures);
-        List<Outcome> buggy = playAll("buggy");
-        List<Outcome> fixed = playAll("fixed");
+        List<StepsEnd> buggy = playAll("buggy");
+        List<StepsEnd> fixed = playAll("fixed");
         int held = 0;
         for (int i = 0; i < buggy.size(); i++) {
             JsonNode bug = bugs.get(i);
@@ -61,13 +61,13 @@ public final class GroundTruth {
         return held == buggy.size();
     }
 
-    private List<Outcome> playAll(String build) throws IOException {
+    private List<StepsEnd> playAll(String build) throws IOException {
         String apk = demo.resolve(build + ".apk").toString();
         var request = new DeviceRequest("embedded", apk, Map.of(), pictures.resolve("cache"), System.err::println);
-        List<Outcome> outcomes = new ArrayList<>();
+        List<StepsEnd> outcomes = new ArrayList<>();
         try (Device device = Devices.open(request)) {
             for (JsonNode bug : bugs) {
-                Outcome outcome = play(device, bug.get("steps"));
+                StepsEnd outcome = play(device, bug.get("steps"));
                 outcomes.add(outcome);
                 Files.write(
                         pictures.resolve(bug.get("switch").asText() + "-" + build + ".png"),
@@ -77,24 +77,24 @@ public final class GroundTruth {
         return outcomes;
     }
 
-    private static Outcome play(Device device, JsonNode steps) {
+    private static StepsEnd play(Device device, JsonNode steps) {
         device.reset(true);
         Observation seen = device.observe();
         for (JsonNode step : steps) {
             if (seen.events().stream().anyMatch(event -> event.kind() == DeviceEvent.Kind.CRASH)) {
-                return new Outcome(seen.screen(), seen.events(), Optional.of("a crash before " + step));
+                return new StepsEnd(seen.screen(), seen.events(), Optional.of("a crash before " + step));
             }
             try {
                 device.perform(ExactSteps.action(step.asText(), seen.screen()));
             } catch (NoSuchElementException missing) {
-                return new Outcome(seen.screen(), seen.events(), Optional.ofNullable(missing.getMessage()));
+                return new StepsEnd(seen.screen(), seen.events(), Optional.ofNullable(missing.getMessage()));
             }
             seen = device.observe();
         }
-        return new Outcome(seen.screen(), seen.events(), Optional.empty());
+        return new StepsEnd(seen.screen(), seen.events(), Optional.empty());
     }
 
-    private List<String> objections(JsonNode bug, Outcome buggy, Outcome fixed) {
+    private List<String> objections(JsonNode bug, StepsEnd buggy, StepsEnd fixed) {
         List<String> objections = new ArrayList<>();
         buggy.obstacle().ifPresent(obstacle -> objections.add("on the buggy build: " + obstacle));
         fixed.obstacle().ifPresent(obstacle -> objections.add("on the fixed build: " + obstacle));
@@ -115,7 +115,7 @@ public final class GroundTruth {
         return objections;
     }
 
-    private boolean showsFault(JsonNode bug, Outcome buggy, Outcome fixed) {
+    private boolean showsFault(JsonNode bug, StepsEnd buggy, StepsEnd fixed) {
         return switch (bug.get("kind").asText()) {
             case "crash" ->
                 buggy.crashedWith(

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import showrunner.device.DeviceEvent;
 import showrunner.device.adb.AttachedDevice;
 import showrunner.device.adb.DisplaySize;
-import showrunner.device.android.AppLog;
+import showrunner.device.android.AppLogFilter;
 import showrunner.device.android.Foreground;
 import showrunner.device.android.LogLine;
 
@@ -52,7 +52,7 @@ public final class DeviceOutput {
                 .toList();
         long filled = text.lines().filter(line -> !line.isBlank()).count();
         Stream<String> faults = apps.stream()
-                .flatMap(app -> new AppLog(app)
+                .flatMap(app -> new AppLogFilter(app)
                         .read(lines).stream()
                                 .filter(event -> event.kind() != DeviceEvent.Kind.LOG)
                                 .map(event -> event.kind() + " of " + app + ", "

@@ -21,9 +21,9 @@ import showrunner.device.Grid;
 import showrunner.device.HierarchyXml;
 import showrunner.device.Screen;
 import showrunner.device.Screenshot;
-import showrunner.device.remote.Camera;
+import showrunner.device.remote.DeviceClock;
+import showrunner.device.remote.ScreenCapture;
 import showrunner.device.remote.Settler;
-import showrunner.device.remote.Time;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Journal;
 import showrunner.reports.journal.Phase;
@@ -117,7 +117,7 @@ public final class OwnTime {
     /** The captures cost nothing here, so all the time is waiting. */
     private void settle(String what, Screen screen, Screenshot everySecond) {
         var captures = new AtomicInteger();
-        var camera = new Camera() {
+        var camera = new ScreenCapture() {
             @Override
             public Screenshot screenshot() {
                 return captures.getAndIncrement() % 2 == 0 ? screen.screenshot() : everySecond;
@@ -129,7 +129,7 @@ public final class OwnTime {
             }
         };
         long start = System.nanoTime();
-        new Settler(camera, Time.REAL).settle();
+        new Settler(camera, DeviceClock.REAL).settle();
         lap(what, start);
     }
 

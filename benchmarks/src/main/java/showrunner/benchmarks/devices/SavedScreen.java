@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import showrunner.device.HierarchyXml;
 import showrunner.device.Screen;
 import showrunner.device.Screenshot;
-import showrunner.device.remote.Png;
-import showrunner.device.remote.Sketch;
+import showrunner.device.remote.OutlinePicture;
+import showrunner.device.remote.PngFinder;
 
 /** A hierarchy that was saved on a real device, with its screenshot if there is one. */
 record SavedScreen(Path file, String xml) {
@@ -30,7 +30,7 @@ record SavedScreen(Path file, String xml) {
 
     Optional<Screenshot> picture() throws IOException {
         Path png = Path.of(file.toString().replaceFirst("xml$", "png"));
-        return Files.exists(png) ? Png.in(Files.readAllBytes(png)) : Optional.empty();
+        return Files.exists(png) ? PngFinder.in(Files.readAllBytes(png)) : Optional.empty();
     }
 
     /** Some screenshots were shrunk after they were taken; the hierarchy's own size is the screen's. */
@@ -38,7 +38,7 @@ record SavedScreen(Path file, String xml) {
         Rectangle size = new Widget(xml).extent();
         Screenshot picture = picture()
                 .filter(saved -> saved.width() >= size.width)
-                .orElseGet(() -> Sketch.black(size.width, size.height));
+                .orElseGet(() -> OutlinePicture.black(size.width, size.height));
         return new Screen(picture, HierarchyXml.parse(xml), "", "");
     }
 }

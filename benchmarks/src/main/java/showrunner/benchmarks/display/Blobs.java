@@ -7,7 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import showrunner.vision.Box;
 import showrunner.vision.Luma;
-import showrunner.vision.display.Element;
+import showrunner.vision.display.VisibleView;
 
 /** Guesses the lines of text and the images of a screenshot that has no hierarchy, from the shapes of its ink. */
 final class Blobs {
@@ -25,10 +25,10 @@ final class Blobs {
     }
 
     /** Nothing is read, so each line is given a made-up text that is long enough for it. */
-    static List<Element> in(BufferedImage screenshot, Phrases phrases) {
+    static List<VisibleView> in(BufferedImage screenshot, DrawnTexts phrases) {
         double dp = (double) screenshot.getWidth() / WIDTH_DP;
         var blobs = new Blobs(Luma.of(screenshot).scaled(1 / dp));
-        List<Element> elements = new ArrayList<>();
+        List<VisibleView> elements = new ArrayList<>();
         for (Box box : blobs.boxes()) {
             Box view = box.grown(2, 3).scaled(dp);
             double shape = (double) box.width() / box.height();
@@ -37,9 +37,9 @@ final class Blobs {
                 while (text.length() < shape) {
                     text.append(' ').append(phrases.any());
                 }
-                elements.add(Element.text(view, text.toString()));
+                elements.add(VisibleView.text(view, text.toString()));
             } else if (shape > 0.6 && shape < 1.7 && box.height() >= 16 && box.height() <= 200) {
-                elements.add(Element.image(view));
+                elements.add(VisibleView.image(view));
             }
         }
         return elements;

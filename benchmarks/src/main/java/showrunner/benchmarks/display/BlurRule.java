@@ -10,18 +10,18 @@ import showrunner.vision.display.IssueKind;
 /** Blurs a line of text, a band of the screen, or all of it. The fault is the blurred content. */
 record BlurRule(Dice dice) implements Rule {
     @Override
-    public Optional<Fault> draw(Sheet sheet) {
-        return sheet.pick(dice, target -> target.form() == Target.Form.TEXT)
+    public Optional<DrawnFault> draw(Sheet sheet) {
+        return sheet.pick(dice, target -> target.form() == FaultSite.Form.TEXT)
                 .flatMap(target -> blurAround(sheet, target.ink()));
     }
 
     /** The whole screen is the fault. */
-    Fault drawEverywhere(Sheet sheet) {
+    DrawnFault drawEverywhere(Sheet sheet) {
         blur(sheet, sheet.bounds());
-        return new Fault(IssueKind.BLURRED, sheet.bounds());
+        return new DrawnFault(IssueKind.BLURRED, sheet.bounds());
     }
 
-    private Optional<Fault> blurAround(Sheet sheet, Box line) {
+    private Optional<DrawnFault> blurAround(Sheet sheet, Box line) {
         int margin = (int) (4 * sheet.dp);
         Box band = dice.chance(0.5)
                 ? line
@@ -31,7 +31,7 @@ record BlurRule(Dice dice) implements Rule {
                         sheet.image.getWidth(),
                         line.bottom() + (int) (dice.between(10, 130) * sheet.dp));
         List<Box> inside = sheet.targets.stream()
-                .map(Target::ink)
+                .map(FaultSite::ink)
                 .filter(band.grown(0, margin)::overlaps)
                 .toList();
         Box content = inside.stream().reduce(line, Box::union);
@@ -40,7 +40,7 @@ record BlurRule(Dice dice) implements Rule {
             return Optional.empty();
         }
         blur(sheet, area);
-        return Optional.of(new Fault(
+        return Optional.of(new DrawnFault(
                 IssueKind.BLURRED, content.grown(margin / 2, margin / 2).intersection(sheet.bounds())));
     }
 

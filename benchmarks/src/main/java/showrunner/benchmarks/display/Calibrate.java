@@ -36,12 +36,12 @@ public final class Calibrate {
             present.load(file);
         }
         List<CleanScreen> screens = new ArrayList<>(Corpus.read(List.of(Path.of(arguments[0])), Split.TUNING));
-        var phrases = new Phrases(new Dice(1), screens);
+        var phrases = new DrawnTexts(new Dice(1), screens);
         for (Path picture : Corpus.pictures(Path.of(arguments[1]))) {
             screens.add(new CleanScreen("pictures", picture, Blobs.in(Images.read(picture), phrases)));
         }
         try (var inspector = new DisplayInspector()) {
-            List<Trial> trials = Trial.run(
+            List<DetectorTrial> trials = DetectorTrial.run(
                     screens,
                     inspector,
                     arguments.length > 2 ? new Mistakes(Path.of(arguments[2])) : (trial, picture) -> {});
@@ -54,9 +54,9 @@ public final class Calibrate {
         }
     }
 
-    private static List<Example> examples(IssueKind kind, List<Trial> trials) {
+    private static List<Example> examples(IssueKind kind, List<DetectorTrial> trials) {
         List<Example> examples = new ArrayList<>();
-        for (Trial trial : trials) {
+        for (DetectorTrial trial : trials) {
             for (DisplayIssue issue : trial.found(kind, 0)) {
                 boolean right = trial.isPointedAtBy(issue);
                 boolean fromNetwork = trial.fault() == null

@@ -6,10 +6,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
-import showrunner.vision.display.Element;
+import showrunner.vision.display.VisibleView;
 
 /** An untouched screenshot with its hierarchy. */
-record CleanScreen(String app, Path picture, List<Element> elements) {
+record CleanScreen(String app, Path picture, List<VisibleView> elements) {
     BufferedImage read() {
         try {
             return ImageIO.read(picture.toFile());

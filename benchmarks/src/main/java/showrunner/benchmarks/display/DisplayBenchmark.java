@@ -15,7 +15,7 @@ public final class DisplayBenchmark {
     public static void main(String[] arguments) throws IOException {
         List<CleanScreen> screens = Corpus.read(List.of(Path.of(arguments[0])), Split.TEST);
         try (var inspector = new DisplayInspector()) {
-            List<Trial> trials = Trial.run(
+            List<DetectorTrial> trials = DetectorTrial.run(
                     screens,
                     inspector,
                     arguments.length > 1 ? new Mistakes(Path.of(arguments[1])) : (trial, picture) -> {});
@@ -25,7 +25,7 @@ public final class DisplayBenchmark {
         }
     }
 
-    static void printScores(List<Trial> trials) {
+    static void printScores(List<DetectorTrial> trials) {
         System.out.println(
                 "| Kind | Faults | Precision | Recall | AP at IoU 0.5 | Precision when trusted | Recall when trusted |");
         for (IssueKind kind : IssueKind.values()) {
@@ -43,13 +43,13 @@ public final class DisplayBenchmark {
         }
     }
 
-    private static void printReliability(List<Trial> trials) {
+    private static void printReliability(List<DetectorTrial> trials) {
         double[] bounds = {0.2, DisplayIssue.LIKELY, 0.8, DisplayIssue.TRUSTED, 1};
         for (int band = 1; band < bounds.length; band++) {
             int reports = 0;
             int right = 0;
             for (IssueKind kind : IssueKind.values()) {
-                for (Trial trial : Trial.about(kind, trials)) {
+                for (DetectorTrial trial : DetectorTrial.about(kind, trials)) {
                     for (DisplayIssue issue : trial.found(kind, bounds[band - 1])) {
                         reports += issue.confidence() < bounds[band] ? 1 : 0;
                         right += issue.confidence() < bounds[band] && trial.isPointedAtBy(issue) ? 1 : 0;

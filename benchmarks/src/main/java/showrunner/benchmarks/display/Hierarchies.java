@@ -12,7 +12,7 @@ import javax.xml.parsers.ParserConfigurationException;
 import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
 import showrunner.vision.Box;
-import showrunner.vision.display.Element;
+import showrunner.vision.display.VisibleView;
 
 /** Reads the texts, images and lists out of a hierarchy. */
 final class Hierarchies {
@@ -21,8 +21,8 @@ final class Hierarchies {
     private Hierarchies() {}
 
     /** A uiautomator dump or Appium page source. */
-    static List<Element> fromXml(Path file) throws IOException {
-        List<Element> elements = new ArrayList<>();
+    static List<VisibleView> fromXml(Path file) throws IOException {
+        List<VisibleView> elements = new ArrayList<>();
         try {
             var factory = DocumentBuilderFactory.newInstance();
             factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
@@ -43,8 +43,8 @@ final class Hierarchies {
     }
 
     /** A Robo screen or a DroidBot state. */
-    static List<Element> fromJson(Path file) throws IOException {
-        List<Element> elements = new ArrayList<>();
+    static List<VisibleView> fromJson(Path file) throws IOException {
+        List<VisibleView> elements = new ArrayList<>();
         for (JsonNode views : new ObjectMapper().readTree(file.toFile()).findValues("views")) {
             for (JsonNode view : views) {
                 if (view.path("visible_to_user").asBoolean()
@@ -63,7 +63,7 @@ final class Hierarchies {
         return elements;
     }
 
-    private static void add(String bounds, String text, String type, boolean scrolls, List<Element> elements) {
+    private static void add(String bounds, String text, String type, boolean scrolls, List<VisibleView> elements) {
         int[] sides = NUMBER.matcher(bounds)
                 .results()
                 .mapToInt(found -> Integer.parseInt(found.group()))
@@ -73,11 +73,11 @@ final class Hierarchies {
         }
         var box = new Box(sides[0], sides[1], sides[2], sides[3]);
         if (type.contains("Image")) {
-            elements.add(Element.image(box));
+            elements.add(VisibleView.image(box));
         } else if (!text.isBlank()) {
-            elements.add(Element.text(box, text));
+            elements.add(VisibleView.text(box, text));
         } else if (scrolls) {
-            elements.add(Element.list(box));
+            elements.add(VisibleView.list(box));
         }
     }
 }

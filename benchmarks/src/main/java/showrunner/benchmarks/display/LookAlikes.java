@@ -4,7 +4,7 @@ import java.awt.Color;
 import showrunner.vision.Box;
 
 /** Changes that hide or replace content and are no fault, so that the network learns neither them nor the marks of editing. */
-record LookAlikes(Dice dice, Widgets widgets) {
+record LookAlikes(Dice dice, DrawnWidgets widgets) {
     void addTo(Sheet sheet) {
         for (int i = 0; i < 3; i++) {
             new NullValueRule(dice, widgets).drawDecoy(sheet);
@@ -23,16 +23,16 @@ record LookAlikes(Dice dice, Widgets widgets) {
         }
     }
 
-    private void replace(Sheet sheet, Target target) {
+    private void replace(Sheet sheet, FaultSite target) {
         Box ink = target.ink();
         sheet.claim(ink);
         sheet.fill(ink.grown(2, 2), target.background());
-        if (target.form() == Target.Form.TEXT) {
+        if (target.form() == FaultSite.Form.TEXT) {
             String text = dice.chance(0.4)
                     ? widgets.phrases().nearlyNull()
                     : widgets.phrases().any();
             sheet.lookAlikes.add(widgets.label(sheet, ink, text, ink.height() * 1.05, target.background()));
-        } else if (target.form() == Target.Form.ICON || dice.chance(0.6)) {
+        } else if (target.form() == FaultSite.Form.ICON || dice.chance(0.6)) {
             widgets.icon(sheet, ink, target.background());
         } else {
             widgets.photograph(sheet, ink, target.background());

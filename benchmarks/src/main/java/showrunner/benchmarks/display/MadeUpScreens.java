@@ -4,7 +4,7 @@ import java.awt.Color;
 import showrunner.vision.Box;
 
 /** Draws correct screens of no app, for the fonts, scripts and icons that the few real ones lack. */
-record MadeUpScreens(Dice dice, Widgets widgets) {
+record MadeUpScreens(Dice dice, DrawnWidgets widgets) {
     Sheet next() {
         int width = 540 + dice.below(260);
         var sheet = new Sheet(width, width * 16 / 9);

@@ -9,21 +9,21 @@ import showrunner.vision.Box;
 import showrunner.vision.display.IssueKind;
 
 /** Replaces an image with a placeholder. The fault is the placeholder's tile, or its sign where it has no tile. */
-record MissingImageRule(Dice dice, Widgets widgets) implements Rule {
+record MissingImageRule(Dice dice, DrawnWidgets widgets) implements Rule {
     private static final List<String> CAPTIONS =
             List.of("No image", "NO IMAGE", "Image not found", "No image available", "No photo", "加载失败");
 
     @Override
-    public Optional<Fault> draw(Sheet sheet) {
+    public Optional<DrawnFault> draw(Sheet sheet) {
         double smallest = (dice.chance(0.7) ? 30 : 18) * sheet.dp;
         return sheet.pick(
                         dice,
-                        target -> target.form() != Target.Form.TEXT
+                        target -> target.form() != FaultSite.Form.TEXT
                                 && Math.min(target.ink().width(), target.ink().height()) >= smallest)
                 .flatMap(target -> replace(sheet, target));
     }
 
-    private Optional<Fault> replace(Sheet sheet, Target target) {
+    private Optional<DrawnFault> replace(Sheet sheet, FaultSite target) {
         Box area = target.ink().grown(1, 1).intersection(sheet.bounds());
         if (!sheet.claim(area)) {
             return Optional.empty();
@@ -64,11 +64,11 @@ record MissingImageRule(Dice dice, Widgets widgets) implements Rule {
                     sign.centreX() - sheet.measure(caption, font, 0, 0).width() / 2.0,
                     sign.bottom() + 15 * sheet.dp);
         }
-        return Optional.of(new Fault(IssueKind.MISSING_IMAGE, tile ? area : sign, sign));
+        return Optional.of(new DrawnFault(IssueKind.MISSING_IMAGE, tile ? area : sign, sign));
     }
 
     /** As a browser shows it: a small sign, often in several colours, alone in the image's place. */
-    private Fault smallSign(Sheet sheet, Box area, Color background) {
+    private DrawnFault smallSign(Sheet sheet, Box area, Color background) {
         double size = dice.between(14, 32) * sheet.dp;
         Box place = dice.chance(0.8)
                 ? Box.at(area.centreX() - size / 2, area.centreY() - size / 2, size, size)
@@ -77,7 +77,7 @@ record MissingImageRule(Dice dice, Widgets widgets) implements Rule {
         Box sign = dice.chance(0.55)
                 ? new PictureSigns(dice).paintTornPage(sheet, place, background)
                 : sheet.stamp(sign(size < 24 * sheet.dp), place, dice.against(background, 24));
-        return new Fault(IssueKind.MISSING_IMAGE, sign);
+        return new DrawnFault(IssueKind.MISSING_IMAGE, sign);
     }
 
     private Shape sign(boolean mustBeBroken) {

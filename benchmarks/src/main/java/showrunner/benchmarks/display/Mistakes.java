@@ -13,13 +13,13 @@ import showrunner.vision.display.Annotations;
 import showrunner.vision.display.DisplayIssue;
 
 /** Saves a strip of the screenshot for each false alarm and each missed fault, which is framed in green. */
-record Mistakes(Path folder) implements Trial.Observer {
+record Mistakes(Path folder) implements DetectorTrial.Observer {
     @Override
-    public void saw(Trial trial, BufferedImage picture) throws IOException {
+    public void saw(DetectorTrial trial, BufferedImage picture) throws IOException {
         List<DisplayIssue> reported = trial.issues().stream()
                 .filter(issue -> issue.confidence() >= DisplayIssue.LIKELY)
                 .toList();
-        Fault fault = trial.fault();
+        DrawnFault fault = trial.fault();
         if (fault == null) {
             for (int i = 0; i < reported.size(); i++) {
                 save(

@@ -8,7 +8,7 @@ import showrunner.vision.Box;
 import showrunner.vision.display.IssueKind;
 
 /** Replaces a line with "null", alone or among other words. The fault is that word. */
-record NullValueRule(Dice dice, Widgets widgets) implements Rule {
+record NullValueRule(Dice dice, DrawnWidgets widgets) implements Rule {
     private static final List<String> SPELLINGS = List.of("null", "null", "null", "NULL", "NULL", "Null");
     private static final List<String> RHYMES = List.of(
             "full", "full", "full", "Full", "Full", "FULL", "pull", "Pull", "PULL", "fully", "dull", "bull", "hull",
@@ -16,21 +16,21 @@ record NullValueRule(Dice dice, Widgets widgets) implements Rule {
     private static final List<String> JOINTS = List.of(" ", " ", ": ", ", ", " (", " - ", " @");
 
     @Override
-    public Optional<Fault> draw(Sheet sheet) {
-        return sheet.pick(dice, target -> target.form() == Target.Form.TEXT)
+    public Optional<DrawnFault> draw(Sheet sheet) {
+        return sheet.pick(dice, target -> target.form() == FaultSite.Form.TEXT)
                 .flatMap(target -> replace(sheet, target, dice.oneOf(SPELLINGS)))
-                .map(word -> new Fault(IssueKind.NULL_VALUE, word));
+                .map(word -> new DrawnFault(IssueKind.NULL_VALUE, word));
     }
 
     /** Writes a word that differs from "null" in a letter or two, in the very same way. It is no fault. */
     void drawDecoy(Sheet sheet) {
         String word = dice.chance(0.7) ? dice.oneOf(RHYMES) : widgets.phrases().nearlyNull();
-        sheet.pick(dice, target -> target.form() == Target.Form.TEXT)
+        sheet.pick(dice, target -> target.form() == FaultSite.Form.TEXT)
                 .flatMap(target -> replace(sheet, target, word))
                 .ifPresent(sheet.decoys::add);
     }
 
-    private Optional<Box> replace(Sheet sheet, Target target, String word) {
+    private Optional<Box> replace(Sheet sheet, FaultSite target, String word) {
         Box ink = target.ink();
 
         String before = dice.chance(0.3) ? widgets.phrases().word() + dice.oneOf(JOINTS) : "";

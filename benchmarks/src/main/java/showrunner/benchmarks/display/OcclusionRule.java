@@ -6,21 +6,21 @@ import showrunner.vision.Box;
 import showrunner.vision.display.IssueKind;
 
 /** Covers the top or the bottom of a line or an icon: with a block of the background's colour, or with another component. */
-record OcclusionRule(Dice dice, Widgets widgets) implements Rule {
+record OcclusionRule(Dice dice, DrawnWidgets widgets) implements Rule {
     private static final double WIDEST_VISIBLE_BLOCK = 0.7;
 
     @Override
-    public Optional<Fault> draw(Sheet sheet) {
-        var form = dice.chance(0.1) ? Target.Form.ICON : Target.Form.TEXT;
+    public Optional<DrawnFault> draw(Sheet sheet) {
+        var form = dice.chance(0.1) ? FaultSite.Form.ICON : FaultSite.Form.TEXT;
         return sheet.pick(dice, target -> target.form() == form).flatMap(target -> cover(sheet, target));
     }
 
-    private Optional<Fault> cover(Sheet sheet, Target target) {
+    private Optional<DrawnFault> cover(Sheet sheet, FaultSite target) {
         Box ink = target.ink();
         boolean fromBelow = dice.chance(0.65);
         int edge = (int)
                 Math.round(ink.top() + ink.height() * dice.between(fromBelow ? 0.33 : 0.36, fromBelow ? 0.63 : 0.62));
-        if (target.form() == Target.Form.TEXT && dice.chance(0.18)) {
+        if (target.form() == FaultSite.Form.TEXT && dice.chance(0.18)) {
             return coverView(sheet, target, edge, fromBelow);
         }
         boolean visible = dice.chance(0.3);
@@ -48,11 +48,11 @@ record OcclusionRule(Dice dice, Widgets widgets) implements Rule {
             sheet.fill(block, target.background());
         }
         return Optional.of(
-                new Fault(IssueKind.OCCLUSION, ink.intersection(new Box(left, ink.top(), right, ink.bottom()))));
+                new DrawnFault(IssueKind.OCCLUSION, ink.intersection(new Box(left, ink.top(), right, ink.bottom()))));
     }
 
     /** A block as wide as the view, in the colour around it: on a button, a part of the button goes too. */
-    private Optional<Fault> coverView(Sheet sheet, Target target, int edge, boolean fromBelow) {
+    private Optional<DrawnFault> coverView(Sheet sheet, FaultSite target, int edge, boolean fromBelow) {
         Box view = target.view().grown((int) (9 * sheet.dp), 1).intersection(sheet.bounds());
         var block = new Box(view.left(), fromBelow ? edge : view.top(), view.right(), fromBelow ? view.bottom() : edge);
         var around = new Color(sheet.image.getRGB(view.left(), view.top()));
@@ -64,7 +64,7 @@ record OcclusionRule(Dice dice, Widgets widgets) implements Rule {
             return Optional.empty();
         }
         sheet.fill(block, around);
-        return Optional.of(new Fault(IssueKind.OCCLUSION, target.ink()));
+        return Optional.of(new DrawnFault(IssueKind.OCCLUSION, target.ink()));
     }
 
     private void component(Sheet sheet, Box block, Color background) {

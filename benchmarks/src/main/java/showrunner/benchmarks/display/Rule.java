@@ -7,12 +7,12 @@ import showrunner.vision.display.IssueKind;
 /** A way to break a screen. */
 interface Rule {
     /** Draws one fault; empty, with the picture unchanged, when the place it chose does not suit. */
-    Optional<Fault> draw(Sheet sheet);
+    Optional<DrawnFault> draw(Sheet sheet);
 
     /** Draws one fault and notes it on the sheet; false when a few tries find no place. */
     default boolean applyTo(Sheet sheet) {
         for (int attempt = 0; attempt < 5; attempt++) {
-            Optional<Fault> fault = draw(sheet);
+            Optional<DrawnFault> fault = draw(sheet);
             if (fault.isPresent()) {
                 return sheet.faults.add(fault.get());
             }
@@ -20,7 +20,7 @@ interface Rule {
         return false;
     }
 
-    static Map<IssueKind, Rule> all(Dice dice, Widgets widgets) {
+    static Map<IssueKind, Rule> all(Dice dice, DrawnWidgets widgets) {
         return Map.of(
                 IssueKind.OCCLUSION, new OcclusionRule(dice, widgets),
                 IssueKind.TEXT_OVERLAP, new TextOverlapRule(dice, widgets),

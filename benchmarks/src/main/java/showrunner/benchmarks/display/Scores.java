@@ -7,11 +7,11 @@ import showrunner.vision.display.DisplayIssue;
 import showrunner.vision.display.IssueKind;
 
 /** How well one kind of fault was found, on as many untouched screens as faulty ones. */
-record Scores(IssueKind kind, List<Trial> trials) {
+record Scores(IssueKind kind, List<DetectorTrial> trials) {
     private static final double LEAST_IOU = 0.5;
 
-    static Scores of(IssueKind kind, List<Trial> all) {
-        return new Scores(kind, Trial.about(kind, all));
+    static Scores of(IssueKind kind, List<DetectorTrial> all) {
+        return new Scores(kind, DetectorTrial.about(kind, all));
     }
 
     long faults() {
@@ -33,7 +33,7 @@ record Scores(IssueKind kind, List<Trial> trials) {
     /** The area under the interpolated curve of precision against recall; a second box on one fault is wrong. */
     double averagePrecision() {
         List<Ranked> ranking = new ArrayList<>();
-        for (Trial trial : trials) {
+        for (DetectorTrial trial : trials) {
             boolean taken = false;
             for (DisplayIssue issue : trial.found(kind, 0)) {
                 boolean right = !taken && trial.iou(issue) >= LEAST_IOU;

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import showrunner.vision.Box;
-import showrunner.vision.display.Element;
+import showrunner.vision.display.VisibleView;
 
 /** A screen being drawn on: its picture, the targets that are still untouched, and the faults it has. */
 final class Sheet {
@@ -23,8 +23,8 @@ final class Sheet {
     final BufferedImage image;
     final Graphics2D pen;
     final double dp;
-    final List<Target> targets = new ArrayList<>();
-    final List<Fault> faults = new ArrayList<>();
+    final List<FaultSite> targets = new ArrayList<>();
+    final List<DrawnFault> faults = new ArrayList<>();
 
     /** Places that look like faults and are none, which training should see often. */
     final List<Box> lookAlikes = new ArrayList<>();
@@ -46,10 +46,10 @@ final class Sheet {
         return of(screen.read(), screen.elements());
     }
 
-    static Sheet of(BufferedImage picture, List<Element> elements) {
+    static Sheet of(BufferedImage picture, List<VisibleView> elements) {
         var sheet = new Sheet(picture.getWidth(), picture.getHeight());
         sheet.pen.drawImage(picture, 0, 0, null);
-        sheet.targets.addAll(Targets.in(sheet.image, sheet.dp, elements));
+        sheet.targets.addAll(FaultSites.in(sheet.image, sheet.dp, elements));
         return sheet;
     }
 
@@ -64,8 +64,8 @@ final class Sheet {
         return new Box(0, 0, image.getWidth(), image.getHeight());
     }
 
-    Optional<Target> pick(Dice dice, Predicate<Target> wanted) {
-        List<Target> fitting = targets.stream().filter(wanted).toList();
+    Optional<FaultSite> pick(Dice dice, Predicate<FaultSite> wanted) {
+        List<FaultSite> fitting = targets.stream().filter(wanted).toList();
         return fitting.isEmpty() ? Optional.empty() : Optional.of(dice.oneOf(fitting));
     }
 

@@ -7,14 +7,14 @@ import showrunner.vision.Box;
 import showrunner.vision.display.IssueKind;
 
 /** Writes a line's own text, or another, over it at an offset. The fault is the part that the two share. */
-record TextOverlapRule(Dice dice, Widgets widgets) implements Rule {
+record TextOverlapRule(Dice dice, DrawnWidgets widgets) implements Rule {
     @Override
-    public Optional<Fault> draw(Sheet sheet) {
-        return sheet.pick(dice, target -> target.form() == Target.Form.TEXT)
+    public Optional<DrawnFault> draw(Sheet sheet) {
+        return sheet.pick(dice, target -> target.form() == FaultSite.Form.TEXT)
                 .flatMap(target -> overwrite(sheet, target));
     }
 
-    private Optional<Fault> overwrite(Sheet sheet, Target target) {
+    private Optional<DrawnFault> overwrite(Sheet sheet, FaultSite target) {
         Box ink = target.ink();
         String text = dice.chance(0.5)
                 ? target.text().strip().lines().findFirst().orElse("")
@@ -38,7 +38,7 @@ record TextOverlapRule(Dice dice, Widgets widgets) implements Rule {
         Color colour = dice.chance(0.5) ? target.foreground() : dice.against(target.background(), 70);
         sheet.write(text, font, colour, x, baseline);
         Box both = ink.union(second);
-        return Optional.of(
-                new Fault(IssueKind.TEXT_OVERLAP, new Box(shared.left(), both.top(), shared.right(), both.bottom())));
+        return Optional.of(new DrawnFault(
+                IssueKind.TEXT_OVERLAP, new Box(shared.left(), both.top(), shared.right(), both.bottom())));
     }
 }

@@ -37,13 +37,13 @@ public final class TrainingSet {
 
     private final Dice dice;
     private final ObjectMapper json = new ObjectMapper();
-    private final Widgets widgets;
+    private final DrawnWidgets widgets;
     private final OutputStream pixels;
     private final Writer index;
 
     private TrainingSet(long seed, List<CleanScreen> screens, OutputStream pixels, Writer index) throws IOException {
         this.dice = new Dice(seed);
-        this.widgets = new Widgets(dice, new Supplies(), new Phrases(dice, screens));
+        this.widgets = new DrawnWidgets(dice, new Supplies(), new DrawnTexts(dice, screens));
         this.pixels = pixels;
         this.index = index;
     }

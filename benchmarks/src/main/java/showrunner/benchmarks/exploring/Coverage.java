@@ -18,11 +18,11 @@ import showrunner.agents.stage.View;
 import showrunner.device.Device;
 import showrunner.device.DeviceRequest;
 import showrunner.device.Devices;
+import showrunner.language.MiniLmEmbedder;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
-import showrunner.scenarios.MiniLmEmbedder;
 
 /** Distinct activities and dialogs after 100 actions: the explorer against a random walker. The arguments are APKs. */
 public final class Coverage {

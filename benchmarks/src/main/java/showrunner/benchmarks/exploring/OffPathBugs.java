@@ -15,7 +15,7 @@ import showrunner.graph.build.BuildListener;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Run;
-import showrunner.reports.text.Outcome;
+import showrunner.reports.text.RunOutcome;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.ScenarioFiles;
 import showrunner.trackers.IssueFilter;
@@ -55,7 +55,7 @@ public final class OffPathBugs {
                     "%s, seed %s: %s; %d actions; %d defects, %d of them off the paths %s%n",
                     run.folder(),
                     seed,
-                    new Outcome(run).scenarios(),
+                    new RunOutcome(run).scenarios(),
                     run.events(Event.Acted.class).size(),
                     run.findings().stream().filter(Finding::open).count(),
                     found.size(),

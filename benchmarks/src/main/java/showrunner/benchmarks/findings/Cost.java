@@ -14,7 +14,7 @@ import showrunner.prompts.ModelSettings;
 import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
-import showrunner.reports.text.Outcome;
+import showrunner.reports.text.RunOutcome;
 import showrunner.scenarios.Scenario;
 
 /** What the model-driven agents send for the demo app's screens. A {@link LiteralEndpoint} answers. */
@@ -33,7 +33,7 @@ public final class Cost {
 
     public static void main(String[] arguments) throws IOException {
         Path workspace = Files.createTempDirectory("cost");
-        Commands.run(
+        InProcessCommands.run(
                 List.of("kg", "build", SeededBugs.DEMO.resolve("tracker.json").toString()), workspace);
         try (var endpoint = new LiteralEndpoint()) {
             print("five steps", play(workspace, endpoint, STEPS));
@@ -74,7 +74,7 @@ public final class Cost {
 
     private static void print(String what, Run run) {
         System.out.printf(
-                "%s: %d actions, %s%n", what, run.plays().get(0).actions().size(), new Outcome(run).spend());
+                "%s: %d actions, %s%n", what, run.plays().get(0).actions().size(), new RunOutcome(run).spend());
         run.spendByAgent()
                 .forEach((agent, spend) -> System.out.printf(
                         "  %-9s %3d calls %3d images %7d input tokens%n",

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import showrunner.reports.Workspace;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Run;
-import showrunner.reports.text.Outcome;
+import showrunner.reports.text.RunOutcome;
 
 /**
  * Completion, recall and precision on the demo app's buggy and fixed builds. The arguments are those of {@code run},
@@ -26,7 +26,7 @@ public final class DemoBugs {
         var seeded = new SeededBugs();
         for (String build : List.of("buggy", "fixed")) {
             Path workspace = Files.createTempDirectory("demo-bugs-" + build);
-            Commands.run(
+            InProcessCommands.run(
                     List.of(
                             "kg",
                             "build",
@@ -40,13 +40,13 @@ public final class DemoBugs {
                     "--device",
                     "embedded"));
             command.addAll(List.of(arguments));
-            Commands.run(command, workspace);
+            InProcessCommands.run(command, workspace);
             print(build, Run.read(Workspace.look(workspace).run("latest")), seeded);
         }
     }
 
     private static void print(String build, Run run, SeededBugs seeded) {
-        var outcome = new Outcome(run);
+        var outcome = new RunOutcome(run);
         System.out.printf("%n== %s build, %s%n%s; %s.%n", build, run.folder(), outcome.scenarios(), outcome.spend());
         List<Finding> defects = run.findings().stream().filter(Finding::open).toList();
         Set<SeededBugs.Bug> found = new LinkedHashSet<>();

@@ -9,8 +9,8 @@ import java.util.Map;
 import showrunner.graph.GraphSettings;
 import showrunner.graph.index.Embeddings;
 import showrunner.graph.store.Store;
+import showrunner.language.MiniLmEmbedder;
 import showrunner.reports.Workspace;
-import showrunner.scenarios.MiniLmEmbedder;
 
 /** Time and memory of building a tracker, and the time of embedding its texts alone. */
 public final class Build {

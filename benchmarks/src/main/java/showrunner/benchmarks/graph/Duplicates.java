@@ -14,7 +14,7 @@ import showrunner.graph.GraphSettings;
 import showrunner.graph.KnowledgeGraph;
 import showrunner.graph.build.BuildListener;
 import showrunner.graph.retrieval.Ranking;
-import showrunner.scenarios.MiniLmEmbedder;
+import showrunner.language.MiniLmEmbedder;
 import showrunner.trackers.Issue;
 import showrunner.trackers.IssueFilter;
 import showrunner.trackers.IssueSource;
@@ -42,7 +42,7 @@ public final class Duplicates {
                                 .add(other.source()));
             }
         }
-        Path folder = Scratch.folder();
+        Path folder = ScratchWorkspaces.folder();
         try (var embedder = new MiniLmEmbedder();
                 KnowledgeGraph graph = KnowledgeGraph.open(GraphSettings.embedded(folder), embedder)) {
             graph.build(List.of(export), BuildListener.SILENT);
@@ -55,7 +55,7 @@ public final class Duplicates {
                         duplicates.size());
             }
         }
-        Scratch.delete(folder);
+        ScratchWorkspaces.delete(folder);
     }
 
     private static long found(KnowledgeGraph graph, Map<Issue, Set<String>> duplicates, Ranking ranking, int among) {

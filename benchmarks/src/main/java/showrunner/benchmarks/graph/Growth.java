@@ -16,7 +16,7 @@ public final class Growth {
     /** Takes an export of GitHub issues in JSON Lines, and builds it alone and then with nine reworded copies. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Path export = Path.of(arguments[0]);
-        Path folder = Scratch.folder();
+        Path folder = ScratchWorkspaces.folder();
         List<String> lines = Files.readAllLines(export);
         Path larger = Files.write(folder.resolve("larger.jsonl"), lines);
         var rewording = new Rewording(lines);
@@ -32,6 +32,6 @@ public final class Growth {
                 "%.1f times as long, %.1f times the CPU%n",
                 more.seconds() / once.seconds(),
                 more.cpu() / once.cpu());
-        Scratch.delete(folder);
+        ScratchWorkspaces.delete(folder);
     }
 }

@@ -17,8 +17,8 @@ import showrunner.graph.OracleQuery;
 import showrunner.graph.Oracles;
 import showrunner.graph.story.Story;
 import showrunner.graph.story.StoryStep;
+import showrunner.language.MiniLmEmbedder;
 import showrunner.reports.Workspace;
-import showrunner.scenarios.MiniLmEmbedder;
 
 /** The time of the Planner's and the Detector's questions, each with the embedding of its text. */
 public final class Retrieval {

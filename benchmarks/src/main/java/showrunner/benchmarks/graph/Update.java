@@ -19,7 +19,7 @@ public final class Update {
     /** Takes an export in JSON Lines and the workspace built from it, which is copied and not changed. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         List<String> lines = Files.readAllLines(Path.of(arguments[0]));
-        Path workspace = Scratch.copyOf(Path.of(arguments[1]));
+        Path workspace = ScratchWorkspaces.copyOf(Path.of(arguments[1]));
         var rewording = new Rewording(lines);
         List<Path> updates = new ArrayList<>();
         for (int edition = 1; edition <= 2; edition++) {
@@ -38,6 +38,6 @@ public final class Update {
             System.out.println("update, Neo4j running: "
                     + Measured.showrunner("kg", "build", updates.get(1), "--workspace", workspace));
         }
-        Scratch.delete(workspace);
+        ScratchWorkspaces.delete(workspace);
     }
 }

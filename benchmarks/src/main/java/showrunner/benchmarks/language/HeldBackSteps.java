@@ -14,9 +14,9 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import showrunner.scenarios.MiniLmEmbedder;
-import showrunner.scenarios.StepAction;
-import showrunner.scenarios.StepParser;
+import showrunner.language.MiniLmEmbedder;
+import showrunner.language.StepAction;
+import showrunner.language.StepParser;
 
 /**
  * Step extraction on the held-back AndroR2 steps, by ReproBot's rule: the action, value and direction must match
@@ -44,7 +44,7 @@ public final class HeldBackSteps {
 
     public static void main(String[] arguments) throws IOException {
         Map<String, List<String>> reports = new HashMap<>();
-        for (JsonNode report : JsonLines.read(Path.of(arguments[0], "steps", "andror2.jsonl"))) {
+        for (JsonNode report : DataLines.read(Path.of(arguments[0], "steps", "andror2.jsonl"))) {
             reports.put(report.get("id").asText(), lines(report.get("body_html").asText("")));
         }
         Map<List<String>, List<String[]>> steps =

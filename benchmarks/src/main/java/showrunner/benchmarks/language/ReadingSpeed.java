@@ -5,11 +5,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import showrunner.scenarios.MiniLmEmbedder;
+import showrunner.language.MiniLmEmbedder;
+import showrunner.language.StepParser;
 import showrunner.scenarios.Report;
 import showrunner.scenarios.ReportReader;
 import showrunner.scenarios.Step;
-import showrunner.scenarios.StepParser;
 
 /** How long it takes, on one thread and from a cold start, to read a tracker's reports and parse their steps. */
 public final class ReadingSpeed {
@@ -18,7 +18,7 @@ public final class ReadingSpeed {
     /** Takes a JSON Lines file with {@code title} and {@code body}. */
     public static void main(String[] arguments) throws IOException {
         System.setProperty("java.util.concurrent.ForkJoinPool.common.parallelism", "0");
-        List<JsonNode> issues = JsonLines.read(Path.of(arguments[0]));
+        List<JsonNode> issues = DataLines.read(Path.of(arguments[0]));
         List<String> bodies =
                 issues.stream().map(issue -> issue.path("body").asText("")).toList();
         long start = System.nanoTime();

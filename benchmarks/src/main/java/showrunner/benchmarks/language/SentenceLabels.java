@@ -32,7 +32,7 @@ public final class SentenceLabels {
         ReportReader reader = ReportReader.plain();
         for (String set : List.of("astrobr", "wordpress")) {
             Map<String, Score> scores = new TreeMap<>(Comparator.reverseOrder());
-            List<JsonNode> records = JsonLines.read(Path.of(arguments[0], "steps", set + "-sentences.jsonl"));
+            List<JsonNode> records = DataLines.read(Path.of(arguments[0], "steps", set + "-sentences.jsonl"));
             for (JsonNode record : records) {
                 List<Sentence> sentences = sentences(record);
                 String title = record.path("title")

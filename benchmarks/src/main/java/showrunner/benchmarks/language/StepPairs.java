@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import showrunner.scenarios.Embedder;
-import showrunner.scenarios.MiniLmEmbedder;
-import showrunner.scenarios.StepMeanings;
-import showrunner.scenarios.StepParser;
+import showrunner.language.Embedder;
+import showrunner.language.MiniLmEmbedder;
+import showrunner.language.StepMeanings;
+import showrunner.language.StepParser;
 
 /** How many equal and different pairs of steps are merged, by their meanings and by the cosine alone. */
 public final class StepPairs {

@@ -15,17 +15,17 @@ import showrunner.device.HierarchyXml;
 import showrunner.device.Screen;
 import showrunner.device.ScreenIdentity;
 import showrunner.device.Screenshot;
-import showrunner.device.android.AppLog;
+import showrunner.device.android.AppLogFilter;
 import showrunner.device.android.Foreground;
 import showrunner.device.android.LogLine;
 import showrunner.graph.map.crawl.Crawls;
+import showrunner.language.Embedder;
+import showrunner.language.StepParser;
 import showrunner.reports.journal.Run;
 import showrunner.reports.storage.StorageException;
 import showrunner.reports.verdict.Verdicts;
-import showrunner.scenarios.Embedder;
 import showrunner.scenarios.ReportReader;
 import showrunner.scenarios.ScenarioFiles;
-import showrunner.scenarios.StepParser;
 import showrunner.trackers.IssueFilter;
 import showrunner.trackers.IssueSources;
 import showrunner.vision.Images;
@@ -48,7 +48,7 @@ record Parser(String name, String file, Reading reading) {
             new Parser("csv-export", "issues.csv", Parser::export),
             new Parser("xml-export", "issues.xml", Parser::export),
             new Parser("hierarchy", "screen.xml", Parser::hierarchy),
-            new Parser("logcat", "log.txt", file -> new AppLog("org.example").read(LogLine.parse(text(file)))),
+            new Parser("logcat", "log.txt", file -> new AppLogFilter("org.example").read(LogLine.parse(text(file)))),
             new Parser("dumpsys", "dumpsys.txt", file -> Foreground.parse(text(file))),
             new Parser("map", "utg.json", Crawls::read),
             new Parser(

@@ -13,15 +13,15 @@ import java.util.stream.IntStream;
 import showrunner.agents.recording.Gallery;
 import showrunner.agents.recording.Storyboard;
 import showrunner.device.ActionKind;
+import showrunner.graph.map.MapEdge;
 import showrunner.graph.map.MapScreen;
 import showrunner.graph.map.ScreenMap;
-import showrunner.graph.map.Transition;
 import showrunner.graph.map.crawl.Crawls;
 import showrunner.vision.Images;
 import showrunner.vision.path.Graph;
-import showrunner.vision.path.Sighting;
-import showrunner.vision.path.Walk;
+import showrunner.vision.path.GraphWalk;
 import showrunner.vision.path.WalkSearch;
+import showrunner.vision.path.Waypoint;
 import showrunner.vision.recording.Keyframe;
 import showrunner.vision.recording.Recordings;
 
@@ -48,8 +48,8 @@ public final class RecordingSpeed {
                 .limit(SCREENS)
                 .forEach(screen -> screens.add(
                         new MapScreen("s" + screens.size(), screen.name(), "", screen.picture(), List.of())));
-        List<Transition> transitions = IntStream.range(1, screens.size())
-                .mapToObj(screen -> new Transition("s" + (screen - 1), ActionKind.TAP, null, null, null, "s" + screen))
+        List<MapEdge> transitions = IntStream.range(1, screens.size())
+                .mapToObj(screen -> new MapEdge("s" + (screen - 1), ActionKind.TAP, null, null, null, "s" + screen))
                 .toList();
         List<BufferedImage> shown = IntStream.range(0, KEYFRAMES)
                 .mapToObj(i ->
@@ -63,7 +63,7 @@ public final class RecordingSpeed {
         long decoded = System.nanoTime();
         var board = new Storyboard(
                 keyframes,
-                new Gallery(new ScreenMap(screens, transitions).with(List.of(), List.of(Transition.start("s0")))));
+                new Gallery(new ScreenMap(screens, transitions).with(List.of(), List.of(MapEdge.start("s0")))));
         System.out.printf(
                 "150 frames against %d screens: %d ms, of which %d ms to find %d keyframes; %d lie on the path%n",
                 screens.size(),
@@ -79,10 +79,10 @@ public final class RecordingSpeed {
                 .mapToObj(i -> new Graph.Edge(
                         i / EXITS, i % EXITS == 0 ? (i / EXITS + 1) % LARGE_MAP : random.nextInt(LARGE_MAP)))
                 .toList();
-        List<Sighting> sequence =
-                random.ints(SIGHTINGS, 0, LARGE_MAP).mapToObj(Sighting::of).toList();
+        List<Waypoint> sequence =
+                random.ints(SIGHTINGS, 0, LARGE_MAP).mapToObj(Waypoint::of).toList();
         long start = System.nanoTime();
-        Walk walk = WalkSearch.best(new Graph(LARGE_MAP, List.of(0), edges), sequence)
+        GraphWalk walk = WalkSearch.best(new Graph(LARGE_MAP, List.of(0), edges), sequence)
                 .orElseThrow();
         System.out.printf(
                 "%d screens, %d transitions, %d keyframes: %d ms for a path of %d actions%n",

@@ -9,9 +9,9 @@ import showrunner.agents.stage.Stage;
 import showrunner.agents.stage.View;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
+import showrunner.graph.map.MapEdge;
 import showrunner.graph.map.MapScreen;
 import showrunner.graph.map.ScreenMap;
-import showrunner.graph.map.Transition;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.Journal;
 
@@ -26,7 +26,7 @@ record Wanderer(Stage stage, Journal journal, Random random) {
             stage.reset(true);
             map = map.with(
                     List.of(screen(stage.view())),
-                    List.of(Transition.start(stage.view().id())));
+                    List.of(MapEdge.start(stage.view().id())));
             for (int action = 0; action < ACTIONS_A_TOUR; action++) {
                 Move move = choice(map);
                 if (!new Retrace(stage, stage::perform).make(move, false)
@@ -35,7 +35,7 @@ record Wanderer(Stage stage, Journal journal, Random random) {
                     break;
                 }
                 Beat beat = stage.take().last();
-                var transition = new Transition(
+                var transition = new MapEdge(
                         beat.before().id(),
                         beat.kind(),
                         move.control(),

@@ -17,9 +17,9 @@ import showrunner.cli.CommonOptions;
 import showrunner.cli.ExitCode;
 import showrunner.cli.UsageException;
 import showrunner.cli.play.ModelOptions;
-import showrunner.graph.generate.Brief;
 import showrunner.graph.generate.GeneratedScenario;
 import showrunner.graph.generate.Polisher;
+import showrunner.graph.generate.ScenarioRequest;
 import showrunner.prompts.Budget;
 import showrunner.prompts.Model;
 import showrunner.prompts.Models;
@@ -78,7 +78,7 @@ public final class GenerateCommand implements Callable<Integer> {
             throw new UsageException("--out: " + out + " is a file. Name a folder.");
         }
         Budget budget = models.budget(common);
-        var brief = new Brief(about.strip(), count, seed, played(), alreadyWritten());
+        var brief = new ScenarioRequest(about.strip(), count, seed, played(), alreadyWritten());
         List<GeneratedScenario> plain =
                 graphOptions.read(common, graph -> graph.generator().generate(brief));
         List<Written> written = new ArrayList<>();

@@ -17,11 +17,11 @@ import showrunner.cli.config.Setting;
 import showrunner.cli.play.ModelOptions;
 import showrunner.graph.GraphSettings;
 import showrunner.graph.KnowledgeGraph;
+import showrunner.language.Embedder;
+import showrunner.language.MiniLmEmbedder;
 import showrunner.prompts.EmbeddingClient;
 import showrunner.prompts.Models;
 import showrunner.reports.Workspace;
-import showrunner.scenarios.Embedder;
-import showrunner.scenarios.MiniLmEmbedder;
 
 /** The flags that say where the graph is. */
 public final class GraphOptions {

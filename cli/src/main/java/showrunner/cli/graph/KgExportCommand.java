@@ -8,7 +8,7 @@ import picocli.CommandLine.Mixin;
 import showrunner.cli.CommonOptions;
 import showrunner.cli.ExitCode;
 import showrunner.graph.KnowledgeGraph;
-import showrunner.graph.story.Json;
+import showrunner.graph.story.PropertyJson;
 import showrunner.graph.story.Story;
 
 @Command(name = "export", description = "Print the graph's scenarios as JSON Lines; with --json, as one document.")
@@ -46,7 +46,7 @@ final class KgExportCommand implements Callable<Integer> {
         if (common.json()) {
             common.printJson(Map.of("scenarios", lines));
         } else {
-            var json = new Json();
+            var json = new PropertyJson();
             lines.forEach(line -> common.terminal().out().println(json.write(line)));
         }
         return ExitCode.DONE;

@@ -12,8 +12,8 @@ import showrunner.graph.KnowledgeGraph;
 import showrunner.graph.map.ScreenMap;
 import showrunner.graph.map.crawl.Crawl;
 import showrunner.graph.map.crawl.Crawls;
+import showrunner.language.MiniLmEmbedder;
 import showrunner.reports.text.Plain;
-import showrunner.scenarios.MiniLmEmbedder;
 
 @Command(name = "import", description = "Add a map that Firebase Robo or DroidBot made.")
 final class MapImportCommand implements Callable<Integer> {

@@ -15,7 +15,7 @@ import showrunner.device.BadHierarchyException;
 import showrunner.device.HierarchyXml;
 import showrunner.device.Node;
 import showrunner.scenarios.TextFile;
-import showrunner.vision.display.Element;
+import showrunner.vision.display.VisibleView;
 
 /** The files that the command was given, and their hierarchies. */
 record Screenshots(List<Path> arguments, @Nullable Path hierarchy, boolean pixelsOnly, Consumer<String> notes) {
@@ -34,7 +34,7 @@ record Screenshots(List<Path> arguments, @Nullable Path hierarchy, boolean pixel
     }
 
     /** A hierarchy that was asked for must be good; one that only lies beside the picture is passed over if it is not. */
-    List<Element> elements(Path file, BufferedImage picture) {
+    List<VisibleView> elements(Path file, BufferedImage picture) {
         if (hierarchy != null) {
             return read(hierarchy, picture);
         }
@@ -47,7 +47,7 @@ record Screenshots(List<Path> arguments, @Nullable Path hierarchy, boolean pixel
         }
     }
 
-    private static List<Element> read(Path file, BufferedImage picture) {
+    private static List<VisibleView> read(Path file, BufferedImage picture) {
         List<Node> windows;
         try {
             windows = HierarchyXml.parse(TextFile.read(file));

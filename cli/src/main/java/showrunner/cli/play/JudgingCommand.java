@@ -10,7 +10,7 @@ import showrunner.agents.Options;
 import showrunner.cli.CommonOptions;
 import showrunner.cli.graph.GraphOptions;
 import showrunner.reports.RunSummary;
-import showrunner.reports.text.Outcome;
+import showrunner.reports.text.RunOutcome;
 import showrunner.review.Teaching;
 
 /** A command that makes a run with the agents: its flags become {@link Options}, and Ctrl-C ends it in good order. */
@@ -56,7 +56,7 @@ public abstract class JudgingCommand implements Callable<Integer> {
     /** As the other, after lines of the command's own. */
     protected final void tell(List<String> first, RunSummary summary, Object document) {
         List<String> lines = new ArrayList<>(first);
-        lines.addAll(new Outcome(summary.run()).lines());
+        lines.addAll(new RunOutcome(summary.run()).lines());
         lines.add("Report: " + summary.report());
         common.note("");
         models.hint().ifPresent(common::note);

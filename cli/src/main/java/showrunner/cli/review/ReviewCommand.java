@@ -11,11 +11,11 @@ import showrunner.cli.CommonOptions;
 import showrunner.cli.ExitCode;
 import showrunner.cli.config.Setting;
 import showrunner.cli.graph.GraphOptions;
+import showrunner.language.Embedder;
+import showrunner.language.MiniLmEmbedder;
 import showrunner.reports.Workspace;
 import showrunner.review.web.ReviewServer;
 import showrunner.review.web.ReviewSettings;
-import showrunner.scenarios.Embedder;
-import showrunner.scenarios.MiniLmEmbedder;
 import showrunner.trackers.TrackerAccess;
 
 /** Triage in a browser. */

@@ -11,8 +11,8 @@ import showrunner.cli.ExitCode;
 import showrunner.reports.Workspace;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Run;
-import showrunner.reports.text.Outcome;
 import showrunner.reports.text.Plain;
+import showrunner.reports.text.RunOutcome;
 
 @Command(name = "list", description = "List the runs, the oldest first.")
 final class RunsListCommand implements Callable<Integer> {
@@ -22,7 +22,7 @@ final class RunsListCommand implements Callable<Integer> {
     record Line(String run, String command, String started, String state, String scenarios, String findings) {
         static Line read(Path folder) {
             Run run = Run.read(folder);
-            var outcome = new Outcome(run);
+            var outcome = new RunOutcome(run);
             String unended = Run.inProgress(folder) ? "in progress" : "cut short";
             return new Line(
                     run.name(),

@@ -8,12 +8,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import showrunner.cli.CommonOptions;
-import showrunner.scenarios.MiniLmEmbedder;
+import showrunner.language.MiniLmEmbedder;
+import showrunner.language.StepAction;
+import showrunner.language.StepParser;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.ScenarioFiles;
 import showrunner.scenarios.Step;
-import showrunner.scenarios.StepAction;
-import showrunner.scenarios.StepParser;
 
 /** {@code scenario check}. */
 @Command(name = "check", description = "Show how scenario files and bug reports are understood. Needs no device.")

@@ -3,12 +3,12 @@ package showrunner.cli.scenario;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import showrunner.scenarios.Polarity;
+import showrunner.language.Polarity;
+import showrunner.language.StepAction;
+import showrunner.language.StepParser;
+import showrunner.language.Verb;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.Step;
-import showrunner.scenarios.StepAction;
-import showrunner.scenarios.StepParser;
-import showrunner.scenarios.Verb;
 
 /** A scenario in the JSON of {@code scenario check}. */
 record CheckedScenario(

@@ -37,8 +37,8 @@ import org.neo4j.driver.Logging;
 import showrunner.cli.Cli;
 import showrunner.graph.GraphSettings;
 import showrunner.graph.KnowledgeGraph;
+import showrunner.language.MiniLmEmbedder;
 import showrunner.reports.Workspace;
-import showrunner.scenarios.MiniLmEmbedder;
 import showrunner.scenarios.ScenarioFiles;
 import showrunner.scenarios.ScenarioText;
 

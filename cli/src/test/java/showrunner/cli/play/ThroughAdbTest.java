@@ -29,7 +29,7 @@ import showrunner.device.Observation;
 import showrunner.device.Screen;
 import showrunner.device.rig.AdbDaemon;
 import showrunner.device.rig.AdbServer;
-import showrunner.device.rig.Phone;
+import showrunner.device.rig.RigPhone;
 import showrunner.reports.Workspace;
 
 /** Whole commands through the real adb, to a stand-in phone that shows the demo app. */
@@ -44,7 +44,7 @@ class ThroughAdbTest {
 
     private static Device app;
     private static AdbServer adb;
-    private static Phone phone;
+    private static RigPhone phone;
     private static AdbDaemon daemon;
     private static Screen firstScreen;
 
@@ -53,7 +53,7 @@ class ThroughAdbTest {
         Path cache = Workspace.open(folder.resolve("embedded")).cache();
         app = Devices.open(new DeviceRequest("embedded", APK.toString(), Map.of(), cache, System.err::println));
         adb = new AdbServer(folder);
-        phone = new Phone(app, folder);
+        phone = new RigPhone(app, folder);
         firstScreen = app.capture();
         daemon = adb.attach(phone);
     }
@@ -135,7 +135,7 @@ class ThroughAdbTest {
         Path scenario = Files.writeString(folder.resolve("look.md"), "1. Open \"Deep Field\"\n2. Go back\n");
         Path twin = Files.copy(scenario, folder.resolve("look-again.md"));
         var cable = new AtomicReference<AdbDaemon>();
-        cable.set(adb.attach(new Phone(new UnpluggedAtFirstTouch(firstScreen, app.info(), cable), folder)));
+        cable.set(adb.attach(new RigPhone(new UnpluggedAtFirstTouch(firstScreen, app.info(), cable), folder)));
         try {
             Cli run = run(
                     adb.environment(),

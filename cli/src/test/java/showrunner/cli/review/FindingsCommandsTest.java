@@ -1,7 +1,7 @@
 package showrunner.cli.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static showrunner.reports.Rehearsal.bug;
+import static showrunner.reports.SampleRun.bug;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import showrunner.cli.Cli;
 import showrunner.cli.Main;
 import showrunner.cli.Terminal;
-import showrunner.reports.Rehearsal;
+import showrunner.reports.SampleRun;
 import showrunner.reports.Workspace;
 import showrunner.reports.finding.Finding;
 
@@ -30,7 +30,7 @@ class FindingsCommandsTest {
     @BeforeEach
     void findTwo() {
         workspace = Workspace.open(folder.resolve("workspace"));
-        Rehearsal.run(
+        SampleRun.run(
                 workspace,
                 bug("aa1", "The note is lost, ask @everyone"),
                 bug("aa2", "Saving \033[2Jcrashes").kind(Finding.Kind.CRASH).confidence(1));
@@ -158,7 +158,7 @@ class FindingsCommandsTest {
 
     @Test
     void pruningDeletesOnlyOldRunsAndAFindingCanStillBeExported() {
-        Rehearsal.run(workspace);
+        SampleRun.run(workspace);
 
         assertThat(cli("runs", "prune", "--keep", 1, "--older-than", 1).out()).startsWith("No run is old enough");
         assertThat(cli("runs", "prune", "--keep", 1, "--dry-run").out()).startsWith("Would delete 1 run: 0001");

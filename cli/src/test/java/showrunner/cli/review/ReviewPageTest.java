@@ -1,7 +1,7 @@
 package showrunner.cli.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static showrunner.reports.Rehearsal.bug;
+import static showrunner.reports.SampleRun.bug;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
-import showrunner.reports.Rehearsal;
+import showrunner.reports.SampleRun;
 import showrunner.reports.Workspace;
 import showrunner.reports.evidence.Citation;
 import showrunner.reports.finding.Finding;
@@ -30,14 +30,14 @@ class ReviewPageTest {
     private static final String ROWS = ".row b";
     private static final String TITLE = ".finding h2";
 
-    private static Browser browser;
+    private static ReviewerBrowser browser;
 
     private Workspace workspace;
     private Served served;
 
     @BeforeAll
     static void startChromium() {
-        browser = new Browser();
+        browser = new ReviewerBrowser();
     }
 
     @AfterAll
@@ -48,7 +48,7 @@ class ReviewPageTest {
     @BeforeEach
     void openAnInboxOfThree(@TempDir Path folder) throws IOException {
         workspace = Workspace.open(folder);
-        Rehearsal.run(
+        SampleRun.run(
                 workspace,
                 bug("aaa", "Lost").confidence(1),
                 bug("bbb", "Garbled").kind(Finding.Kind.DISPLAY),
@@ -111,7 +111,7 @@ class ReviewPageTest {
 
     @Test
     void aRunInProgressAndAColleaguesVerdictShowWithoutAReload() {
-        var run = new Rehearsal(workspace).play("Pin a note", "Pin it").tap(0, "Pin");
+        var run = new SampleRun(workspace).play("Pin a note", "Pin it").tap(0, "Pin");
         run.find(bug("ddd", "Unpinned").confidence(0.5));
         new Triage(workspace, "bo").reject("aaa", "Meant so");
         browser.seeOnly(ROWS, "Garbled", "Slow", "Unpinned");
@@ -136,7 +136,7 @@ class ReviewPageTest {
 
     @Test
     void textFromAppsAndTrackersStaysText() {
-        Rehearsal.run(
+        SampleRun.run(
                 workspace,
                 bug("ddd", MARKUP)
                         .steps(List.of(MARKUP))

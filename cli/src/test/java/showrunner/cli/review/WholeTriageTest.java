@@ -25,7 +25,7 @@ class WholeTriageTest {
             """;
 
     private @TempDir Path folder;
-    private Browser browser;
+    private ReviewerBrowser browser;
 
     @Test
     void whatAReviewerDecidesInTheBrowserHoldsOnAFreshRunner() throws Exception {
@@ -41,7 +41,7 @@ class WholeTriageTest {
 
         try (var github = new FakeGitHub();
                 var served = new Served(workspace, github.target());
-                var chromium = new Browser()) {
+                var chromium = new ReviewerBrowser()) {
             browser = chromium;
             browser.open(served.address());
             triage(github);

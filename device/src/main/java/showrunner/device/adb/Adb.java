@@ -8,8 +8,8 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import showrunner.device.DeviceException;
-import showrunner.device.adb.Program.Output;
-import showrunner.device.remote.Time;
+import showrunner.device.adb.AdbRunner.Output;
+import showrunner.device.remote.DeviceClock;
 
 /** The line to one device. It rides out a short disconnection, and never does an action twice. */
 final class Adb {
@@ -24,15 +24,15 @@ final class Adb {
     private static final Pattern CUT_OFF = Pattern.compile(OWN_ERROR + "(?:closed|protocol fault)");
     private static final int DISCONNECTED = 255;
 
-    private final Program program;
+    private final AdbRunner program;
     private final String serial;
-    private final Time time;
+    private final DeviceClock time;
     private final Consumer<String> notes;
 
     /** Once it has been waited for in vain, the calls that tidy up do not each wait again. */
     private volatile boolean lost;
 
-    Adb(Program program, String serial, Time time, Consumer<String> notes) {
+    Adb(AdbRunner program, String serial, DeviceClock time, Consumer<String> notes) {
         this.program = program;
         this.serial = serial;
         this.time = time;

@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import showrunner.device.BadAppException;
 import showrunner.device.DeviceException;
-import showrunner.device.adb.Program.Output;
+import showrunner.device.adb.AdbRunner.Output;
 import showrunner.device.android.AndroidApp;
 import showrunner.device.android.InstallFailure;
 import showrunner.device.remote.AndroidBackend;

@@ -15,8 +15,8 @@ import showrunner.device.Screenshot;
 import showrunner.device.android.AndroidApp;
 import showrunner.device.remote.AndroidBackend;
 import showrunner.device.remote.Backend;
+import showrunner.device.remote.DeviceClock;
 import showrunner.device.remote.Stroke;
-import showrunner.device.remote.Time;
 
 /** A phone or an emulator that adb reaches. */
 public final class AdbBackend extends AndroidBackend {
@@ -28,7 +28,7 @@ public final class AdbBackend extends AndroidBackend {
     private static final Duration BETWEEN_TOAST_LOOKS = Duration.ofSeconds(1);
 
     private final Adb adb;
-    private final Time time;
+    private final DeviceClock time;
     private final AdbCamera camera;
     private final AdbEvents events;
     private final AdbTyping typing;
@@ -36,7 +36,7 @@ public final class AdbBackend extends AndroidBackend {
     private @Nullable Screen seenSinceLastAction;
     private long lastToastLook;
 
-    private AdbBackend(AdbApp app, int api, Consumer<String> notes, Time time) {
+    private AdbBackend(AdbApp app, int api, Consumer<String> notes, DeviceClock time) {
         super(app, new AdbSettings(app.adb(), api));
         this.time = time;
         adb = app.adb();
@@ -47,12 +47,12 @@ public final class AdbBackend extends AndroidBackend {
     }
 
     /** @param serial empty for the device that ANDROID_SERIAL names, or else the only one */
-    public static Backend open(String serial, DeviceRequest request, Time time) {
+    public static Backend open(String serial, DeviceRequest request, DeviceClock time) {
         AndroidApp target = AndroidApp.of(request.app());
-        Program program = AdbProgram.find(request.environment());
+        AdbRunner program = AdbProgram.find(request.environment());
         String chosen = new DeviceChoice(program, time, request.notes()).choose(wanted(serial, request), COMING_ONLINE);
         var adb = new Adb(program, chosen, time, request.notes());
-        Boot.await(adb, time, request.notes());
+        BootWait.await(adb, time, request.notes());
         int api = api(adb);
         var app = new AdbApp(adb, target);
         app.install();
@@ -61,11 +61,11 @@ public final class AdbBackend extends AndroidBackend {
 
     /** The name of the device that {@link #open} would use. Nothing is waited for or changed. */
     public static String check(String serial, DeviceRequest request) {
-        Program program = AdbProgram.find(request.environment());
-        String chosen =
-                new DeviceChoice(program, Time.REAL, request.notes()).choose(wanted(serial, request), Duration.ZERO);
-        var adb = new Adb(program, chosen, Time.REAL, request.notes());
-        if (!Boot.isComplete(adb)) {
+        AdbRunner program = AdbProgram.find(request.environment());
+        String chosen = new DeviceChoice(program, DeviceClock.REAL, request.notes())
+                .choose(wanted(serial, request), Duration.ZERO);
+        var adb = new Adb(program, chosen, DeviceClock.REAL, request.notes());
+        if (!BootWait.isComplete(adb)) {
             throw new DeviceException(chosen + " is still booting. A run waits for it.");
         }
         if (!request.app().isEmpty()) {

@@ -12,14 +12,14 @@ import showrunner.device.HierarchyXml;
 import showrunner.device.Node;
 import showrunner.device.Screen;
 import showrunner.device.Screenshot;
-import showrunner.device.adb.Program.Output;
+import showrunner.device.adb.AdbRunner.Output;
 import showrunner.device.android.Foreground;
-import showrunner.device.remote.Camera;
-import showrunner.device.remote.Png;
-import showrunner.device.remote.Sketch;
+import showrunner.device.remote.OutlinePicture;
+import showrunner.device.remote.PngFinder;
+import showrunner.device.remote.ScreenCapture;
 
 /** Sees through {@code screencap}, {@code uiautomator dump} and {@code dumpsys}. */
-final class AdbCamera implements Camera {
+final class AdbCamera implements ScreenCapture {
     /** uiautomator itself gives up after 10 s without quiet. */
     private static final Duration DUMP_LIMIT = Duration.ofSeconds(20);
 
@@ -53,10 +53,10 @@ final class AdbCamera implements Camera {
             displayOption = display().map(id -> " -d " + id).orElse("");
             output = screencap();
         }
-        Optional<Screenshot> picture = Png.in(output.bytes());
+        Optional<Screenshot> picture = PngFinder.in(output.bytes());
         if (picture.isEmpty()) {
             output = screencap();
-            picture = Png.in(output.bytes());
+            picture = PngFinder.in(output.bytes());
         }
         if (picture.isEmpty() && output.bytes().length > 0) {
             throw new DeviceException(adb.serial() + " gave no whole screenshot, twice. See: adb -s " + adb.serial()
@@ -92,7 +92,9 @@ final class AdbCamera implements Camera {
     /** Older versions of Android give nothing at all for a secure window. */
     private Screenshot withheld() {
         DisplaySize size = DisplaySize.of(adb);
-        return turned ? Sketch.black(size.height(), size.width()) : Sketch.black(size.width(), size.height());
+        return turned
+                ? OutlinePicture.black(size.height(), size.width())
+                : OutlinePicture.black(size.width(), size.height());
     }
 
     private List<Node> hierarchy() {

@@ -8,8 +8,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import showrunner.device.DeviceEvent;
 import showrunner.device.DeviceException;
-import showrunner.device.adb.Program.Output;
-import showrunner.device.android.AppLog;
+import showrunner.device.adb.AdbRunner.Output;
+import showrunner.device.android.AppLogFilter;
 import showrunner.device.android.LogLine;
 
 /** Collects the app's toasts and its part of the log. The log is never cleared: it is the user's too. */
@@ -20,7 +20,7 @@ final class AdbEvents {
 
     private final Adb adb;
     private final String app;
-    private final AppLog log;
+    private final AppLogFilter log;
     private final List<DeviceEvent> toasts = new ArrayList<>();
     private Set<String> queuedToasts = Set.of();
 
@@ -33,7 +33,7 @@ final class AdbEvents {
     AdbEvents(Adb adb, String app) {
         this.adb = adb;
         this.app = app;
-        this.log = new AppLog(app);
+        this.log = new AppLogFilter(app);
         String now = adb.ask("date +%s").text().strip();
         if (!now.matches("\\d{1,12}")) {
             throw new DeviceException(adb.serial() + " does not tell its time. See: adb shell date +%s");

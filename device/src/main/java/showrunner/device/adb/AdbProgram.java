@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import showrunner.device.DeviceException;
 
 /** The adb executable of this machine. */
-record AdbProgram(Path executable, Map<String, String> environment) implements Program {
+record AdbProgram(Path executable, Map<String, String> environment) implements AdbRunner {
     private static final int LARGEST_OUTPUT = 128 << 20;
 
     /** The SDK's own comes first: two versions of adb on one machine keep restarting each other's server. */

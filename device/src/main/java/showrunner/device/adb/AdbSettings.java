@@ -58,7 +58,7 @@ record AdbSettings(Adb adb, int api) implements Settings {
     /** Some makers keep this setting from adb, and a run can do without it. */
     private void stayAwake(String value) {
         String power = value.equals("on") ? ON_ANY_POWER : value.equals("null") ? "0" : Adb.quote(value);
-        Program.Output output =
+        AdbRunner.Output output =
                 adb.act("keep the screen on", "settings put global stay_on_while_plugged_in " + power, Adb.COMMAND);
         if (output.exit() != 0) {
             throw new UnsupportedActionException(output.complaint());
@@ -95,7 +95,7 @@ record AdbSettings(Adb adb, int api) implements Settings {
 
     /** The last word of the answer, as in "Night mode: no". */
     private String word(String commandLine) {
-        Program.Output output = adb.ask(commandLine);
+        AdbRunner.Output output = adb.ask(commandLine);
         String answer = output.text().strip();
         String word = answer.substring(answer.lastIndexOf(' ') + 1);
         if (output.exit() != 0 || !word.matches("[\\w.]{1,19}")) {

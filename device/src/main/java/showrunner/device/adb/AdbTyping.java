@@ -11,11 +11,11 @@ import showrunner.device.Node;
 import showrunner.device.Point;
 import showrunner.device.Screen;
 import showrunner.device.UnsupportedActionException;
-import showrunner.device.adb.Program.Output;
-import showrunner.device.remote.Time;
+import showrunner.device.adb.AdbRunner.Output;
+import showrunner.device.remote.DeviceClock;
 
 /** Types with {@code input text}, which knows printable ASCII and nothing else. */
-record AdbTyping(Adb adb, int api, Time time) {
+record AdbTyping(Adb adb, int api, DeviceClock time) {
     /** Longer pieces can arrive out of order. */
     private static final int PIECE = 24;
 

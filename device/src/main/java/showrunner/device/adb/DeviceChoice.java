@@ -6,10 +6,10 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import showrunner.device.DeviceException;
-import showrunner.device.remote.Time;
+import showrunner.device.remote.DeviceClock;
 
 /** Picks the device to use among those that adb lists. */
-record DeviceChoice(Program program, Time time, Consumer<String> notes) {
+record DeviceChoice(AdbRunner program, DeviceClock time, Consumer<String> notes) {
     private static final Duration LISTING = Duration.ofSeconds(30);
 
     /**
@@ -56,7 +56,7 @@ record DeviceChoice(Program program, Time time, Consumer<String> notes) {
 
     private List<AttachedDevice> list() {
         try {
-            Program.Output listing = program.run(List.of("devices", "-l"), "", LISTING);
+            AdbRunner.Output listing = program.run(List.of("devices", "-l"), "", LISTING);
             if (listing.exit() != 0) {
                 throw new DeviceException("adb cannot list devices: " + listing.complaint() + ". Run: adb kill-server");
             }

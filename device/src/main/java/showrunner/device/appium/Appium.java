@@ -6,25 +6,25 @@ import java.util.function.Function;
 import showrunner.device.DeviceRequest;
 import showrunner.device.android.AndroidApp;
 import showrunner.device.remote.Backend;
-import showrunner.device.remote.Time;
+import showrunner.device.remote.DeviceClock;
 
 /** Opens a session with the driver that suits the app. */
 public final class Appium {
     private Appium() {}
 
-    public static Backend open(String address, DeviceRequest request, Time time) {
-        return open(address, request, time, Limits.USUAL);
+    public static Backend open(String address, DeviceRequest request, DeviceClock time) {
+        return open(address, request, time, Timeouts.USUAL);
     }
 
     /** Says whether the server is ready, without opening a session, which a cloud would charge for. */
     public static String check(String address, DeviceRequest request) {
-        var server = new Server(address, request.capabilities());
+        var server = new ServerAddress(address, request.capabilities());
         server.requireReady();
         return "Appium at " + server;
     }
 
-    static Backend open(String address, DeviceRequest request, Time time, Limits limits) {
-        var server = new Server(address, request.capabilities());
+    static Backend open(String address, DeviceRequest request, DeviceClock time, Timeouts limits) {
+        var server = new ServerAddress(address, request.capabilities());
         Map<String, Object> capabilities;
         Function<Session, Backend> backend;
         if (WebAddress.is(request.app())) {

@@ -11,7 +11,7 @@ import showrunner.device.Node;
 import showrunner.device.Node.Flag;
 import showrunner.device.Point;
 import showrunner.device.Screen;
-import showrunner.device.remote.Sketch;
+import showrunner.device.remote.OutlinePicture;
 
 /**
  * An alert, a confirmation or the list of a drop-down. The browser draws these outside the page, where neither the
@@ -31,7 +31,8 @@ record BrowserDialog(String message, List<String> choices, Bounds display, IntCo
             rows.add(new Node("android.widget.Button", "", choices.get(i), "", "", app, row(i), flags, List.of()));
         }
         var dialog = new Node("android.app.Dialog", "", "", "", "", app, display, Set.of(Flag.ENABLED), rows);
-        return Sketch.of(new Screen(Sketch.black(display.width(), display.height()), List.of(dialog), app, activity));
+        return OutlinePicture.of(
+                new Screen(OutlinePicture.black(display.width(), display.height()), List.of(dialog), app, activity));
     }
 
     Optional<Integer> choiceAt(Point point) {

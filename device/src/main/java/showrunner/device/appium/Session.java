@@ -31,9 +31,9 @@ final class Session {
             "socket hang up|ECONNRESET|ECONNREFUSED|tab crashed" + "|not connected to DevTools|chrome not reachable");
     private static final Duration QUITTING = Duration.ofSeconds(15);
 
-    private final Server server;
+    private final ServerAddress server;
     private final Map<String, Object> capabilities;
-    private final Limits limits;
+    private final Timeouts limits;
     private final Consumer<String> notes;
     private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(4, work -> {
         var thread = new Thread(work, "appium");
@@ -45,7 +45,7 @@ final class Session {
     private volatile boolean closed;
     private int generation;
 
-    Session(Server server, Map<String, Object> capabilities, Limits limits, Consumer<String> notes) {
+    Session(ServerAddress server, Map<String, Object> capabilities, Timeouts limits, Consumer<String> notes) {
         this.server = server;
         this.capabilities = new LinkedHashMap<>(capabilities);
         this.limits = limits;

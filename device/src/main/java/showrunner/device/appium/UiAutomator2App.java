@@ -8,10 +8,10 @@ import showrunner.device.DeviceException;
 import showrunner.device.android.AndroidApp;
 import showrunner.device.android.InstallFailure;
 import showrunner.device.remote.AndroidBackend;
-import showrunner.device.remote.Time;
+import showrunner.device.remote.DeviceClock;
 
 /** Installs, launches, stops and wipes the app under test. */
-record UiAutomator2App(Session session, AndroidApp app, Time time) implements AndroidBackend.App {
+record UiAutomator2App(Session session, AndroidApp app, DeviceClock time) implements AndroidBackend.App {
     private static final long INSTALLATION_MILLIS = Duration.ofMinutes(5).toMillis();
     private static final int TERMINATION_MILLIS = 10_000;
     private static final int IN_FOREGROUND = 4;

@@ -18,8 +18,8 @@ import showrunner.device.Screenshot;
 import showrunner.device.UnsupportedActionException;
 import showrunner.device.android.AndroidApp;
 import showrunner.device.remote.AndroidBackend;
+import showrunner.device.remote.DeviceClock;
 import showrunner.device.remote.Stroke;
-import showrunner.device.remote.Time;
 
 /** An Android app behind Appium's UiAutomator2 driver. */
 final class UiAutomator2Backend extends AndroidBackend {
@@ -28,12 +28,12 @@ final class UiAutomator2Backend extends AndroidBackend {
 
     private final Session session;
     private final Mobile mobile;
-    private final Time time;
+    private final DeviceClock time;
     private final UiAutomator2Camera camera;
     private final UiAutomator2Log log;
     private final DeviceInfo info;
 
-    UiAutomator2Backend(Session session, UiAutomator2App app, DeviceRequest request, Time time) {
+    UiAutomator2Backend(Session session, UiAutomator2App app, DeviceRequest request, DeviceClock time) {
         super(app, new UiAutomator2Settings(session, request.notes()));
         AndroidApp target = app.app();
         this.session = session;

@@ -15,24 +15,24 @@ import showrunner.device.Node;
 import showrunner.device.Screen;
 import showrunner.device.Screenshot;
 import showrunner.device.android.Foreground;
-import showrunner.device.remote.Camera;
-import showrunner.device.remote.Png;
-import showrunner.device.remote.Sketch;
-import showrunner.device.remote.Time;
+import showrunner.device.remote.DeviceClock;
+import showrunner.device.remote.OutlinePicture;
+import showrunner.device.remote.PngFinder;
+import showrunner.device.remote.ScreenCapture;
 
 /** Sees through Appium's screenshot and page source, and takes the toasts out of the latter. */
-final class UiAutomator2Camera implements Camera {
+final class UiAutomator2Camera implements ScreenCapture {
     /** For how long the driver keeps a toast in the page source. */
     private static final Duration TOAST_LIFE = Duration.ofMillis(3_500);
 
     private final Session session;
-    private final Time time;
+    private final DeviceClock time;
     private final Consumer<String> notes;
     private final Map<String, Long> showingSince = new HashMap<>();
     private final List<DeviceEvent> toasts = new ArrayList<>();
     private boolean toldOfFailure;
 
-    UiAutomator2Camera(Session session, Time time, Consumer<String> notes) {
+    UiAutomator2Camera(Session session, DeviceClock time, Consumer<String> notes) {
         this.session = session;
         this.time = time;
         this.notes = notes;
@@ -41,7 +41,7 @@ final class UiAutomator2Camera implements Camera {
     @Override
     public Screenshot screenshot() {
         try {
-            return Png.in(session.ask("take a screenshot", driver -> driver.getScreenshotAs(OutputType.BYTES)))
+            return PngFinder.in(session.ask("take a screenshot", driver -> driver.getScreenshotAs(OutputType.BYTES)))
                     .orElseGet(this::withheld);
         } catch (RefusedException e) {
             if (!e.reason().contains("secure")) {
@@ -109,7 +109,7 @@ final class UiAutomator2Camera implements Camera {
     private Screenshot withheld() {
         Dimension size = session.ask(
                 "read the screen's size", driver -> driver.manage().window().getSize());
-        return Sketch.black(size.width, size.height);
+        return OutlinePicture.black(size.width, size.height);
     }
 
     private static boolean isToast(Node node) {

@@ -5,13 +5,13 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.openqa.selenium.logging.LogEntry;
 import showrunner.device.DeviceEvent;
-import showrunner.device.android.AppLog;
+import showrunner.device.android.AppLogFilter;
 import showrunner.device.android.LogLine;
 
 /** The app's part of the log that the driver collects. */
 final class UiAutomator2Log {
     private final Session session;
-    private final AppLog log;
+    private final AppLogFilter log;
     private final Consumer<String> notes;
     private int generation;
     private String latest = "";
@@ -23,7 +23,7 @@ final class UiAutomator2Log {
 
     UiAutomator2Log(Session session, String app, Consumer<String> notes) {
         this.session = session;
-        this.log = new AppLog(app);
+        this.log = new AppLogFilter(app);
         this.notes = notes;
     }
 

@@ -19,7 +19,7 @@ import showrunner.device.Screen;
 import showrunner.device.Screenshot;
 import showrunner.device.UnsupportedActionException;
 import showrunner.device.remote.Backend;
-import showrunner.device.remote.Png;
+import showrunner.device.remote.PngFinder;
 import showrunner.device.remote.Stroke;
 
 /** A web app in Chromium at a phone's size, behind Appium's Chromium driver. */
@@ -221,7 +221,7 @@ final class WebBackend implements Backend {
     }
 
     private Screenshot picture() {
-        return Png.in(session.ask("take a screenshot", driver -> driver.getScreenshotAs(OutputType.BYTES)))
+        return PngFinder.in(session.ask("take a screenshot", driver -> driver.getScreenshotAs(OutputType.BYTES)))
                 .orElseThrow(() -> new DeviceException("The browser gave no screenshot."));
     }
 

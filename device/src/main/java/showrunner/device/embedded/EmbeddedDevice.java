@@ -14,7 +14,7 @@ import showrunner.device.DeviceInfo;
 import showrunner.device.Observation;
 import showrunner.device.Screen;
 import showrunner.device.UnsupportedActionException;
-import showrunner.embedded.protocol.Event;
+import showrunner.embedded.protocol.AppEvent;
 import showrunner.embedded.protocol.Reply;
 import showrunner.embedded.protocol.Request;
 import showrunner.embedded.protocol.Request.Verb;
@@ -118,8 +118,8 @@ public final class EmbeddedDevice implements Device {
         List<Screen> screens = seen.frames().stream().map(Screens::of).toList();
         var events = new ArrayList<>(undelivered);
         undelivered.clear();
-        for (Event event : seen.events()) {
-            if (event.kind() == Event.Kind.NOTE) {
+        for (AppEvent event : seen.events()) {
+            if (event.kind() == AppEvent.Kind.NOTE) {
                 notes.accept(event.text());
             } else {
                 events.add(new DeviceEvent(DeviceEvent.Kind.valueOf(event.kind().name()), event.text()));

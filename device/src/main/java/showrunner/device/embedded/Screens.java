@@ -6,24 +6,24 @@ import showrunner.device.Bounds;
 import showrunner.device.Node;
 import showrunner.device.Screen;
 import showrunner.device.Screenshot;
-import showrunner.embedded.protocol.Element;
-import showrunner.embedded.protocol.Frame;
+import showrunner.embedded.protocol.Snapshot;
+import showrunner.embedded.protocol.ViewNode;
 
 /** Turns what the Android process shows into a screen. */
 final class Screens {
     private Screens() {}
 
-    static Screen of(Frame frame) {
+    static Screen of(Snapshot frame) {
         var screenshot = new Screenshot(frame.png(), frame.width(), frame.height());
         return new Screen(screenshot, nodes(frame.windows(), frame.app()), frame.app(), frame.activity());
     }
 
-    private static List<Node> nodes(List<Element> elements, String app) {
+    private static List<Node> nodes(List<ViewNode> elements, String app) {
         return elements.stream().map(element -> node(element, app)).toList();
     }
 
-    private static Node node(Element element, String app) {
-        Element.Box box = element.box();
+    private static Node node(ViewNode element, String app) {
+        ViewNode.Box box = element.box();
         return new Node(
                 element.className(),
                 element.id(),

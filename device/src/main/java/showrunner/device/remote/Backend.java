@@ -11,7 +11,7 @@ import showrunner.device.Point;
  * The primitives of one way to reach a device. Each has a time-out, throws {@code DeviceException} when the device
  * fails, and {@code UnsupportedActionException} when it cannot be done faithfully.
  */
-public interface Backend extends Camera, Settings {
+public interface Backend extends ScreenCapture, Settings {
     /** The kinds of touch at one point. */
     enum Touch {
         TAP,

@@ -36,7 +36,7 @@ public final class RemoteDevice implements Device {
             EnumSet.of(ActionKind.TAP, ActionKind.LONG_TAP, ActionKind.DOUBLE_TAP, ActionKind.ENTER);
 
     private final Backend backend;
-    private final Time time;
+    private final DeviceClock time;
     private final Consumer<String> notes;
     private final ChangedSettings settings;
     private final Thread onExit = new Thread(this::close, "close-device");
@@ -47,7 +47,7 @@ public final class RemoteDevice implements Device {
     private boolean toldOfSecureScreen;
     private boolean closed;
 
-    public RemoteDevice(Backend backend, Path cache, Consumer<String> notes, Time time) {
+    public RemoteDevice(Backend backend, Path cache, Consumer<String> notes, DeviceClock time) {
         this.backend = backend;
         this.time = time;
         this.notes = notes;
@@ -142,7 +142,9 @@ public final class RemoteDevice implements Device {
         Screen known = observed;
         // Reading the hierarchy takes seconds through adb, and the same picture has the same one.
         if (known != null
-                && new Frame(known.screenshot()).changes(new Frame(picture)).isEmpty()) {
+                && new TiledScreenshot(known.screenshot())
+                        .changes(new TiledScreenshot(picture))
+                        .isEmpty()) {
             return known;
         }
         return visible(backend.describe(picture));
@@ -189,7 +191,7 @@ public final class RemoteDevice implements Device {
 
     private Screen visible(Screen screen) {
         display = screen.bounds();
-        if (!Sketch.isWithheld(screen)) {
+        if (!OutlinePicture.isWithheld(screen)) {
             return screen;
         }
         if (!toldOfSecureScreen) {
@@ -197,7 +199,7 @@ public final class RemoteDevice implements Device {
             notes.accept("The app forbids screenshots of this screen (FLAG_SECURE), so its controls are shown as "
                     + "outlines. For real pictures, test a build that leaves the flag off.");
         }
-        return Sketch.of(screen);
+        return OutlinePicture.of(screen);
     }
 
     private static boolean isAnotherApp(Screen screen) {

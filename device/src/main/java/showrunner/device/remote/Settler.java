@@ -26,10 +26,10 @@ public final class Settler {
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(120);
     private static final int MOST_BETWEEN = 4;
 
-    private final Camera camera;
-    private final Time time;
+    private final ScreenCapture camera;
+    private final DeviceClock time;
 
-    public Settler(Camera camera, Time time) {
+    public Settler(ScreenCapture camera, DeviceClock time) {
         this.camera = camera;
         this.time = time;
     }
@@ -38,14 +38,14 @@ public final class Settler {
     public Observation settle() {
         long start = time.millis();
         var between = new ArrayList<Screen>();
-        Frame frame = new Frame(camera.screenshot());
+        TiledScreenshot frame = new TiledScreenshot(camera.screenshot());
         while (true) {
             Still still = awaitStill(frame, start + CAP.toMillis(), between);
             Screen screen = camera.describe(still.last.screenshot());
             if (!still.reached) {
                 return new Observation(screen, between, List.of(), false);
             }
-            frame = new Frame(camera.screenshot(), List.of(still.first, still.last));
+            frame = new TiledScreenshot(camera.screenshot(), List.of(still.first, still.last));
             long spent = time.millis() - start;
             if (!frame.isLike(still.last)) {
                 // The hierarchy may be of either picture, so it goes with neither.
@@ -62,9 +62,9 @@ public final class Settler {
         }
     }
 
-    private Still awaitStill(Frame from, long deadline, List<Screen> between) {
-        Frame first = from;
-        Frame last = from;
+    private Still awaitStill(TiledScreenshot from, long deadline, List<Screen> between) {
+        TiledScreenshot first = from;
+        TiledScreenshot last = from;
         long since = time.millis();
         for (long now = since; now - since < QUIET.toMillis() || last == first; now = time.millis()) {
             if (now >= deadline) {
@@ -73,7 +73,7 @@ public final class Settler {
             // The time that looking and comparing took counts as quiet too.
             long left = Math.max(0, QUIET.toMillis() - (now - since));
             time.pause(Duration.ofMillis(Math.min(BETWEEN_LOOKS.toMillis(), left)));
-            Frame next = new Frame(camera.screenshot(), List.of(first, last));
+            TiledScreenshot next = new TiledScreenshot(camera.screenshot(), List.of(first, last));
             // Compared with the first and not the last, a slow slide adds up to a change.
             if (!next.isLike(first)) {
                 keep(between, new Screen(last.screenshot(), List.of(), "", ""));
@@ -86,7 +86,7 @@ public final class Settler {
     }
 
     /** A bar that stands still, or creeps as a player's does, is content. One that keeps moving is a wait. */
-    private static boolean isLoading(Screen screen, Still still, Frame after) {
+    private static boolean isLoading(Screen screen, Still still, TiledScreenshot after) {
         List<Bounds> before = still.first.changes(still.last);
         List<Bounds> since = still.last.changes(after);
         return !before.isEmpty()
@@ -109,5 +109,5 @@ public final class Settler {
     }
 
     /** The first and the last picture of a spell without change, and whether it lasted long enough. */
-    private record Still(Frame first, Frame last, boolean reached) {}
+    private record Still(TiledScreenshot first, TiledScreenshot last, boolean reached) {}
 }

@@ -18,14 +18,14 @@ public final class AdbDaemon implements AutoCloseable {
     private static final int LARGEST_PAYLOAD = 1 << 20;
     private static final int HEADER = 24;
 
-    private final Phone phone;
+    private final RigPhone phone;
     private final ServerSocket listener = Programs.listen(0);
     private final Map<Integer, AdbStream> streams = new ConcurrentHashMap<>();
     private final AdbServices services;
     private volatile Socket socket = new Socket();
     private int lastId;
 
-    AdbDaemon(Phone phone) throws IOException {
+    AdbDaemon(RigPhone phone) throws IOException {
         this.phone = phone;
         this.services = new AdbServices(phone);
         Programs.inBackground(() -> {
@@ -87,7 +87,7 @@ public final class AdbDaemon implements AutoCloseable {
     }
 
     private void greet() throws IOException {
-        if (phone.has(Phone.Quirk.UNAUTHORISED)) {
+        if (phone.has(RigPhone.Quirk.UNAUTHORISED)) {
             challenge(0);
             return;
         }

@@ -52,7 +52,7 @@ public final class AdbServer implements AutoCloseable {
         return output;
     }
 
-    public AdbDaemon attach(Phone phone) throws IOException, InterruptedException {
+    public AdbDaemon attach(RigPhone phone) throws IOException, InterruptedException {
         var daemon = new AdbDaemon(phone);
         run("connect", daemon.serial());
         return daemon;

@@ -19,11 +19,11 @@ final class AdbServices implements AutoCloseable {
     private static final int EXIT = 3;
     private static final int CLOSE_STDIN = 4;
 
-    private final Phone phone;
+    private final RigPhone phone;
     private final Shell shell;
     private final AutomationServer automation;
 
-    AdbServices(Phone phone) throws IOException {
+    AdbServices(RigPhone phone) throws IOException {
         this.phone = phone;
         this.shell = new Shell(phone);
         this.automation = new AutomationServer(phone);

@@ -21,10 +21,10 @@ final class AutomationServer implements AutoCloseable {
     private static final String ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 
     private final ObjectMapper json = new ObjectMapper();
-    private final Phone phone;
+    private final RigPhone phone;
     private final HttpServer server;
 
-    AutomationServer(Phone phone) throws IOException {
+    AutomationServer(RigPhone phone) throws IOException {
         this.phone = phone;
         System.setProperty("sun.net.httpserver.nodelay", "true");
         server = HttpServer.create(new InetSocketAddress(Programs.HOST, 0), 0);
@@ -77,7 +77,7 @@ final class AutomationServer implements AutoCloseable {
             case "/element/active" ->
                 phone.focusedField().map(field -> Map.of(ELEMENT, "focused")).orElseThrow();
             case "/screenshot" -> {
-                if (phone.has(Phone.Quirk.SECURE_WINDOW)) {
+                if (phone.has(RigPhone.Quirk.SECURE_WINDOW)) {
                     throw new IllegalStateException(
                             "Failed to capture a screenshot. Does the current view have 'secure' flag set?");
                 }

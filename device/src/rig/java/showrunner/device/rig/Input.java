@@ -5,9 +5,9 @@ import showrunner.device.ActionKind;
 import showrunner.device.Point;
 
 /** Android's {@code input} command. */
-record Input(Phone phone) {
+record Input(RigPhone phone) {
     void run(List<String> words) {
-        if (phone.has(Phone.Quirk.REFUSES_TOUCHES)) {
+        if (phone.has(RigPhone.Quirk.REFUSES_TOUCHES)) {
             throw new SecurityException("Injecting to another application requires INJECT_EVENTS permission");
         }
         List<String> arguments = words.subList(1, words.size());

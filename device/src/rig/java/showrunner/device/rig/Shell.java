@@ -31,18 +31,18 @@ final class Shell implements AutoCloseable {
 
     private final ServerSocket listener = Programs.listen(0);
     private final Set<Thread> writing = ConcurrentHashMap.newKeySet();
-    private final Commands commands;
+    private final ShellCommands commands;
     private final Path bin;
 
-    Shell(Phone phone) throws IOException {
-        commands = new Commands(phone);
+    Shell(RigPhone phone) throws IOException {
+        commands = new ShellCommands(phone);
         bin = Files.createTempDirectory(phone.folder(), "bin");
         Path script = Files.writeString(
                 bin.resolve(".command"),
                 COMMAND.formatted(
                         Programs.onPath("bash"), Programs.HOST, listener.getLocalPort(), Programs.onPath("cat")));
         Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwx------"));
-        for (String name : Commands.NAMES) {
+        for (String name : ShellCommands.NAMES) {
             Files.createSymbolicLink(bin.resolve(name), script);
         }
         for (String name : List.of("sh", "grep", "sleep")) {
@@ -77,7 +77,7 @@ final class Shell implements AutoCloseable {
             for (int left = Integer.parseInt(word(in)); left >= 0; left--) {
                 words.add(word(in));
             }
-            Commands.Answer answer;
+            ShellCommands.Answer answer;
             try {
                 answer = commands.run(words);
             } catch (RuntimeException e) {

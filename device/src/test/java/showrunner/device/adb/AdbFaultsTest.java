@@ -20,18 +20,18 @@ import showrunner.device.ActionKind;
 import showrunner.device.BadAppException;
 import showrunner.device.CountingTime;
 import showrunner.device.Device;
+import showrunner.device.DeviceDriver;
 import showrunner.device.DeviceEvent;
 import showrunner.device.DeviceException;
 import showrunner.device.DeviceRequest;
 import showrunner.device.Devices;
 import showrunner.device.Notepad;
 import showrunner.device.UnsupportedActionException;
-import showrunner.device.User;
 import showrunner.device.remote.RemoteDevice;
 import showrunner.device.rig.AdbDaemon;
 import showrunner.device.rig.AdbServer;
-import showrunner.device.rig.Phone;
-import showrunner.device.rig.Phone.Quirk;
+import showrunner.device.rig.RigPhone;
+import showrunner.device.rig.RigPhone.Quirk;
 
 /** Through the real adb, whose own words for each fault must be understood. */
 @Tag("programs")
@@ -43,7 +43,7 @@ class AdbFaultsTest {
     private final List<String> notes = new CopyOnWriteArrayList<>();
     private final Deque<AutoCloseable> opened = new ArrayDeque<>();
     private AdbServer adb;
-    private Phone phone;
+    private RigPhone phone;
     private AdbDaemon daemon;
 
     @TempDir
@@ -63,7 +63,7 @@ class AdbFaultsTest {
     }
 
     private void attach(Quirk... quirks) throws Exception {
-        phone = new Phone(notepad, folder, quirks);
+        phone = new RigPhone(notepad, folder, quirks);
         daemon = adb.attach(phone);
         opened.push(daemon);
     }
@@ -76,10 +76,10 @@ class AdbFaultsTest {
         return device;
     }
 
-    private User user(Quirk... quirks) throws Exception {
+    private DeviceDriver user(Quirk... quirks) throws Exception {
         attach(quirks);
         adb.run("install", APK);
-        return new User(open(Notepad.APP), false);
+        return new DeviceDriver(open(Notepad.APP), false);
     }
 
     @Test
@@ -112,7 +112,7 @@ class AdbFaultsTest {
 
     @Test
     void aPhoneThatIsUnpluggedMidRun() throws Exception {
-        User user = user();
+        DeviceDriver user = user();
 
         daemon.close();
 
@@ -123,7 +123,7 @@ class AdbFaultsTest {
 
     @Test
     void aScreenThatNeverIdlesHasAPictureAndNoStaleHierarchy() throws Exception {
-        User user = user();
+        DeviceDriver user = user();
         phone.quirks().add(Quirk.NEVER_IDLE);
 
         user.taps("Note").does(ActionKind.ENTER);
@@ -135,7 +135,7 @@ class AdbFaultsTest {
 
     @Test
     void aSecureScreenIsSketchedFromItsHierarchy() throws Exception {
-        User user = user(Quirk.SECURE_WINDOW);
+        DeviceDriver user = user(Quirk.SECURE_WINDOW);
 
         assertThat(user.brightness()).isGreaterThan(200);
         assertThat(notes).singleElement().asString().contains("FLAG_SECURE");
@@ -143,7 +143,7 @@ class AdbFaultsTest {
 
     @Test
     void aPhoneThatRefusesTouches() throws Exception {
-        User user = user();
+        DeviceDriver user = user();
         phone.quirks().add(Quirk.REFUSES_TOUCHES);
 
         assertThatThrownBy(() -> user.taps("Note")).hasMessageContaining("USB debugging (Security settings)");
@@ -151,7 +151,7 @@ class AdbFaultsTest {
 
     @Test
     void lineBreaksReachAFieldThatTakesThemAndAreRefusedElsewhere() throws Exception {
-        User user = user(Quirk.MULTI_LINE_FIELDS, Quirk.ANDROID_9);
+        DeviceDriver user = user(Quirk.MULTI_LINE_FIELDS, Quirk.ANDROID_9);
         String text = "Dear 'all',\n\n  100%s; $(id)\n";
 
         user.types("Note", "an older note").types("Note", text);
@@ -167,7 +167,7 @@ class AdbFaultsTest {
         attach();
         adb.run("install", APK);
         phone.log().crash(Notepad.APP, "java.lang.Error: earlier");
-        var user = new User(open(Notepad.APP), false);
+        var user = new DeviceDriver(open(Notepad.APP), false);
         assertThat(user.events(DeviceEvent.Kind.CRASH)).isEmpty();
 
         phone.log().crash("com.example.other", "java.lang.Error: not ours");

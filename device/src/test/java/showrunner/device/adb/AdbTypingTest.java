@@ -31,7 +31,7 @@ class AdbTypingTest {
             throws TimeoutException {
         var sh = new AdbProgram(Programs.onPath("sh"), Map.of("PATH", ""));
 
-        Program.Output typed = sh.run(List.of(), INPUT + String.join("\n", AdbTyping.commands(text)), Adb.COMMAND);
+        AdbRunner.Output typed = sh.run(List.of(), INPUT + String.join("\n", AdbTyping.commands(text)), Adb.COMMAND);
 
         assertThat(typed.text() + typed.errors()).isEqualTo(text);
     }

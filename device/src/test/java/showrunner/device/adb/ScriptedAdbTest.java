@@ -20,7 +20,7 @@ import showrunner.device.CountingTime;
 import showrunner.device.Node;
 import showrunner.device.Notepad;
 import showrunner.device.Screenshot;
-import showrunner.device.adb.Program.Output;
+import showrunner.device.adb.AdbRunner.Output;
 import showrunner.device.remote.Settings.Condition;
 import showrunner.device.rig.Programs;
 
@@ -34,7 +34,7 @@ class ScriptedAdbTest {
     private final Deque<Output> answers = new ArrayDeque<>();
 
     /** Gives the answers in turn, and hangs when they have run out. */
-    private final Program program = (arguments, input, limit) -> {
+    private final AdbRunner program = (arguments, input, limit) -> {
         calls.add(String.join(" ", arguments));
         if (answers.isEmpty()) {
             throw new TimeoutException();
@@ -95,7 +95,7 @@ class ScriptedAdbTest {
 
         assertThat(new DeviceChoice(program, time, notes::add).choose("", Duration.ofSeconds(90)))
                 .isEqualTo("emulator-5554");
-        Boot.await(adb, time, notes::add);
+        BootWait.await(adb, time, notes::add);
 
         assertThat(answers).isEmpty();
         assertThat(notes).hasSize(2).allMatch(note -> note.startsWith("Waiting up to"));
@@ -105,7 +105,7 @@ class ScriptedAdbTest {
     void aBootThatNeverEndsIsGivenUp() {
         answer(Collections.nCopies(200, "\n").toArray(String[]::new));
 
-        assertThatThrownBy(() -> Boot.await(adb, time, notes::add)).hasMessageContaining("within 5 minutes");
+        assertThatThrownBy(() -> BootWait.await(adb, time, notes::add)).hasMessageContaining("within 5 minutes");
     }
 
     @Test
@@ -116,7 +116,7 @@ class ScriptedAdbTest {
 
         assertThat(camera.describe(picture).nodes().map(Node::text)).containsExactly("Hello");
 
-        Program hanging = (arguments, input, limit) -> arguments.toString().contains("uiautomator")
+        AdbRunner hanging = (arguments, input, limit) -> arguments.toString().contains("uiautomator")
                 ? program.run(arguments, input, limit)
                 : new Output(0, new byte[0], "");
         assertThat(new AdbCamera(new Adb(hanging, "X1", time, notes::add), notes::add)
@@ -130,7 +130,7 @@ class ScriptedAdbTest {
     @ValueSource(strings = {"window displays", "window windows"})
     void theActivityInFrontIsNotTheOneThatAnEarlierAnrLeftOnRecord(String sectionWithFocus) {
         String now = "mCurrentFocus=Window{2 u0 org.example/.Now}";
-        Program phone = (arguments, input, limit) -> {
+        AdbRunner phone = (arguments, input, limit) -> {
             String command = arguments.get(3).split(" [|] ", 2)[0];
             String text = command.equals("dumpsys window")
                     ? "mCurrentFocus=Window{1 u0 org.example/.Frozen}\n" + now
@@ -146,7 +146,7 @@ class ScriptedAdbTest {
     @Test
     void aDarkModeScheduleIsPutBackInTheWordsOfItsAndroid() {
         var scripts = new ArrayList<String>();
-        Program phone = (arguments, input, limit) -> {
+        AdbRunner phone = (arguments, input, limit) -> {
             scripts.add(input);
             return new Output(0, "Night mode: custom_bedtime".getBytes(StandardCharsets.UTF_8), "");
         };

@@ -27,7 +27,7 @@ class AppLogTest {
             AndroidRuntime 41 E java.lang.InterruptedException
             """;
 
-    private final AppLog log = new AppLog("org.example");
+    private final AppLogFilter log = new AppLogFilter("org.example");
 
     private static String threadtime(String lines) {
         return lines.replaceAll("(?m)^(\\S+) (\\d+) (\\w) ", "03-14 09:26:53.589  $2  $2 $3 $1: ");

@@ -6,7 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import showrunner.device.Screen;
-import showrunner.device.Views;
+import showrunner.device.WrittenViews;
 
 class ForegroundTest {
     @ParameterizedTest
@@ -25,7 +25,7 @@ class ForegroundTest {
 
     @Test
     void aSystemDialogBelongsToTheSystemAndNotToTheActivityBehindIt() {
-        Screen dialog = Views.screen("android", "FrameLayout 20 300 380 500");
+        Screen dialog = WrittenViews.screen("android", "FrameLayout 20 300 380 500");
 
         assertThat(new Foreground("org.example", ".Main").screen(dialog.screenshot(), dialog.windows()))
                 .extracting(Screen::app, Screen::activity)

@@ -97,19 +97,19 @@ class SessionTest {
                 .count();
     }
 
-    private Backend open(Map<String, Object> capabilities, Limits limits) {
+    private Backend open(Map<String, Object> capabilities, Timeouts limits) {
         var request = new DeviceRequest("appium", APK, capabilities, Path.of("unused"), notes::add);
         opened.add(Appium.open(address, request, new CountingTime(), limits));
         return opened.get(opened.size() - 1);
     }
 
     private Backend open() {
-        return open(Map.of(), Limits.USUAL);
+        return open(Map.of(), Timeouts.USUAL);
     }
 
     @Test
     void theUsersCapabilitiesAndCredentialsReachTheCloudAndNoDataIsWiped() throws IOException {
-        open(Map.of("app", "cloud://7f", "cloud:options", Map.of("project", "Soap")), Limits.USUAL);
+        open(Map.of("app", "cloud://7f", "cloud:options", Map.of("project", "Soap")), Timeouts.USUAL);
 
         LoggedRequest start = requests("/session").get(0);
         JsonNode sent = new ObjectMapper().readTree(start.getBody()).get("capabilities");
@@ -122,7 +122,7 @@ class SessionTest {
 
     @Test
     void capabilitiesThatWouldWipeDataAreRefusedBeforeAnySession() {
-        assertThatThrownBy(() -> open(Map.of("appium:options", Map.of("fullReset", true)), Limits.USUAL))
+        assertThatThrownBy(() -> open(Map.of("appium:options", Map.of("fullReset", true)), Timeouts.USUAL))
                 .isInstanceOf(BadDeviceException.class)
                 .hasMessageContaining("--reset");
         assertThat(requests("/session")).isEmpty();
@@ -132,7 +132,7 @@ class SessionTest {
     void aRefusalIsOneLineWithoutCredentials() {
         answer("/session", error("No plan for k3y-of-mine and t0ken-77\nat some.Frame"));
 
-        assertThatThrownBy(() -> open(Map.of("cloud:options", Map.of("accessKey", "t0ken-77")), Limits.USUAL))
+        assertThatThrownBy(() -> open(Map.of("cloud:options", Map.of("accessKey", "t0ken-77")), Timeouts.USUAL))
                 .hasMessageEndingWith("/wd/hub gave no session: No plan for *** and ***")
                 .hasNoCause();
     }
@@ -178,7 +178,7 @@ class SessionTest {
 
     @Test
     void aHungCommandIsGivenUp() {
-        Backend backend = open(Map.of(), new Limits(LONG, Duration.ofSeconds(1), LONG));
+        Backend backend = open(Map.of(), new Timeouts(LONG, Duration.ofSeconds(1), LONG));
         answerScript("terminateApp", okJson("{}").withFixedDelay(60_000));
 
         assertThatThrownBy(backend::stop).hasMessageContaining("did not answer within 1 s (run mobile: terminateApp)");
@@ -187,7 +187,7 @@ class SessionTest {
     @Test
     void theSessionIsKeptAliveWhileAModelThinks() throws InterruptedException {
         answer("/session/s1/window/rect", okJson("{\"value\": {\"x\": 0, \"y\": 0, \"width\": 1, \"height\": 2}}"));
-        open(Map.of(), new Limits(LONG, LONG, Duration.ofMillis(20)));
+        open(Map.of(), new Timeouts(LONG, LONG, Duration.ofMillis(20)));
 
         for (int looks = 0; looks < 1_000 && requests("/session/s1/window/rect").size() < 2; looks++) {
             Thread.sleep(50);

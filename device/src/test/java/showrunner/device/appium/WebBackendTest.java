@@ -14,13 +14,13 @@ import showrunner.device.Action;
 import showrunner.device.ActionKind;
 import showrunner.device.Bounds;
 import showrunner.device.Device;
+import showrunner.device.DeviceDriver;
 import showrunner.device.DeviceEvent.Kind;
 import showrunner.device.DeviceRequest;
 import showrunner.device.Devices;
 import showrunner.device.Direction;
 import showrunner.device.Node;
 import showrunner.device.Point;
-import showrunner.device.User;
 import showrunner.device.rig.AppiumServer;
 import showrunner.device.rig.WebApp;
 
@@ -30,7 +30,7 @@ class WebBackendTest {
     private static WebApp app;
     private static AppiumServer appium;
     private static Device device;
-    private User user;
+    private DeviceDriver user;
 
     @BeforeAll
     static void start(@TempDir Path folder) throws Exception {
@@ -53,7 +53,7 @@ class WebBackendTest {
 
     @BeforeEach
     void startFromAnEmptyList() {
-        user = new User(device, true);
+        user = new DeviceDriver(device, true);
     }
 
     @Test
@@ -65,7 +65,7 @@ class WebBackendTest {
         assertThat(user.types("Note", "one\ntwo").control("Note").value()).isEqualTo("one\ntwo");
 
         assertThat(user.does(ActionKind.RESTART).texts()).contains(item).doesNotContain("first");
-        assertThat(new User(device, true).texts()).doesNotContain(item);
+        assertThat(new DeviceDriver(device, true).texts()).doesNotContain(item);
     }
 
     @Test
@@ -115,6 +115,6 @@ class WebBackendTest {
         assertThat(user.does(ActionKind.LANDSCAPE).screen().bounds()).isEqualTo(new Bounds(0, 0, 1600, 800));
         assertThat(user.taps("Urgent").control("Urgent").has(Node.Flag.CHECKED)).isTrue();
 
-        assertThat(new User(device, false).brightness()).isGreaterThan(200);
+        assertThat(new DeviceDriver(device, false).brightness()).isGreaterThan(200);
     }
 }

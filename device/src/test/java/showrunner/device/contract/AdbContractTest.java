@@ -13,7 +13,7 @@ import showrunner.device.adb.AdbBackend;
 import showrunner.device.remote.RemoteDevice;
 import showrunner.device.rig.AdbDaemon;
 import showrunner.device.rig.AdbServer;
-import showrunner.device.rig.Phone;
+import showrunner.device.rig.RigPhone;
 
 /** Through the real adb client and server, and a real sh. */
 @Tag("programs")
@@ -25,7 +25,7 @@ class AdbContractTest extends DeviceContract {
     @BeforeAll
     void attach(@TempDir Path folder) throws Exception {
         adb = new AdbServer(folder);
-        daemon = adb.attach(new Phone(DemoApp.EMBEDDED, folder));
+        daemon = adb.attach(new RigPhone(DemoApp.EMBEDDED, folder));
         var time = new CountingTime();
         var request = new DeviceRequest(
                 "adb", DemoApp.APK.toString(), Map.of(), folder, System.err::println, adb.environment());

@@ -19,14 +19,14 @@ import showrunner.device.remote.RemoteDevice;
 import showrunner.device.rig.AdbDaemon;
 import showrunner.device.rig.AdbServer;
 import showrunner.device.rig.AppiumServer;
-import showrunner.device.rig.Phone;
+import showrunner.device.rig.RigPhone;
 
 /** Through a real Appium server, its real UiAutomator2 driver and the real adb. */
 @Tag("programs")
 class AppiumContractTest extends DeviceContract {
     private final List<String> notes = new CopyOnWriteArrayList<>();
     private AdbServer adb;
-    private Phone phone;
+    private RigPhone phone;
     private AdbDaemon daemon;
     private AppiumServer appium;
     private Device device;
@@ -34,7 +34,7 @@ class AppiumContractTest extends DeviceContract {
     @BeforeAll
     void attach(@TempDir Path folder) throws Exception {
         adb = new AdbServer(folder);
-        phone = new Phone(DemoApp.EMBEDDED, folder);
+        phone = new RigPhone(DemoApp.EMBEDDED, folder);
         daemon = adb.attach(phone);
         appium = AppiumServer.forAndroid(folder, adb);
         var time = new CountingTime();
@@ -78,7 +78,7 @@ class AppiumContractTest extends DeviceContract {
 
     @Test
     void aSecureScreenIsSketchedFromItsHierarchy() {
-        phone.quirks().add(Phone.Quirk.SECURE_WINDOW);
+        phone.quirks().add(RigPhone.Quirk.SECURE_WINDOW);
         try {
             assertThat(user.taps("Deep Field").texts()).contains("Water on the Moon");
             assertThat(user.brightness()).isGreaterThan(100);

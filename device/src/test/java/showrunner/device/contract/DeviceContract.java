@@ -13,10 +13,10 @@ import showrunner.device.ActionKind;
 import showrunner.device.Bounds;
 import showrunner.device.Controls;
 import showrunner.device.Device;
+import showrunner.device.DeviceDriver;
 import showrunner.device.DeviceEvent.Kind;
 import showrunner.device.Direction;
 import showrunner.device.UnsupportedActionException;
-import showrunner.device.User;
 
 /** What the agents may count on, whichever way the device is reached. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -25,7 +25,7 @@ abstract class DeviceContract {
 
     private static final String LAST_EPISODE = "How Stars Are Born";
 
-    User user;
+    DeviceDriver user;
 
     abstract Device device();
 
@@ -34,7 +34,7 @@ abstract class DeviceContract {
 
     @BeforeEach
     void startFromACleanInstall() {
-        user = new User(device(), true);
+        user = new DeviceDriver(device(), true);
     }
 
     @Test
@@ -130,8 +130,10 @@ abstract class DeviceContract {
         user.taps("Deep Field", "Unsubscribe", "Unsubscribe");
         assertThat(user.events(Kind.TOAST)).containsExactly("Podcast removed");
 
-        assertThat(new User(device(), false).texts()).contains("Night Kitchen").doesNotContain("Deep Field");
-        assertThat(new User(device(), true).texts()).contains("Deep Field");
+        assertThat(new DeviceDriver(device(), false).texts())
+                .contains("Night Kitchen")
+                .doesNotContain("Deep Field");
+        assertThat(new DeviceDriver(device(), true).texts()).contains("Deep Field");
     }
 
     @Test
@@ -169,7 +171,7 @@ abstract class DeviceContract {
         assertThat(user.control("Deep Field").bounds().height()).isGreaterThan(row);
         user.does(ActionKind.LANDSCAPE);
 
-        user = new User(device(), false);
+        user = new DeviceDriver(device(), false);
 
         assertThat(user.screen().bounds().width())
                 .isLessThan(user.screen().bounds().height());

@@ -2,7 +2,7 @@ package showrunner.device.embedded;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static showrunner.device.embedded.Probe.result;
+import static showrunner.device.embedded.ProbeApp.result;
 
 import java.awt.Color;
 import java.io.IOException;
@@ -37,11 +37,11 @@ class EmbeddedDeviceTest {
     @TempDir
     static Path folder;
 
-    private static Probe probe;
+    private static ProbeApp probe;
 
     @BeforeAll
     static void open() {
-        probe = new Probe(folder.resolve("a cache with spaces"));
+        probe = new ProbeApp(folder.resolve("a cache with spaces"));
     }
 
     @AfterAll

@@ -27,9 +27,9 @@ class KilledProcessesTest {
         Process otherRun = startAnotherRun();
         try {
             Set<ProcessHandle> before = ProcessHandle.current().children().collect(Collectors.toSet());
-            try (var probe = new Probe(cache)) {
+            try (var probe = new ProbeApp(cache)) {
                 probe.device.reset(true);
-                assertThat(Probe.result(probe.order("count"))).isEqualTo("1 1");
+                assertThat(ProbeApp.result(probe.order("count"))).isEqualTo("1 1");
 
                 assertThat(otherRun.inputReader().readLine()).isEqualTo("running");
                 List<ProcessHandle> orphans = otherRun.descendants().toList();
@@ -47,7 +47,7 @@ class KilledProcessesTest {
                         .isInstanceOf(DeviceException.class)
                         .hasMessageContaining("says nothing about the app");
                 probe.device.reset(false);
-                assertThat(Probe.result(probe.order("count"))).isEqualTo("2 2");
+                assertThat(ProbeApp.result(probe.order("count"))).isEqualTo("2 2");
             }
         } finally {
             otherRun.destroyForcibly();
@@ -70,7 +70,7 @@ class KilledProcessesTest {
                         "-Dshowrunner.checkout=" + System.getProperty("showrunner.checkout"),
                         "-cp",
                         System.getProperty("java.class.path"),
-                        Probe.class.getName(),
+                        ProbeApp.class.getName(),
                         cache.toString())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();

@@ -26,7 +26,7 @@ class RefusedApksTest {
 
     @BeforeEach
     void copyTheProbe() throws IOException {
-        apk = Files.copy(Probe.APK, folder.resolve("app.apk"));
+        apk = Files.copy(ProbeApp.APK, folder.resolve("app.apk"));
     }
 
     @Test

@@ -12,10 +12,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import showrunner.device.Screenshot;
-import showrunner.device.Views;
+import showrunner.device.WrittenViews;
 
 class PngTest {
-    private final byte[] png = Views.picture(30, 60, Color.BLUE).png();
+    private final byte[] png = WrittenViews.picture(30, 60, Color.BLUE).png();
 
     @Test
     void isFoundBetweenWarnings() throws IOException {
@@ -24,7 +24,7 @@ class PngTest {
         output.write(png);
         output.write('\n');
 
-        Screenshot found = Png.in(output.toByteArray()).orElseThrow();
+        Screenshot found = PngFinder.in(output.toByteArray()).orElseThrow();
 
         assertThat(found.png()).isEqualTo(png);
         assertThat(List.of(found.width(), found.height())).containsExactly(30, 60);
@@ -32,7 +32,7 @@ class PngTest {
 
     @Test
     void oneThatIsCutShortAnywhereIsNone() {
-        assertThat(IntStream.range(0, png.length).mapToObj(length -> Png.in(Arrays.copyOf(png, length))))
+        assertThat(IntStream.range(0, png.length).mapToObj(length -> PngFinder.in(Arrays.copyOf(png, length))))
                 .allMatch(Optional::isEmpty);
     }
 }

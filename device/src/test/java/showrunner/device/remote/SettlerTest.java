@@ -11,18 +11,18 @@ import showrunner.device.CountingTime;
 import showrunner.device.Observation;
 import showrunner.device.Screen;
 import showrunner.device.Screenshot;
-import showrunner.device.Views;
+import showrunner.device.WrittenViews;
 
 class SettlerTest {
-    private static final Screen CONTENT = Views.screen("TextView 0 100 400 150 text=Done");
-    private static final Screen LOADING = Views.screen("ProgressBar 180 380 220 420");
+    private static final Screen CONTENT = WrittenViews.screen("TextView 0 100 400 150 text=Done");
+    private static final Screen LOADING = WrittenViews.screen("ProgressBar 180 380 220 420");
 
     private final CountingTime time = new CountingTime();
     private final long start = time.millis();
     private int hierarchies;
 
     private static Screen with(Screen screen, Bounds... marks) {
-        return new Screen(Views.picture(400, 800, Color.WHITE, marks), screen.windows(), "app", "Main");
+        return new Screen(WrittenViews.picture(400, 800, Color.WHITE, marks), screen.windows(), "app", "Main");
     }
 
     private static Screen spinning(long millis) {
@@ -31,7 +31,7 @@ class SettlerTest {
     }
 
     private Observation settle(LongFunction<Screen> film) {
-        var camera = new Camera() {
+        var camera = new ScreenCapture() {
             @Override
             public Screenshot screenshot() {
                 return film.apply(waited()).screenshot();

@@ -19,7 +19,7 @@ class RigTest {
     @Test
     void aFinishedCommandLeavesNoThreadBehind(@TempDir Path folder) throws Exception {
         Set<Thread> before = Thread.getAllStackTraces().keySet();
-        try (var daemon = new AdbDaemon(new Phone(new Notepad(), folder));
+        try (var daemon = new AdbDaemon(new RigPhone(new Notepad(), folder));
                 var cable = new Socket(
                         Programs.HOST, Integer.parseInt(daemon.serial().split(":")[1]))) {
             send(cable, "OPEN", 0, "shell,v2:true");

@@ -20,22 +20,22 @@ final class Backlog {
     private static final int CORPUS = 1_500;
 
     private final Queries graph;
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<StoredReport> entries = new ArrayList<>();
 
     private final Map<String, List<String>> corpora = new TreeMap<>();
 
     Backlog(Queries graph, boolean withModel) {
         this.graph = graph;
         for (Row row : graph.run("unread-reports", Map.of("withModel", withModel))) {
-            entries.add(Entry.of(row));
+            entries.add(StoredReport.of(row));
         }
-        entries.sort(Entry.OLDEST_FIRST);
+        entries.sort(StoredReport.OLDEST_FIRST);
         entries.stream()
-                .collect(Collectors.groupingBy(Entry::tracker))
+                .collect(Collectors.groupingBy(StoredReport::tracker))
                 .forEach((tracker, unread) -> corpora.put(tracker, corpus(tracker, unread)));
     }
 
-    private List<String> corpus(String tracker, List<Entry> unread) {
+    private List<String> corpus(String tracker, List<StoredReport> unread) {
         Map<String, String> bodies = new LinkedHashMap<>();
         unread.forEach(entry -> bodies.put(entry.source(), entry.body()));
         if (bodies.size() < CORPUS) {

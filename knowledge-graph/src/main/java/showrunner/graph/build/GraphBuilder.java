@@ -146,7 +146,7 @@ public final class GraphBuilder {
     }
 
     /** Adds reports that are already taken apart, in one transaction. It does not wait for a running build. */
-    public void add(Map<Entry, Report> reports) {
+    public void add(Map<StoredReport, Report> reports) {
         var app = new AppName(Header.read(store).app());
         Change change;
         try (StoredClusters stored = index.clusters()) {
@@ -156,7 +156,7 @@ public final class GraphBuilder {
                             .toList());
         }
         List<Map<String, Object>> entries =
-                reports.keySet().stream().map(Entry::properties).toList();
+                reports.keySet().stream().map(StoredReport::properties).toList();
         store.write(graph -> {
             graph.run("store-reports", Map.of("reports", entries));
             change.apply(graph);

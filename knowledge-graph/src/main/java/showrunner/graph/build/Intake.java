@@ -109,7 +109,7 @@ final class Intake implements IssueSink {
         Map<String, Version> known = storedVersions();
         List<Map<String, Object>> news = new ArrayList<>();
         for (Issue issue : waiting.values()) {
-            Entry entry = Entry.of(issue);
+            StoredReport entry = StoredReport.of(issue);
             var version = new Version(entry.hash(), updated(issue));
             Version stored = known.get(entry.source());
             if (stored == null || version.supersedes(stored)) {

@@ -16,7 +16,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import showrunner.graph.GraphException;
 import showrunner.graph.store.Ids;
-import showrunner.graph.story.Json;
+import showrunner.graph.story.PropertyJson;
 import showrunner.prompts.Model;
 import showrunner.prompts.ModelException;
 import showrunner.prompts.Question;
@@ -44,7 +44,7 @@ public final class ModelReader {
     private final Path cache;
     private final Predicate<List<Question<?>>> approval;
     private final String prompt = Template.load(ModelReader.class, "reader.md").fill(Map.of());
-    private final Json json = new Json();
+    private final PropertyJson json = new PropertyJson();
     private volatile @Nullable RuntimeException stopped;
 
     /**

@@ -3,7 +3,7 @@ package showrunner.graph.build;
 import java.util.regex.Pattern;
 import showrunner.graph.story.AppName;
 import showrunner.graph.story.Language;
-import showrunner.graph.story.Subject;
+import showrunner.graph.story.SentenceSubject;
 
 /** Oracles, or failures, are the same when they are close in meaning and in words, and neither denies the other. */
 final class SameStatement implements Sameness {
@@ -26,7 +26,7 @@ final class SameStatement implements Sameness {
 
     @Override
     public String key(String plain) {
-        Subject subject = language.subject(plain);
+        SentenceSubject subject = language.subject(plain);
         // "The menu opens" and "The dialog opens" are told apart by words that a subject leaves out.
         return (subject.negated() ? "not " : "") + String.join(" ", language.statement(plain));
     }

@@ -3,8 +3,8 @@ package showrunner.graph.build;
 import showrunner.graph.index.Recent;
 import showrunner.graph.story.AppName;
 import showrunner.graph.story.Language;
-import showrunner.scenarios.StepMeaning;
-import showrunner.scenarios.StepMeanings;
+import showrunner.language.StepMeaning;
+import showrunner.language.StepMeanings;
 
 /** Steps are the same when their actions, targets and polarities are. */
 final class SameStep implements Sameness {

@@ -13,8 +13,8 @@ import showrunner.graph.index.Embeddings;
 import showrunner.graph.index.StoredClusters;
 import showrunner.graph.store.Ids;
 import showrunner.graph.story.AppName;
-import showrunner.graph.story.Json;
 import showrunner.graph.story.Language;
+import showrunner.graph.story.PropertyJson;
 import showrunner.graph.story.Story;
 import showrunner.scenarios.Step;
 
@@ -26,7 +26,7 @@ final class Weaver {
     private final Clusters steps;
     private final Clusters oracles;
     private final Clusters failures;
-    private final Json json = new Json();
+    private final PropertyJson json = new PropertyJson();
 
     Weaver(StoredClusters stored, Language language, Embeddings embeddings, AppName app) {
         this.language = language;
@@ -38,7 +38,7 @@ final class Weaver {
     }
 
     /** Reports on their way into the graph, with the vectors that have been made for them so far. */
-    record Batch(List<Reading> readings, List<Draft> drafts, Map<String, Embedding> vectors) {}
+    record Batch(List<Reading> readings, List<CaseDraft> drafts, Map<String, Embedding> vectors) {}
 
     Change weave(List<Reading> readings) {
         return join(embedWordings(prepare(readings)));
@@ -46,8 +46,9 @@ final class Weaver {
 
     /** The work that does not depend on the clusters, so another thread may do it ahead. */
     Batch prepare(List<Reading> readings) {
-        List<Draft> drafts = readings.stream()
-                .flatMap(reading -> Draft.of(reading, step -> language.parser().parse(app.generalise(step))).stream())
+        List<CaseDraft> drafts = readings.stream()
+                .flatMap(reading ->
+                        CaseDraft.of(reading, step -> language.parser().parse(app.generalise(step))).stream())
                 .toList();
         List<String> titles =
                 readings.stream().filter(Weaver::isIssue).map(Weaver::title).toList();
@@ -71,7 +72,7 @@ final class Weaver {
         return change;
     }
 
-    private List<String> toEmbed(List<Draft> drafts) {
+    private List<String> toEmbed(List<CaseDraft> drafts) {
         List<Step> all =
                 drafts.stream().flatMap(draft -> draft.steps().stream()).toList();
         List<String> texts = new ArrayList<>();
@@ -84,7 +85,7 @@ final class Weaver {
     }
 
     private static boolean isIssue(Reading reading) {
-        return reading.entry().kind().equals(Entry.ISSUE);
+        return reading.entry().kind().equals(StoredReport.ISSUE);
     }
 
     private static String title(Reading reading) {
@@ -107,7 +108,7 @@ final class Weaver {
                 "vector", isIssue(reading) ? vectors.apply(title(reading)).bytes() : new byte[0]);
     }
 
-    private void add(Draft draft, Function<String, Embedding> vectors, Change change) {
+    private void add(CaseDraft draft, Function<String, Embedding> vectors, Change change) {
         List<String> ids = draft.steps().stream()
                 .map(step -> steps.join(step.text(), vectors))
                 .toList();

@@ -13,9 +13,9 @@ import showrunner.graph.story.Language;
 import showrunner.graph.story.Role;
 import showrunner.graph.story.Story;
 import showrunner.graph.story.StoryStep;
-import showrunner.scenarios.Verb;
-import showrunner.scenarios.words.Terms;
-import showrunner.scenarios.words.WordList;
+import showrunner.language.Verb;
+import showrunner.language.words.Terms;
+import showrunner.language.words.WordList;
 
 /** Picks the stories that a tester with one phone could follow. */
 final class Casting {

@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import showrunner.graph.story.Language;
 import showrunner.graph.story.Role;
+import showrunner.graph.story.SentenceSubject;
 import showrunner.graph.story.StoryStep;
-import showrunner.graph.story.Subject;
-import showrunner.scenarios.StepAction;
-import showrunner.scenarios.Verb;
-import showrunner.scenarios.words.WordList;
+import showrunner.language.StepAction;
+import showrunner.language.Verb;
+import showrunner.language.words.WordList;
 
 /** Keeps a joined story from contradicting itself. */
 final class Continuity {
@@ -48,7 +48,7 @@ final class Continuity {
 
     /** A reporter's step that says nothing but what the precondition says: "Play an episode" for "An episode is playing". */
     Optional<String> wayTo(String precondition) {
-        Subject wanted = language.subject(precondition);
+        SentenceSubject wanted = language.subject(precondition);
         return tasks.stream()
                 .filter(task ->
                         wanted.terms().containsAll(language.subject(task).terms())
@@ -60,7 +60,7 @@ final class Continuity {
 
     /** @param past the preconditions, then the steps; the latest that bears on the precondition decides */
     Standing of(String precondition, List<String> past) {
-        Subject wanted = language.subject(precondition);
+        SentenceSubject wanted = language.subject(precondition);
         for (int i = past.size() - 1; i >= 0; i--) {
             String earlier = past.get(i);
             double shared =

@@ -40,7 +40,7 @@ public final class ScenarioGenerator {
      *
      * @throws BadGraphInputException when it has none to give
      */
-    public List<GeneratedScenario> generate(Brief brief) {
+    public List<GeneratedScenario> generate(ScenarioRequest brief) {
         List<Story> stories = new Stories(graph).all();
         List<Scenario> known =
                 Stream.concat(brief.played().stream(), brief.written().stream()).toList();

@@ -91,7 +91,7 @@ final class Season {
                         * (casting.saysWhatToSee(episode) ? FOR_AN_ORACLE : 1));
         List<GeneratedScenario> written = new ArrayList<>();
         for (int misses = 0; written.size() < count && misses < MOST_MISSES && !openers.isEmpty(); misses++) {
-            var plot = new Plot(odds.draw(openers, favour).get(0), language, casting, continuity);
+            var plot = new StoryDraft(odds.draw(openers, favour).get(0), language, casting, continuity);
             grow(plot, subject, wanted, favour);
             if (plot.episodes().size() > 1 && plot.episodes().stream().anyMatch(subject::contains) && isNew(plot)) {
                 plot.episodes().forEach(odds::use);
@@ -110,7 +110,8 @@ final class Season {
                 .count();
     }
 
-    private void grow(Plot plot, Set<Episode> subject, Predicate<Episode> wanted, ToDoubleFunction<Episode> favour) {
+    private void grow(
+            StoryDraft plot, Set<Episode> subject, Predicate<Episode> wanted, ToDoubleFunction<Episode> favour) {
         boolean grew = true;
         while (grew && plot.episodes().size() < EPISODES) {
             boolean touched = plot.episodes().stream().anyMatch(subject::contains);
@@ -133,7 +134,7 @@ final class Season {
         return stepIds.flatMap(id -> byEntrance.getOrDefault(id, List.of()).stream());
     }
 
-    private boolean isNew(Plot plot) {
+    private boolean isNew(StoryDraft plot) {
         Set<String> steps = plot.stepIds();
         return told.stream().noneMatch(other -> {
             long shared = steps.stream().filter(other::contains).count();

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import showrunner.scenarios.Embedder;
+import showrunner.language.Embedder;
 
 /** Embeds texts as the graph does: each distinct one once, and only its beginning, which carries its subject. */
 public final class Embeddings {

@@ -1,8 +1,8 @@
 package showrunner.graph.index;
 
 import java.util.List;
+import showrunner.language.Embedder;
 import showrunner.prompts.EmbeddingClient;
-import showrunner.scenarios.Embedder;
 
 /** An embedding model behind an API, in the bundled one's place. */
 public record HostedEmbedder(EmbeddingClient client) implements Embedder {

@@ -15,7 +15,7 @@ import showrunner.graph.store.Row;
 /**
  * What the index holds of one report or cluster.
  *
- * @param shelf the name of the {@link Shelf} on which searches find it, or ""
+ * @param shelf the name of the {@link EntryKind} on which searches find it, or ""
  * @param label a cluster's kind; "" for a report
  */
 record IndexEntry(
@@ -54,19 +54,19 @@ record IndexEntry(
         document.add(new BinaryDocValuesField(ID, new BytesRef(id)));
         document.add(new BinaryDocValuesField(TEXT, new BytesRef(text)));
         document.add(new BinaryDocValuesField(VECTOR, new BytesRef(embedding.bytes())));
-        document.add(new TextField(Shelf.STORIES.words(), story, Field.Store.NO));
+        document.add(new TextField(EntryKind.STORIES.words(), story, Field.Store.NO));
         if (!label.isEmpty()) {
             StoredClusters.mark(document, label, StoredClusters.By.WORDING, words);
             StoredClusters.mark(document, label, StoredClusters.By.KEY, keys);
             StoredClusters.mark(document, label, StoredClusters.By.TERM, terms);
         }
         if (!shelf.isEmpty()) {
-            shelve(document, Shelf.valueOf(shelf));
+            shelve(document, EntryKind.valueOf(shelf));
         }
         return document;
     }
 
-    private void shelve(Document document, Shelf on) {
+    private void shelve(Document document, EntryKind on) {
         keys.forEach(key -> document.add(new StringField(MEANING, Ids.of(key), Field.Store.NO)));
         String searched = String.join("\n", words.subList(0, Math.min(words.size(), MOST_WORDINGS)));
         document.add(new TextField(on.words(), searched, Field.Store.NO));

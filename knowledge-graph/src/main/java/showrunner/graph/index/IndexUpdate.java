@@ -78,7 +78,7 @@ final class IndexUpdate {
     static void rehearse(Analyzer analyzer) throws IOException {
         List<String> words = List.of("Open the settings");
         var entry = new IndexEntry(
-                "id", Shelf.STEPS.name(), "", words, "", new Embedding(new byte[] {1, 2}), "Step", words, words);
+                "id", EntryKind.STEPS.name(), "", words, "", new Embedding(new byte[] {1, 2}), "Step", words, words);
         try (var memory = new ByteBuffersDirectory()) {
             try (var writer = new IndexWriter(memory, new IndexWriterConfig(analyzer).setCodec(new IndexCodec()))) {
                 add(writer, entry);

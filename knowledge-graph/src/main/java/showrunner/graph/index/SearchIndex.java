@@ -54,11 +54,11 @@ public final class SearchIndex implements AutoCloseable {
         luceneLog.setLevel(Level.SEVERE);
     }
 
-    public List<Hit> byWords(Shelf shelf, String text, int limit) {
+    public List<Hit> byWords(EntryKind shelf, String text, int limit) {
         return search(searches -> searches.byWords(shelf, text, limit));
     }
 
-    public List<Hit> byMeaning(Shelf shelf, Embedding embedding, int limit) {
+    public List<Hit> byMeaning(EntryKind shelf, Embedding embedding, int limit) {
         return search(searches -> searches.byMeaning(shelf, embedding, limit));
     }
 
@@ -68,7 +68,7 @@ public final class SearchIndex implements AutoCloseable {
     }
 
     /** What either search finds, each thing once, and with its BM25 score if it has one. */
-    public List<Hit> byBoth(Shelf shelf, String text, Embedding embedding, int limitOfEach) {
+    public List<Hit> byBoth(EntryKind shelf, String text, Embedding embedding, int limitOfEach) {
         return search(searches -> {
             Map<String, Hit> hits = new LinkedHashMap<>();
             searches.byWords(shelf, text, limitOfEach).forEach(hit -> hits.put(hit.id(), hit));

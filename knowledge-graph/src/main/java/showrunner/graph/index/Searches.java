@@ -27,7 +27,7 @@ record Searches(IndexSearcher searcher, Analyzer analyzer) {
     /** The neighbour graph is searched wider than is asked, or it misses close ones. */
     private static final int NARROWEST_BEAM = 60;
 
-    List<Hit> byWords(Shelf shelf, String text, int limit) throws IOException {
+    List<Hit> byWords(EntryKind shelf, String text, int limit) throws IOException {
         var query = new BooleanQuery.Builder();
         terms(text)
                 .forEach((term, times) -> query.add(
@@ -45,7 +45,7 @@ record Searches(IndexSearcher searcher, Analyzer analyzer) {
         return found.length == 0 ? List.of() : List.of(hit(found[0].doc, 0));
     }
 
-    List<Hit> byMeaning(Shelf shelf, Embedding embedding, int limit) throws IOException {
+    List<Hit> byMeaning(EntryKind shelf, Embedding embedding, int limit) throws IOException {
         List<Hit> hits = new ArrayList<>();
         if (!embedding.isEmpty()) {
             var query = new KnnByteVectorQuery(shelf.vectors(), embedding.levelled(), Math.max(NARROWEST_BEAM, limit));

@@ -1,7 +1,7 @@
 package showrunner.graph.lessons;
 
 import java.util.List;
-import showrunner.graph.build.Entry;
+import showrunner.graph.build.StoredReport;
 import showrunner.scenarios.Report;
 import showrunner.scenarios.ScenarioText;
 import showrunner.scenarios.Step;
@@ -20,7 +20,7 @@ public record AcceptedFinding(
     }
 
     String source() {
-        return Entry.FINDING + "#" + id;
+        return StoredReport.FINDING + "#" + id;
     }
 
     Report report() {
@@ -30,9 +30,10 @@ public record AcceptedFinding(
     }
 
     /** It has no date, so that every machine stores the same. */
-    Entry entry() {
+    StoredReport entry() {
         String body = ScenarioText.write(report().toScenario(id, source()));
-        return new Entry(source(), Entry.FINDING, id, Entry.FINDING, summary, body, "", false, false, 0);
+        return new StoredReport(
+                source(), StoredReport.FINDING, id, StoredReport.FINDING, summary, body, "", false, false, 0);
     }
 
     private static List<String> given(String text) {

@@ -7,8 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import showrunner.graph.build.Entry;
 import showrunner.graph.build.GraphBuilder;
+import showrunner.graph.build.StoredReport;
 import showrunner.graph.store.Row;
 import showrunner.graph.store.Store;
 import showrunner.scenarios.Report;
@@ -34,7 +34,7 @@ public final class Lessons {
     public synchronized void teach(Set<String> muted, Map<String, Integer> rejections, List<AcceptedFinding> accepted) {
         Map<String, String> stored = new HashMap<>();
         store.run("findings").forEach(row -> stored.put(row.text("source"), row.text("hash")));
-        Map<Entry, Report> changed = new LinkedHashMap<>();
+        Map<StoredReport, Report> changed = new LinkedHashMap<>();
         for (AcceptedFinding finding : accepted) {
             if (!finding.entry().hash().equals(stored.remove(finding.source()))) {
                 changed.put(finding.entry(), finding.report());

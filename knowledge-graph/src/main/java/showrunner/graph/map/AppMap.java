@@ -20,7 +20,7 @@ import showrunner.graph.store.Ids;
 import showrunner.graph.store.Queries;
 import showrunner.graph.store.Row;
 import showrunner.graph.store.Store;
-import showrunner.graph.story.Json;
+import showrunner.graph.story.PropertyJson;
 
 /** The map that the graph stores. Thread-safe. */
 public final class AppMap {
@@ -29,7 +29,7 @@ public final class AppMap {
 
     private final Store store;
     private final Path pictures;
-    private final Json json = new Json();
+    private final PropertyJson json = new PropertyJson();
 
     public AppMap(Store store, Path pictures) {
         this.store = store;
@@ -41,7 +41,7 @@ public final class AppMap {
     }
 
     /** Adds what is new, in one transaction. A transition may lead to a screen that is already stored. */
-    public void merge(Collection<MapScreen> screens, Collection<Transition> transitions) {
+    public void merge(Collection<MapScreen> screens, Collection<MapEdge> transitions) {
         if (screens.isEmpty() && transitions.isEmpty()) {
             return;
         }
@@ -52,7 +52,7 @@ public final class AppMap {
                     .filter(screen -> !before.screen(screen.id()).equals(Optional.of(screen)))
                     .map(this::row)
                     .toList();
-            Set<Transition> known = Set.copyOf(before.transitions());
+            Set<MapEdge> known = Set.copyOf(before.transitions());
             List<Map<String, String>> added = after.transitions().stream()
                     .filter(transition -> !known.contains(transition))
                     .map(this::row)
@@ -63,7 +63,7 @@ public final class AppMap {
 
     private ScreenMap read(Queries graph) {
         List<MapScreen> screens = new ArrayList<>();
-        List<Transition> transitions = new ArrayList<>();
+        List<MapEdge> transitions = new ArrayList<>();
         for (Row row : graph.run("map")) {
             String picture = row.text("picture");
             boolean here = PICTURE.matcher(picture).matches() && Files.exists(pictures.resolve(picture));
@@ -75,9 +75,7 @@ public final class AppMap {
                     row.texts("controls").stream()
                             .map(text -> json.read(text, ControlRef.class))
                             .toList()));
-            row.texts("transitions").stream()
-                    .sorted()
-                    .forEach(text -> transitions.add(json.read(text, Transition.class)));
+            row.texts("transitions").stream().sorted().forEach(text -> transitions.add(json.read(text, MapEdge.class)));
         }
         return new ScreenMap(screens, transitions);
     }
@@ -91,7 +89,7 @@ public final class AppMap {
                 "controls", screen.controls().stream().map(json::write).toList());
     }
 
-    private Map<String, String> row(Transition transition) {
+    private Map<String, String> row(MapEdge transition) {
         return Map.of(
                 "from", transition.from(),
                 "to", transition.to(),

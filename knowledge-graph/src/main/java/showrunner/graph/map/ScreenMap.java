@@ -26,14 +26,14 @@ public final class ScreenMap {
     static final int MOST_CONTROLS = 200;
 
     private final Map<String, MapScreen> screens = new LinkedHashMap<>();
-    private final Map<String, List<Transition>> exits = new LinkedHashMap<>();
+    private final Map<String, List<MapEdge>> exits = new LinkedHashMap<>();
 
     /** Several sights of one screen are merged, a transition counts once, and one whose screens are not given is left out. */
-    public ScreenMap(Collection<MapScreen> screens, Collection<Transition> transitions) {
+    public ScreenMap(Collection<MapScreen> screens, Collection<MapEdge> transitions) {
         screens.forEach(screen ->
                 this.screens.compute(screen.id(), (id, known) -> (known == null ? screen : known).with(screen)));
         Set<String> seen = new HashSet<>();
-        for (Transition transition : transitions) {
+        for (MapEdge transition : transitions) {
             if (this.screens.containsKey(transition.from())
                     && this.screens.containsKey(transition.to())
                     && seen.add(transition.key())) {
@@ -51,19 +51,19 @@ public final class ScreenMap {
         return Optional.ofNullable(screens.get(id));
     }
 
-    public List<Transition> transitions() {
+    public List<MapEdge> transitions() {
         return exits.values().stream().flatMap(List::stream).toList();
     }
 
     /** The ids of the screens on which a launch has landed. */
     public List<String> starts() {
         return transitions().stream()
-                .filter(Transition::marksAStart)
-                .map(Transition::from)
+                .filter(MapEdge::marksAStart)
+                .map(MapEdge::from)
                 .toList();
     }
 
-    public List<Transition> from(String screenId) {
+    public List<MapEdge> from(String screenId) {
         return List.copyOf(exits.getOrDefault(screenId, List.of()));
     }
 
@@ -80,24 +80,24 @@ public final class ScreenMap {
     }
 
     /** The fewest actions from one screen to another: none when they are the same, and empty when no way is known. */
-    public Optional<List<Transition>> path(String from, String to) {
+    public Optional<List<MapEdge>> path(String from, String to) {
         return path(from, screen -> screen.id().equals(to));
     }
 
     /** The fewest actions to the nearest screen that passes the test, which may be the first. */
-    public Optional<List<Transition>> path(String from, Predicate<MapScreen> goal) {
-        Map<String, Transition> cameBy = new HashMap<>();
+    public Optional<List<MapEdge>> path(String from, Predicate<MapScreen> goal) {
+        Map<String, MapEdge> cameBy = new HashMap<>();
         Deque<String> frontier = new ArrayDeque<>(List.of(from));
         while (!frontier.isEmpty()) {
             String at = frontier.remove();
             if (screen(at).filter(goal).isPresent()) {
-                Deque<Transition> path = new ArrayDeque<>();
-                for (Transition last = cameBy.get(at); last != null; last = cameBy.get(last.from())) {
+                Deque<MapEdge> path = new ArrayDeque<>();
+                for (MapEdge last = cameBy.get(at); last != null; last = cameBy.get(last.from())) {
                     path.addFirst(last);
                 }
                 return Optional.of(List.copyOf(path));
             }
-            for (Transition exit : exits.getOrDefault(at, List.of())) {
+            for (MapEdge exit : exits.getOrDefault(at, List.of())) {
                 if (!exit.to().equals(from) && cameBy.putIfAbsent(exit.to(), exit) == null) {
                     frontier.add(exit.to());
                 }
@@ -110,7 +110,7 @@ public final class ScreenMap {
      * As the other paths, from a screen that is showing. An imported map may know it under another id, since Firebase Robo
      * records no activities; so a screen with nearly the same controls is a start too.
      */
-    public Optional<List<Transition>> path(Screen from, Predicate<MapScreen> goal) {
+    public Optional<List<MapEdge>> path(Screen from, Predicate<MapScreen> goal) {
         MapScreen here = MapScreen.of(from, null);
         return screens.values().stream()
                 .filter(screen ->
@@ -120,7 +120,7 @@ public final class ScreenMap {
     }
 
     /** This map with more in it. */
-    public ScreenMap with(Collection<MapScreen> moreScreens, Collection<Transition> moreTransitions) {
+    public ScreenMap with(Collection<MapScreen> moreScreens, Collection<MapEdge> moreTransitions) {
         return new ScreenMap(
                 Stream.concat(screens.values().stream(), moreScreens.stream()).toList(),
                 Stream.concat(transitions().stream(), moreTransitions.stream()).toList());

@@ -79,7 +79,7 @@ public final class GraphKnowledge implements Knowledge {
     @Override
     public List<Hint> nextSteps(String step, int limit) {
         Map<String, Double> fits = steps.find(step, LEAST_FIT_FOR_NEXT, ENTRIES_FOR_NEXT).stream()
-                .collect(Collectors.toMap(Match::id, Match::fit));
+                .collect(Collectors.toMap(StepMatch::id, StepMatch::fit));
         Map<String, Hint> best = new LinkedHashMap<>();
         graph.run("neighbours", Map.of("steps", List.copyOf(fits.keySet()))).stream()
                 .filter(row -> row.flag("later"))

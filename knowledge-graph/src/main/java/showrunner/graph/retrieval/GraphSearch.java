@@ -51,7 +51,7 @@ public final class GraphSearch {
     }
 
     public Optional<StepView> step(String id) {
-        return views(List.of(new Match(id, 1))).stream().findFirst();
+        return views(List.of(new StepMatch(id, 1))).stream().findFirst();
     }
 
     /** The sources of the issues closest to a report, whose first line is its title; weak matches too. */
@@ -59,19 +59,19 @@ public final class GraphSearch {
         return issues.rank(text, ranking, limit).stream().map(Hit::id).toList();
     }
 
-    private List<StepView> views(List<Match> matches) {
-        List<String> ids = matches.stream().map(Match::id).toList();
+    private List<StepView> views(List<StepMatch> matches) {
+        List<String> ids = matches.stream().map(StepMatch::id).toList();
         Map<String, Row> uses = graph.run("step-uses", Map.of("steps", ids)).stream()
                 .collect(Collectors.toMap(row -> row.text("id"), row -> row));
         List<Row> neighbours = graph.run("neighbours", Map.of("steps", ids));
-        List<Outcome> outcomes = Outcome.after(graph, stories, ids, MOST_OUTCOMES);
+        List<ReportedOutcome> outcomes = ReportedOutcome.after(graph, stories, ids, MOST_OUTCOMES);
         List<StepView> views = new ArrayList<>();
-        for (Match match : matches) {
+        for (StepMatch match : matches) {
             Row use = uses.get(match.id());
             if (use != null) {
-                Map<Boolean, List<Outcome>> byFailure = outcomes.stream()
+                Map<Boolean, List<ReportedOutcome>> byFailure = outcomes.stream()
                         .filter(outcome -> outcome.step().equals(match.id()))
-                        .collect(Collectors.partitioningBy(Outcome::failure));
+                        .collect(Collectors.partitioningBy(ReportedOutcome::failure));
                 views.add(new StepView(
                         match.id(),
                         use.text("text"),
@@ -108,8 +108,8 @@ public final class GraphSearch {
     }
 
     /** The fewer things an outcome depends on, the more it says about the step itself. */
-    private List<StepView.Statement> statements(String step, List<Outcome> outcomes) {
-        long newest = Outcome.newest(outcomes);
+    private List<StepView.Statement> statements(String step, List<ReportedOutcome> outcomes) {
+        long newest = ReportedOutcome.newest(outcomes);
         Map<String, Ranked> best = new LinkedHashMap<>();
         outcomes.stream()
                 .map(outcome -> new Ranked(
@@ -120,7 +120,7 @@ public final class GraphSearch {
                                         * outcome.bearingOn(embeddings.of(step))
                                         / (1
                                                 + 0.1
-                                                        * Situation.background(outcome)
+                                                        * RunState.background(outcome)
                                                                 .size())))
                 .sorted(Comparator.comparingDouble(Ranked::score).reversed())
                 .forEachOrdered(ranked -> best.putIfAbsent(ranked.outcome().id(), ranked));

@@ -9,9 +9,9 @@ import java.util.stream.Collectors;
 import showrunner.graph.SimilarIssue;
 import showrunner.graph.index.Embedding;
 import showrunner.graph.index.Embeddings;
+import showrunner.graph.index.EntryKind;
 import showrunner.graph.index.Hit;
 import showrunner.graph.index.SearchIndex;
-import showrunner.graph.index.Shelf;
 import showrunner.graph.store.Queries;
 import showrunner.graph.store.Row;
 import showrunner.graph.story.Language;
@@ -37,13 +37,13 @@ final class IssueFinder {
     /** The text's first line stands for its meaning, as a title does. */
     List<Hit> rank(String text, Ranking ranking, int limit) {
         if (ranking == Ranking.WORDS) {
-            return index.byWords(Shelf.REPORTS, text, limit);
+            return index.byWords(EntryKind.REPORTS, text, limit);
         }
         Embedding meaning = embeddings.of(headline(text));
         if (ranking == Ranking.MEANING) {
-            return index.byMeaning(Shelf.REPORTS, meaning, limit);
+            return index.byMeaning(EntryKind.REPORTS, meaning, limit);
         }
-        List<Hit> hits = index.byBoth(Shelf.REPORTS, text, meaning, Math.max(limit, FROM_EACH_SEARCH));
+        List<Hit> hits = index.byBoth(EntryKind.REPORTS, text, meaning, Math.max(limit, FROM_EACH_SEARCH));
         double best = hits.stream()
                 .mapToDouble(Hit::bm25)
                 .filter(score -> score > 0)

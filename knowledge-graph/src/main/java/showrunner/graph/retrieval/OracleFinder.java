@@ -15,7 +15,7 @@ import showrunner.graph.index.Embeddings;
 import showrunner.graph.store.Queries;
 import showrunner.graph.story.Language;
 import showrunner.graph.story.Stories;
-import showrunner.scenarios.StepAction;
+import showrunner.language.StepAction;
 
 /** Finds what reports say should follow an action, and what they say went wrong after it. */
 final class OracleFinder {
@@ -45,16 +45,17 @@ final class OracleFinder {
         if (fits.isEmpty()) {
             return Oracles.NONE;
         }
-        List<Outcome> outcomes = Outcome.after(graph, stories, fits.keySet(), OUTCOMES_OF_A_STEP).stream()
-                .filter(outcome -> !outcome.muted())
-                .toList();
-        var situation = new Situation(language, query);
+        List<ReportedOutcome> outcomes =
+                ReportedOutcome.after(graph, stories, fits.keySet(), OUTCOMES_OF_A_STEP).stream()
+                        .filter(outcome -> !outcome.muted())
+                        .toList();
+        var situation = new RunState(language, query);
         Embedding subject = embeddings.of((query.step().isBlank() ? query.action() : query.step()).strip());
-        long newest = Outcome.newest(outcomes);
+        long newest = ReportedOutcome.newest(outcomes);
         List<Ranked> expected = new ArrayList<>();
         List<Ranked> symptoms = new ArrayList<>();
         List<Ranked> ideas = new ArrayList<>();
-        for (Outcome outcome : outcomes) {
+        for (ReportedOutcome outcome : outcomes) {
             double progress = situation.progress(outcome);
             var ranked = new Ranked(
                     outcome,
@@ -94,14 +95,14 @@ final class OracleFinder {
         return fits;
     }
 
-    private static List<Hint> hints(List<Ranked> ranked, List<Outcome> all, int limit) {
+    private static List<Hint> hints(List<Ranked> ranked, List<ReportedOutcome> all, int limit) {
         return Ranked.distinct(ranked, limit).stream()
                 .filter(best -> best.score() >= LEAST_SCORE)
                 .map(best -> new Hint(
                         best.outcome().id(),
                         best.outcome().text(),
                         best.sources(all),
-                        Situation.background(best.outcome()),
+                        RunState.background(best.outcome()),
                         best.score()))
                 .toList();
     }

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import showrunner.graph.story.Story;
 
 /** An outcome and its score. */
-record Ranked(Outcome outcome, double score) {
+record Ranked(ReportedOutcome outcome, double score) {
     private static final double SAYS_THE_SAME = 0.85;
 
     /** The best of each cluster, best first, leaving out what says nearly the same as a better one. */
@@ -31,10 +31,10 @@ record Ranked(Outcome outcome, double score) {
     }
 
     /** The reports that say it: its own, then the others, newest first. */
-    List<String> sources(List<Outcome> all) {
+    List<String> sources(List<ReportedOutcome> all) {
         Stream<Story> others = all.stream()
                 .filter(other -> other.id().equals(outcome.id()))
-                .map(Outcome::story)
+                .map(ReportedOutcome::story)
                 .sorted(Story.NEWEST_FIRST);
         return Stream.concat(Stream.of(outcome.story()), others)
                 .map(Story::source)

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import showrunner.graph.Route;
+import showrunner.graph.index.EntryKind;
 import showrunner.graph.index.Hit;
 import showrunner.graph.index.SearchIndex;
-import showrunner.graph.index.Shelf;
 import showrunner.graph.story.Language;
 import showrunner.graph.story.Stories;
 import showrunner.graph.story.Story;
@@ -35,11 +35,11 @@ final class RouteFinder {
 
     List<Route> find(String step, int limit) {
         Map<String, Double> fits =
-                steps.find(step, LEAST_FIT, ENTRIES).stream().collect(Collectors.toMap(Match::id, Match::fit));
-        List<String> worded = index.byWords(Shelf.STORIES, step, STORIES_BY_WORDS).stream()
+                steps.find(step, LEAST_FIT, ENTRIES).stream().collect(Collectors.toMap(StepMatch::id, StepMatch::fit));
+        List<String> worded = index.byWords(EntryKind.STORIES, step, STORIES_BY_WORDS).stream()
                 .map(Hit::id)
                 .toList();
-        var goal = new Goal(step, fits, language);
+        var goal = new PassageFinder(step, fits, language);
         List<Passage> passages = stories.around(fits.keySet(), STORIES_OF_A_STEP, worded).stream()
                 .sorted(Story.NEWEST_FIRST)
                 .flatMap(story -> goal.in(story).stream())

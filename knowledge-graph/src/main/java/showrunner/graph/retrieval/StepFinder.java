@@ -8,13 +8,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import showrunner.graph.index.Embedding;
 import showrunner.graph.index.Embeddings;
+import showrunner.graph.index.EntryKind;
 import showrunner.graph.index.Hit;
 import showrunner.graph.index.Recent;
 import showrunner.graph.index.SearchIndex;
-import showrunner.graph.index.Shelf;
 import showrunner.graph.story.AppName;
 import showrunner.graph.story.Language;
-import showrunner.scenarios.StepMeaning;
+import showrunner.language.StepMeaning;
 
 /** Finds the entry points of a walk: the steps that fit a text. */
 final class StepFinder {
@@ -41,29 +41,30 @@ final class StepFinder {
     }
 
     /** Best first. */
-    List<Match> find(String step, double leastFit, int limit) {
+    List<StepMatch> find(String step, double leastFit, int limit) {
         if (step.isBlank() || limit <= 0) {
             return List.of();
         }
         String text = app.get().generalise(step.strip());
         Embedding wanted = embeddings.of(text);
-        List<Candidate> candidates = index.byBoth(Shelf.STEPS, text, wanted, Math.max(limit, FROM_EACH_SEARCH)).stream()
-                .map(hit -> candidate(text, wanted, hit))
-                .sorted(Comparator.comparingDouble(Candidate::fit).reversed())
-                .toList();
+        List<Candidate> candidates =
+                index.byBoth(EntryKind.STEPS, text, wanted, Math.max(limit, FROM_EACH_SEARCH)).stream()
+                        .map(hit -> candidate(text, wanted, hit))
+                        .sorted(Comparator.comparingDouble(Candidate::fit).reversed())
+                        .toList();
         // A common step has so many wordings that its first may resemble this one neither in words nor by its vector.
-        Optional<Match> exact =
-                index.byKey(meanings.get(text, language.meanings()::of).key()).map(hit -> new Match(hit.id(), 1));
-        Stream<Match> close = IntStream.range(0, candidates.size())
+        Optional<StepMatch> exact =
+                index.byKey(meanings.get(text, language.meanings()::of).key()).map(hit -> new StepMatch(hit.id(), 1));
+        Stream<StepMatch> close = IntStream.range(0, candidates.size())
                 .mapToObj(rank -> {
                     Candidate candidate = candidates.get(rank);
-                    return new Match(
+                    return new StepMatch(
                             candidate.hit().id(), rank < JUDGED ? judged(text, candidate) : 0.9 * candidate.fit());
                 })
                 .filter(match -> match.fit() >= leastFit
-                        && exact.map(Match::id).filter(match.id()::equals).isEmpty());
+                        && exact.map(StepMatch::id).filter(match.id()::equals).isEmpty());
         return Stream.concat(exact.stream(), close)
-                .sorted(Comparator.comparingDouble(Match::fit).reversed().thenComparing(Match::id))
+                .sorted(Comparator.comparingDouble(StepMatch::fit).reversed().thenComparing(StepMatch::id))
                 .limit(limit)
                 .toList();
     }

@@ -21,7 +21,7 @@ import showrunner.trackers.api.Address;
  * The Neo4j child process of one folder: started by the first command that needs it, shared by the others, and gone
  * after the last. {@code GraphServer} in {@code embedded/neo4j} describes the files through which they meet.
  */
-final class EmbeddedServer implements Server {
+final class EmbeddedServer implements Neo4jServer {
     private static final int TAKEN = 75;
     private static final Duration LONGEST_START = Duration.ofMinutes(5);
     private static final Duration LONGEST_STOP = Duration.ofSeconds(30);

@@ -33,7 +33,7 @@ public final class Store implements Queries, AutoCloseable {
     private static final int ATTEMPTS = 3;
     private static final Duration BETWEEN_ATTEMPTS = Duration.ofMillis(300);
 
-    private final Server server;
+    private final Neo4jServer server;
     private final CypherFiles cypher = new CypherFiles();
     private @Nullable Connection connection;
     private volatile boolean hasSchema;
@@ -148,7 +148,7 @@ public final class Store implements Queries, AutoCloseable {
         return header;
     }
 
-    private static Connection connectTo(Server.Address address) {
+    private static Connection connectTo(Neo4jServer.Address address) {
         Config config = Config.builder()
                 .withLogging(Logging.none())
                 .withTelemetryDisabled(true)

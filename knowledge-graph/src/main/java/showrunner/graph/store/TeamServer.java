@@ -8,7 +8,7 @@ import showrunner.graph.BadGraphInputException;
 import showrunner.trackers.api.Address;
 
 /** A Neo4j server that somebody else runs. */
-public final class TeamServer implements Server {
+public final class TeamServer implements Neo4jServer {
     private static final Pattern SCHEME = Pattern.compile("(bolt|neo4j)(\\+s|\\+ssc)?");
 
     private final Address address;

@@ -6,7 +6,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import showrunner.scenarios.words.WordList;
+import showrunner.language.words.WordList;
 
 /** What reporters call the app, so that "Open Skylark" is understood as "Open the app". */
 public final class AppName {

@@ -8,12 +8,12 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import showrunner.graph.index.Recent;
-import showrunner.scenarios.Embedder;
-import showrunner.scenarios.StepAction;
-import showrunner.scenarios.StepMeanings;
-import showrunner.scenarios.StepParser;
-import showrunner.scenarios.words.Terms;
-import showrunner.scenarios.words.WordList;
+import showrunner.language.Embedder;
+import showrunner.language.StepAction;
+import showrunner.language.StepMeanings;
+import showrunner.language.StepParser;
+import showrunner.language.words.Terms;
+import showrunner.language.words.WordList;
 
 /** What the graph needs to know about English. Thread-safe. */
 public final class Language {
@@ -31,7 +31,7 @@ public final class Language {
     private final Set<String> auxiliaries = termsOf("auxiliary");
     private final Set<String> vague = termsOf("vague");
     private final Set<String> confirmations = termsOf("confirmation");
-    private final Recent<String, Subject> subjects = new Recent<>(20_000);
+    private final Recent<String, SentenceSubject> subjects = new Recent<>(20_000);
     private final StepParser parser;
     private final StepMeanings meanings;
 
@@ -48,10 +48,10 @@ public final class Language {
         return meanings;
     }
 
-    public Subject subject(String sentence) {
+    public SentenceSubject subject(String sentence) {
         return subjects.get(
                 sentence,
-                text -> new Subject(
+                text -> new SentenceSubject(
                         terms.of(text).stream()
                                 .filter(term -> !manner.contains(term)
                                         && !auxiliaries.contains(term)

@@ -10,7 +10,7 @@ import showrunner.graph.store.Row;
 /** Fetches scenarios from the graph. */
 public final class Stories {
     private final Queries graph;
-    private final Json json = new Json();
+    private final PropertyJson json = new PropertyJson();
 
     public Stories(Queries graph) {
         this.graph = graph;

@@ -45,8 +45,8 @@ class ScenarioGeneratorTest {
     @RegisterExtension
     final SharedServer server = new SharedServer();
 
-    private static Brief brief(int count, long seed) {
-        return new Brief("", count, seed, List.of(), List.of());
+    private static ScenarioRequest brief(int count, long seed) {
+        return new ScenarioRequest("", count, seed, List.of(), List.of());
     }
 
     private static Issue inTheList(int number, String control) {
@@ -109,7 +109,7 @@ class ScenarioGeneratorTest {
                 .doesNotHaveDuplicates()
                 .allMatch(sources -> sources.size() == 3);
         List<Scenario> written = first.stream().map(GeneratedScenario::scenario).toList();
-        assertThat(generator.generate(new Brief("", 3, 7, List.of(), written)))
+        assertThat(generator.generate(new ScenarioRequest("", 3, 7, List.of(), written)))
                 .map(scenario -> Set.copyOf(scenario.sources()))
                 .doesNotContainAnyElementsOf(first.stream()
                         .map(scenario -> Set.copyOf(scenario.sources()))
@@ -120,10 +120,10 @@ class ScenarioGeneratorTest {
     void everyScenarioTouchesTheSubjectAndAnUnknownOneIsSaidPlainly() {
         ScenarioGenerator generator = manyFeatures().generator();
 
-        assertThat(generator.generate(new Brief("printing", 4, 1, List.of(), List.of())))
+        assertThat(generator.generate(new ScenarioRequest("printing", 4, 1, List.of(), List.of())))
                 .hasSize(4)
                 .allMatch(scenario -> scenario.sources().contains("notes#3"));
-        assertThatThrownBy(() -> generator.generate(new Brief("video calls", 4, 1, List.of(), List.of())))
+        assertThatThrownBy(() -> generator.generate(new ScenarioRequest("video calls", 4, 1, List.of(), List.of())))
                 .hasMessageStartingWith("No scenario of the graph is about \"video calls\"");
     }
 
@@ -134,7 +134,7 @@ class ScenarioGeneratorTest {
                 Collections.nCopies(5, Scenario.of("a", "a", List.of("Click Sort", "Select \"Sort all\"")));
         Function<List<Scenario>, Long> sorts = history -> IntStream.range(0, 15)
                 .filter(seed -> generator
-                        .generate(new Brief("", 1, seed, history, List.of()))
+                        .generate(new ScenarioRequest("", 1, seed, history, List.of()))
                         .get(0)
                         .sources()
                         .contains("notes#1"))

@@ -30,8 +30,8 @@ class AppMapTest {
         return new MapScreen(id, id, "notes.Main", picture, List.of(controls));
     }
 
-    private static Transition tap(String from, ControlRef control, String to) {
-        return new Transition(from, ActionKind.TAP, control, null, null, to);
+    private static MapEdge tap(String from, ControlRef control, String to) {
+        return new MapEdge(from, ActionKind.TAP, control, null, null, to);
     }
 
     @Test

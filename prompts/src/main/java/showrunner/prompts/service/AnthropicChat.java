@@ -45,7 +45,7 @@ public final class AnthropicChat implements Chat {
     }
 
     @Override
-    public Reply send(List<ChatMessage> messages, ResponseFormat format) {
+    public ServiceReply send(List<ChatMessage> messages, ResponseFormat format) {
         ChatResponse response;
         try {
             response = model.chat(ChatRequest.builder()
@@ -58,20 +58,20 @@ public final class AnthropicChat implements Chat {
         JsonNode raw = transport.parse(((AnthropicChatResponseMetadata) response.metadata())
                 .rawHttpResponse()
                 .body());
-        Reply.Ending ending = switch (raw.path("stop_reason").asText()) {
-            case "refusal" -> Reply.Ending.REFUSED;
-            case "max_tokens", "model_context_window_exceeded" -> Reply.Ending.CUT_OFF;
-            default -> Reply.Ending.COMPLETE;
+        ServiceReply.Ending ending = switch (raw.path("stop_reason").asText()) {
+            case "refusal" -> ServiceReply.Ending.REFUSED;
+            case "max_tokens", "model_context_window_exceeded" -> ServiceReply.Ending.CUT_OFF;
+            default -> ServiceReply.Ending.COMPLETE;
         };
-        return new Reply(Objects.toString(response.aiMessage().text(), ""), ending, tokens(raw.path("usage")));
+        return new ServiceReply(Objects.toString(response.aiMessage().text(), ""), ending, tokens(raw.path("usage")));
     }
 
     /** Unlike OpenAI's, this API's count of input leaves out what went through the cache. */
-    private static Reply.@Nullable Count tokens(JsonNode usage) {
+    private static ServiceReply.@Nullable Count tokens(JsonNode usage) {
         long reads = count(usage, "cache_read_input_tokens");
         long writes = count(usage, "cache_creation_input_tokens");
         long input = count(usage, "input_tokens") + reads + writes;
-        return input == 0 ? null : new Reply.Count(input, count(usage, "output_tokens"), reads, writes);
+        return input == 0 ? null : new ServiceReply.Count(input, count(usage, "output_tokens"), reads, writes);
     }
 
     private static long count(JsonNode usage, String name) {

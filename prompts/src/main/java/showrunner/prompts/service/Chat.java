@@ -11,5 +11,5 @@ public interface Chat {
      *
      * @throws ServiceFault when there is no reply
      */
-    Reply send(List<ChatMessage> messages, ResponseFormat format);
+    ServiceReply send(List<ChatMessage> messages, ResponseFormat format);
 }

@@ -48,19 +48,19 @@ public final class OpenAiChat implements Chat {
     }
 
     @Override
-    public Reply send(List<ChatMessage> messages, ResponseFormat format) {
+    public ServiceReply send(List<ChatMessage> messages, ResponseFormat format) {
         try {
             ChatResponse response = model.chat(ChatRequest.builder()
                     .messages(messages)
                     .responseFormat(format)
                     .build());
-            return new Reply(
+            return new ServiceReply(
                     Objects.toString(response.aiMessage().text(), ""),
                     ending(response.finishReason()),
                     tokens(response));
         } catch (ServiceFault fault) {
             if (fault.kind() == ServiceFault.Kind.FILTERED) {
-                return new Reply("", Reply.Ending.REFUSED, new Reply.Count(0, 0, 0, 0));
+                return new ServiceReply("", ServiceReply.Ending.REFUSED, new ServiceReply.Count(0, 0, 0, 0));
             }
             throw fault;
         } catch (OpenAIException e) {
@@ -68,18 +68,18 @@ public final class OpenAiChat implements Chat {
         }
     }
 
-    private static Reply.Ending ending(@Nullable FinishReason reason) {
+    private static ServiceReply.Ending ending(@Nullable FinishReason reason) {
         if (reason == FinishReason.CONTENT_FILTER) {
-            return Reply.Ending.REFUSED;
+            return ServiceReply.Ending.REFUSED;
         }
-        return reason == FinishReason.LENGTH ? Reply.Ending.CUT_OFF : Reply.Ending.COMPLETE;
+        return reason == FinishReason.LENGTH ? ServiceReply.Ending.CUT_OFF : ServiceReply.Ending.COMPLETE;
     }
 
-    private static Reply.@Nullable Count tokens(ChatResponse response) {
+    private static ServiceReply.@Nullable Count tokens(ChatResponse response) {
         if (!(response.tokenUsage() instanceof OpenAiOfficialTokenUsage usage)) {
             return null;
         }
-        return new Reply.Count(
+        return new ServiceReply.Count(
                 usage.inputTokenCount(),
                 usage.outputTokenCount(),
                 usage.inputTokensDetails().cachedTokens(),

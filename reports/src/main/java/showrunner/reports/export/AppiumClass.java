@@ -18,9 +18,9 @@ final class AppiumClass {
     private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
     private static final String INDENT = "\n        ";
 
-    private final Typing typing;
+    private final TypedParts typing;
 
-    AppiumClass(Typing typing) {
+    AppiumClass(TypedParts typing) {
         this.typing = typing;
     }
 
@@ -32,7 +32,7 @@ final class AppiumClass {
         Finding finding = dossier.finding();
         List<String> body = new ArrayList<>();
         finding.preconditions().forEach(given -> body.add("// Given: " + comment(given)));
-        for (Cue cue : Cue.of(dossier)) {
+        for (ExportedMove cue : ExportedMove.of(dossier)) {
             body.add("// " + comment(cue.move().sentence()));
             body.add(statement(cue) + ";");
         }
@@ -54,7 +54,7 @@ final class AppiumClass {
                 .replaceAll(slot -> Matcher.quoteReplacement(slots.getOrDefault(slot.group(1), "")));
     }
 
-    private String statement(Cue cue) {
+    private String statement(ExportedMove cue) {
         return switch (cue.kind()) {
             case TAP -> "touch(\"clickGesture\", " + place(cue) + ")";
             case LONG_TAP -> "touch(\"longClickGesture\", " + place(cue) + ")";
@@ -91,7 +91,7 @@ final class AppiumClass {
         return "driver.executeScript(\"mobile: " + command + "\", Map.of(" + arguments + "))";
     }
 
-    private static String place(Cue cue) {
+    private static String place(ExportedMove cue) {
         return cue.locator()
                 .map(locator -> (locator.by() == Locator.By.TEXT ? "text(" : "id(") + quoted(locator.value()) + ", "
                         + locator.index() + ")")

@@ -61,12 +61,12 @@ public record Exporter(Set<String> secrets) {
     }
 
     public Export maestro(Dossier dossier) {
-        String flow = new MaestroFlow(new Typing(secrets)).of(dossier);
+        String flow = new MaestroFlow(new TypedParts(secrets)).of(dossier);
         return Export.text(dossier.finding().id() + ".yaml", "application/yaml", flow, notes(dossier.finding()));
     }
 
     public Export appium(Dossier dossier) {
-        String source = new AppiumClass(new Typing(secrets)).of(dossier);
+        String source = new AppiumClass(new TypedParts(secrets)).of(dossier);
         Finding finding = dossier.finding();
         return Export.text(AppiumClass.name(finding) + ".java", "text/x-java", source, notes(finding));
     }

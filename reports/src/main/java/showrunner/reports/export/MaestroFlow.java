@@ -14,15 +14,15 @@ final class MaestroFlow {
     private static final String RETURN_TO_APP = "- launchApp: {stopApp: false}";
     private static final String CRASH_DIALOG = ".*(keeps stopping|has stopped|isn.t responding).*";
 
-    private final Typing typing;
+    private final TypedParts typing;
 
-    MaestroFlow(Typing typing) {
+    MaestroFlow(TypedParts typing) {
         this.typing = typing;
     }
 
     String of(Dossier dossier) {
         Finding finding = dossier.finding();
-        List<Cue> cues = Cue.of(dossier);
+        List<ExportedMove> cues = ExportedMove.of(dossier);
         List<String> lines = new ArrayList<>();
         lines.add("# From the Showrunner finding " + finding.id() + ".");
         finding.preconditions().forEach(given -> lines.add("# Given: " + comment(given)));
@@ -30,7 +30,7 @@ final class MaestroFlow {
         lines.add("name: " + quoted(unscripted(finding.summary())));
         lines.add("---");
         lines.add("- launchApp: {clearState: true}");
-        for (Cue cue : cues) {
+        for (ExportedMove cue : cues) {
             lines.add("# " + comment(cue.move().sentence()));
             lines.add(command(cue));
         }
@@ -39,7 +39,7 @@ final class MaestroFlow {
         return String.join("\n", lines) + "\n";
     }
 
-    private String command(Cue cue) {
+    private String command(ExportedMove cue) {
         return switch (cue.kind()) {
             case TAP -> "- tapOn: " + selector(cue);
             case LONG_TAP -> "- longPressOn: " + selector(cue);
@@ -65,7 +65,7 @@ final class MaestroFlow {
         };
     }
 
-    private String input(Cue cue) {
+    private String input(ExportedMove cue) {
         List<String> commands = new ArrayList<>();
         if (cue.aimed()) {
             commands.add("- tapOn: " + selector(cue));
@@ -78,7 +78,7 @@ final class MaestroFlow {
         return String.join("\n", commands);
     }
 
-    private static List<String> assertions(Finding finding, List<Cue> cues) {
+    private static List<String> assertions(Finding finding, List<ExportedMove> cues) {
         Assertions assertions = Assertions.of(finding);
         List<String> lines = new ArrayList<>();
         if (assertions.crash()) {
@@ -98,7 +98,7 @@ final class MaestroFlow {
         return lines;
     }
 
-    private static String selector(Cue cue) {
+    private static String selector(ExportedMove cue) {
         return cue.locator()
                 .map(locator -> (locator.by() == Locator.By.TEXT ? "{text: " : "{id: ")
                         + quoted(pattern(locator.value()))

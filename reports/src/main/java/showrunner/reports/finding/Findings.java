@@ -13,7 +13,7 @@ import showrunner.reports.evidence.Frame;
 import showrunner.reports.evidence.ScreenFolder;
 import showrunner.reports.storage.BadRequestException;
 import showrunner.reports.storage.Disk;
-import showrunner.reports.storage.Turns;
+import showrunner.reports.storage.ExclusiveLock;
 import showrunner.reports.verdict.Decision;
 import showrunner.reports.verdict.Ledger;
 import showrunner.reports.verdict.Standing;
@@ -32,14 +32,14 @@ public final class Findings {
     }
 
     private final FindingFolders folders;
-    private final Turns turns;
+    private final ExclusiveLock turns;
     private final Verdicts verdicts;
     private final Runs runs;
     private final Clock clock;
 
     public Findings(Path folder, Verdicts verdicts, Runs runs, Clock clock) {
         this.folders = new FindingFolders(folder);
-        this.turns = new Turns(folder.resolve(".lock"));
+        this.turns = new ExclusiveLock(folder.resolve(".lock"));
         this.verdicts = verdicts;
         this.runs = runs;
         this.clock = clock;

@@ -15,16 +15,16 @@ import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
-import showrunner.reports.text.Outcome;
 import showrunner.reports.text.Plain;
+import showrunner.reports.text.RunOutcome;
 
 /** What the templates ask of a run. */
-record ReportPage(Run run, Pictures pictures) {
+record ReportPage(Run run, EmbeddedPictures pictures) {
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm 'UTC'", Locale.ENGLISH)
             .withZone(ZoneOffset.UTC);
 
-    Outcome outcome() {
-        return new Outcome(run);
+    RunOutcome outcome() {
+        return new RunOutcome(run);
     }
 
     String command() {

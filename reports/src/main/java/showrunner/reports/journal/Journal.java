@@ -67,7 +67,7 @@ public final class Journal implements AutoCloseable {
     }
 
     public synchronized void append(Event event) {
-        var entry = new Entry(clock.instant().truncatedTo(ChronoUnit.MILLIS), event);
+        var entry = new JournalEntry(clock.instant().truncatedTo(ChronoUnit.MILLIS), event);
         file.append(List.of(entry.line()), event instanceof Event.RunEnded);
         if (event instanceof Event.RunEnded) {
             close();

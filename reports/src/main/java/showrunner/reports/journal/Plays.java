@@ -14,12 +14,12 @@ final class Plays {
 
     private Plays() {}
 
-    static List<Play> of(List<Entry> entries) {
-        List<List<Entry>> groups = new ArrayList<>();
-        Map<Integer, List<Entry>> current = new LinkedHashMap<>();
-        for (Entry entry : entries) {
+    static List<Play> of(List<JournalEntry> entries) {
+        List<List<JournalEntry>> groups = new ArrayList<>();
+        Map<Integer, List<JournalEntry>> current = new LinkedHashMap<>();
+        for (JournalEntry entry : entries) {
             int number = entry.event().play();
-            List<Entry> group = current.get(number);
+            List<JournalEntry> group = current.get(number);
             if (entry.event() instanceof Event.ScenarioStarted) {
                 // Events that came before the first start of their play belong to it; a second start opens a new one.
                 if (group == null || group.stream().anyMatch(e -> e.event() instanceof Event.ScenarioStarted)) {
@@ -39,8 +39,8 @@ final class Plays {
                 .toList();
     }
 
-    private void add(List<Entry> group) {
-        List<Event> events = group.stream().map(Entry::event).toList();
+    private void add(List<JournalEntry> group) {
+        List<Event> events = group.stream().map(JournalEntry::event).toList();
         var start = (Event.ScenarioStarted) events.stream()
                 .filter(Event.ScenarioStarted.class::isInstance)
                 .findFirst()
@@ -58,8 +58,8 @@ final class Plays {
     }
 
     /** Up to the play's end, since a resumed run may add to it days later. */
-    private static Duration duration(List<Entry> group) {
-        Entry end = group.stream()
+    private static Duration duration(List<JournalEntry> group) {
+        JournalEntry end = group.stream()
                 .filter(entry -> entry.event() instanceof Event.ScenarioEnded)
                 .findFirst()
                 .orElse(group.get(group.size() - 1));

@@ -20,11 +20,11 @@ import showrunner.reports.storage.LineFile;
 /** A journal read back, also one that is still being written or was cut short. */
 public final class Run {
     private final Path folder;
-    private final List<Entry> entries;
+    private final List<JournalEntry> entries;
     private final int unreadLines;
     private final List<Play> plays;
 
-    private Run(Path folder, List<Entry> entries, int unreadLines) {
+    private Run(Path folder, List<JournalEntry> entries, int unreadLines) {
         this.folder = folder;
         this.entries = entries;
         this.unreadLines = unreadLines;
@@ -35,8 +35,9 @@ public final class Run {
     public static Run read(Path folder) {
         List<String> lines = new LineFile(journal(folder))
                 .lines().stream().filter(line -> !line.isBlank()).toList();
-        List<Entry> entries =
-                lines.stream().flatMap(line -> Entry.parse(line).stream()).toList();
+        List<JournalEntry> entries = lines.stream()
+                .flatMap(line -> JournalEntry.parse(line).stream())
+                .toList();
         return new Run(folder, entries, lines.size() - entries.size());
     }
 
@@ -62,7 +63,7 @@ public final class Run {
     }
 
     public List<Event> events() {
-        return entries.stream().map(Entry::event).toList();
+        return entries.stream().map(JournalEntry::event).toList();
     }
 
     public <T extends Event> List<T> events(Class<T> type) {
@@ -89,7 +90,7 @@ public final class Run {
     }
 
     public Duration duration() {
-        List<Instant> times = entries.stream().map(Entry::time).sorted().toList();
+        List<Instant> times = entries.stream().map(JournalEntry::time).sorted().toList();
         return times.isEmpty() ? Duration.ZERO : Duration.between(times.get(0), times.get(times.size() - 1));
     }
 

@@ -8,10 +8,10 @@ import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.storage.Json;
+import showrunner.reports.text.FindingGroup;
 import showrunner.reports.text.Labels;
-import showrunner.reports.text.Outcome;
 import showrunner.reports.text.Plain;
-import showrunner.reports.text.Shelf;
+import showrunner.reports.text.RunOutcome;
 
 /** A run on one screen, for a CI job's page or a comment on a pull request. */
 public final class CiSummary {
@@ -23,7 +23,7 @@ public final class CiSummary {
     private CiSummary() {}
 
     public static String of(Run run) {
-        var outcome = new Outcome(run);
+        var outcome = new RunOutcome(run);
         List<String> blocks = new ArrayList<>();
         blocks.add("## Showrunner: " + outcome.findings());
         String players = run.start()
@@ -40,7 +40,7 @@ public final class CiSummary {
     }
 
     private static void addFindings(List<Finding> findings, List<String> blocks) {
-        for (Shelf shelf : Shelf.values()) {
+        for (FindingGroup shelf : FindingGroup.values()) {
             if (!shelf.of(findings).isEmpty()) {
                 blocks.add("### " + shelf.title());
                 blocks.add(findingTable(shelf.of(findings)));

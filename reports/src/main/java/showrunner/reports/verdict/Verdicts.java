@@ -14,9 +14,9 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import showrunner.reports.storage.Disk;
+import showrunner.reports.storage.ExclusiveLock;
 import showrunner.reports.storage.Json;
 import showrunner.reports.storage.LineFile;
-import showrunner.reports.storage.Turns;
 
 /** The verdict file. Safe for many threads and many processes; a verdict is on the disk when {@link #add} returns. */
 public final class Verdicts {
@@ -24,7 +24,7 @@ public final class Verdicts {
     private static final Pattern CONFLICT_MARKER = Pattern.compile("([<>|=])\\1{6}( .*)?");
 
     private final LineFile file;
-    private final Turns turns;
+    private final ExclusiveLock turns;
     private final Clock clock;
     /** By line, so that a long file is not parsed anew after each verdict. */
     private final Map<String, Optional<Verdict>> parsed = new HashMap<>();
@@ -34,7 +34,7 @@ public final class Verdicts {
 
     public Verdicts(Path file, Clock clock) {
         this.file = new LineFile(file);
-        this.turns = new Turns(file.resolveSibling(".verdicts.lock"));
+        this.turns = new ExclusiveLock(file.resolveSibling(".verdicts.lock"));
         this.clock = clock;
     }
 

@@ -1,8 +1,8 @@
 package showrunner.reports.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static showrunner.reports.Rehearsal.BUTTON;
-import static showrunner.reports.Rehearsal.bug;
+import static showrunner.reports.SampleRun.BUTTON;
+import static showrunner.reports.SampleRun.bug;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
@@ -28,7 +28,7 @@ import showrunner.device.Control;
 import showrunner.device.ControlRef;
 import showrunner.device.Direction;
 import showrunner.device.Node;
-import showrunner.reports.Rehearsal;
+import showrunner.reports.SampleRun;
 import showrunner.reports.Workspace;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.finding.Dossier;
@@ -42,7 +42,7 @@ class ExporterTest {
 
     private Dossier dossier(FindingBuilder finding) {
         Workspace workspace = Workspace.open(folder);
-        Rehearsal.run(workspace, finding);
+        SampleRun.run(workspace, finding);
         return workspace.findings().dossier("aaa");
     }
 
@@ -57,7 +57,7 @@ class ExporterTest {
     void aMaestroFlowReadsWhole() {
         var field = new ControlRef(Control.Role.FIELD, "Password", "password", List.of(), 0);
         List<Move> moves = List.of(
-                Rehearsal.tapOn("Inbox (3)"),
+                SampleRun.tapOn("Inbox (3)"),
                 new Move(Action.input(BUTTON.centre(), "${HOME}${PASSWORD}"), field, BUTTON, "Type it"),
                 new Move(Action.scroll(Direction.DOWN, null), null, null, "Scroll down"),
                 new Move(Action.tap(BUTTON.centre()), null, null, "Tap the canvas"));
@@ -126,7 +126,7 @@ class ExporterTest {
                 node("", "Wi-Fi", new Bounds(0, 300, 100, 350)));
         var toggle = new ControlRef(Control.Role.TOGGLE, "Wi-Fi", "switch", List.of(), 0);
 
-        assertThat(Locator.of(Rehearsal.tapOn("Play"), nodes)).contains(new Locator(Locator.By.TEXT, "Play", 1));
+        assertThat(Locator.of(SampleRun.tapOn("Play"), nodes)).contains(new Locator(Locator.By.TEXT, "Play", 1));
         assertThat(Locator.of(new Move(Action.tap(BUTTON.centre()), toggle, BUTTON, ""), nodes))
                 .contains(new Locator(Locator.By.ID, "switch", 0));
     }

@@ -19,8 +19,8 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import net.jqwik.api.lifecycle.AfterProperty;
 import net.jqwik.api.lifecycle.BeforeProperty;
-import showrunner.reports.Rehearsal;
 import showrunner.reports.RunReports;
+import showrunner.reports.SampleRun;
 import showrunner.reports.Workspace;
 import showrunner.reports.storage.Disk;
 import showrunner.reports.storage.Json;
@@ -37,7 +37,7 @@ class JournalReaderTest {
     @BeforeProperty
     void writeARun() throws IOException {
         root = Files.createTempDirectory("journal");
-        folder = Rehearsal.run(Workspace.open(root), Rehearsal.bug("aaa", "Café 🎧 is lost"));
+        folder = SampleRun.run(Workspace.open(root), SampleRun.bug("aaa", "Café 🎧 is lost"));
         whole = Files.readAllBytes(Run.journal(folder));
         events = Run.read(folder).events();
     }
@@ -84,8 +84,8 @@ class JournalReaderTest {
     void reportsAreWrittenWhateverTheFieldsHoldAndHoweverTheLinesAreOrdered(@ForAll long seed) {
         var random = new Random(seed);
         List<JsonNode> lines = new ArrayList<>();
-        events.forEach(event ->
-                lines.add(Json.parse(new Entry(Rehearsal.START, event).line()).orElseThrow()));
+        events.forEach(event -> lines.add(
+                Json.parse(new JournalEntry(SampleRun.START, event).line()).orElseThrow()));
         List<ObjectNode> objects = new ArrayList<>();
         lines.forEach(line -> collect(line, objects));
         for (int i = 0; i < 3; i++) {

@@ -1,7 +1,7 @@
 package showrunner.reports.journal;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static showrunner.reports.Rehearsal.bug;
+import static showrunner.reports.SampleRun.bug;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import showrunner.device.Screen;
-import showrunner.reports.Rehearsal;
+import showrunner.reports.SampleRun;
 import showrunner.reports.Workspace;
 import showrunner.reports.evidence.ScreenRef;
 import showrunner.reports.finding.Finding;
@@ -31,7 +31,7 @@ class JournalTest {
 
     @Test
     void eventsComeBackAsTheListenerHeardThem() {
-        var rehearsal = new Rehearsal(workspace);
+        var rehearsal = new SampleRun(workspace);
         List<Event> heard = new ArrayList<>();
         rehearsal.journal().listen(heard::add);
         rehearsal.play("Save", "Save it").tap(0, "Save").find(bug("aaa", "Lost"));
@@ -45,10 +45,10 @@ class JournalTest {
     @Test
     void aScreenIsStoredOnceAndComesBackWhole() {
         Journal journal = workspace.newRun();
-        Screen screen = Rehearsal.screen("Café 🎧");
+        Screen screen = SampleRun.screen("Café 🎧");
         ScreenRef ref = journal.store(screen);
 
-        assertThat(journal.store(Rehearsal.screen("Café 🎧"))).isEqualTo(ref);
+        assertThat(journal.store(SampleRun.screen("Café 🎧"))).isEqualTo(ref);
         assertThat(Disk.list(journal.folder().resolve("screens"))).hasSize(2);
         assertThat(Run.read(journal.folder()).screen(ref))
                 .usingRecursiveComparison()
@@ -70,7 +70,7 @@ class JournalTest {
 
     @Test
     void anInterruptedThreadStillWrites() {
-        var rehearsal = new Rehearsal(workspace).play("Save", "Save it").tap(0, "Save");
+        var rehearsal = new SampleRun(workspace).play("Save", "Save it").tap(0, "Save");
         Thread.currentThread().interrupt();
         Path folder = rehearsal.find(bug("aaa", "Lost")).finish();
 
@@ -81,7 +81,7 @@ class JournalTest {
     @Test
     void aPlayOnADeviceThatDiedCountsOnceAndKeepsWhatItFoundAndSpent() {
         var spend = new Spend(1, 2, 100, 10, 0, 0.5);
-        var rehearsal = new Rehearsal(workspace).play("Save", "Save it").tap(0, "Save");
+        var rehearsal = new SampleRun(workspace).play("Save", "Save it").tap(0, "Save");
         rehearsal.find(bug("aaa", "Lost")).add(new Event.Spent(1, "player", spend));
         rehearsal.add(new Event.Abandoned(1, "the phone was unplugged"));
         rehearsal.play("Other", "Look").end(RunStatus.COMPLETED, "");
@@ -98,7 +98,7 @@ class JournalTest {
 
     @Test
     void aPlayThatWasGivenUpAndNeverPlayedAgainIsAnError() {
-        var rehearsal = new Rehearsal(workspace).play("Save", "Save it").add(new Event.Abandoned(1, "unplugged"));
+        var rehearsal = new SampleRun(workspace).play("Save", "Save it").add(new Event.Abandoned(1, "unplugged"));
         Play play = Run.read(rehearsal.finish()).plays().get(0);
 
         assertThat(play.status()).isEqualTo(RunStatus.ERROR);
@@ -107,7 +107,7 @@ class JournalTest {
 
     @Test
     void aKilledRunCanBeResumedAfterItsTornLine() throws IOException {
-        Journal killed = new Rehearsal(workspace).play("Save", "Save it").journal();
+        Journal killed = new SampleRun(workspace).play("Save", "Save it").journal();
         Files.writeString(Run.journal(killed.folder()), "{\"type\":\"act", StandardOpenOption.APPEND);
         assertThat(Run.inProgress(killed.folder())).isTrue();
         killed.close();

@@ -4,22 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import showrunner.reports.Rehearsal;
+import showrunner.language.MiniLmEmbedder;
+import showrunner.language.StepAction;
+import showrunner.language.StepParser;
+import showrunner.reports.SampleRun;
 import showrunner.reports.finding.Finding;
-import showrunner.scenarios.MiniLmEmbedder;
 import showrunner.scenarios.ReportReader;
-import showrunner.scenarios.StepAction;
-import showrunner.scenarios.StepParser;
 
 class BugReportTest {
     @Test
     void aReferenceInLowerCaseLinksNoIssue() {
-        assertThat(BugReport.of(Rehearsal.bug("aaa", "See gh-12").build(), "")).startsWith("# See `gh-12`\n");
+        assertThat(BugReport.of(SampleRun.bug("aaa", "See gh-12").build(), "")).startsWith("# See `gh-12`\n");
     }
 
     @Test
     void aBugReportPlaysTheTextsThatItsFindingTyped() {
-        Finding finding = Rehearsal.bug("aaa", "Lost")
+        Finding finding = SampleRun.bug("aaa", "Lost")
                 .steps(List.of("Type \"a_b <b>@ann</b> $5\" into \"Title\"", "Tap \"Backup & restore\""))
                 .build();
 

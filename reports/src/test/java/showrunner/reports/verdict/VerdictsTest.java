@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import showrunner.reports.Rehearsal;
+import showrunner.reports.SampleRun;
 import showrunner.reports.Workspace;
 import showrunner.reports.verdict.Standing.Ruling;
 
@@ -111,7 +111,7 @@ class VerdictsTest {
     @Tag("programs")
     void gitCommitsOnlyTheVerdictsAndMergesTwoBranchesWithoutAConflict() throws Exception {
         Workspace workspace = Workspace.open(folder.resolve(".showrunner"));
-        Rehearsal.run(workspace, Rehearsal.bug("aaa", "Lost"));
+        SampleRun.run(workspace, SampleRun.bug("aaa", "Lost"));
         git("init", "-b", "main");
         commit();
         git("checkout", "-b", "colleague");

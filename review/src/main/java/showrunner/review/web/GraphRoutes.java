@@ -15,9 +15,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import showrunner.device.ControlRef;
 import showrunner.graph.KnowledgeGraph;
+import showrunner.graph.map.MapEdge;
 import showrunner.graph.map.MapScreen;
 import showrunner.graph.map.ScreenMap;
-import showrunner.graph.map.Transition;
 import showrunner.graph.retrieval.StepView;
 import showrunner.graph.story.Story;
 import showrunner.reports.text.Links;
@@ -119,7 +119,7 @@ final class GraphRoutes {
                         .toList());
     }
 
-    private static String action(Transition exit) {
+    private static String action(MapEdge exit) {
         return exit.kind().word() + (exit.control() == null ? "" : " " + name(exit.control()));
     }
 

@@ -11,8 +11,8 @@ import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
 import showrunner.reports.text.Labels;
-import showrunner.reports.text.Outcome;
 import showrunner.reports.text.Plain;
+import showrunner.reports.text.RunOutcome;
 
 /** A run as the page lists it. */
 record RunCard(
@@ -49,7 +49,7 @@ record RunCard(
                 run.start().map(Event.RunStarted::at).orElse(null),
                 run.start().map(Labels::agents).orElse(""),
                 Plain.time(run.duration()),
-                new Outcome(run).findings(),
+                new RunOutcome(run).findings(),
                 run.findings().stream().anyMatch(Finding::open),
                 live,
                 run.ended(),

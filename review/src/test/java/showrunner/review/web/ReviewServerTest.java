@@ -2,7 +2,7 @@ package showrunner.review.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static showrunner.reports.Rehearsal.bug;
+import static showrunner.reports.SampleRun.bug;
 
 import java.io.IOException;
 import java.net.Socket;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import showrunner.reports.Rehearsal;
+import showrunner.reports.SampleRun;
 import showrunner.reports.Workspace;
 import showrunner.reports.finding.Dossier;
 import showrunner.reports.finding.Finding;
@@ -39,7 +39,7 @@ class ReviewServerTest {
     void serve(@TempDir Path temporary) {
         folder = temporary;
         workspace = Workspace.open(folder.resolve("workspace"));
-        Rehearsal.run(workspace, bug("aaa", "Lost"), bug("bbb", "Linked"), bug("ccc", "Judged"));
+        SampleRun.run(workspace, bug("aaa", "Lost"), bug("bbb", "Linked"), bug("ccc", "Judged"));
         server = ReviewServer.start(workspace, settings(0));
         host = "Host: " + server.address().getAuthority();
         token = "?" + server.address().getQuery();

@@ -66,6 +66,6 @@ public final class JsonScenarios {
                         text.text(), item.line(), item.textsOf("expect", "expected", "expectations", "oracles")));
             }
         }
-        return Limits.checked(steps, origin, list.line(), "scenario " + number + " has no steps");
+        return ScenarioLimits.checked(steps, origin, list.line(), "scenario " + number + " has no steps");
     }
 }

@@ -12,9 +12,9 @@ import showrunner.scenarios.Scenario;
 import showrunner.scenarios.Step;
 import showrunner.scenarios.reports.Line;
 import showrunner.scenarios.reports.Lines;
+import showrunner.scenarios.reports.ReportTemplate;
 import showrunner.scenarios.reports.Reports;
 import showrunner.scenarios.reports.Scripts;
-import showrunner.scenarios.reports.Template;
 
 /** Reads the scenarios of a Markdown or plain text file: a tester's scripts, or the cases of a pasted bug report. */
 public final class TextScenarios {
@@ -26,7 +26,7 @@ public final class TextScenarios {
     private final Scripts scripts = reports.scripts();
 
     public List<Scenario> read(String text, String fileId, String origin) {
-        Limits.checkLines(text, origin);
+        ScenarioLimits.checkLines(text, origin);
         FrontMatter front = FrontMatter.of(text, origin);
         List<Line> lines = Lines.of(front.body());
         boolean declared = front.id() != null || !front.tags().isEmpty();
@@ -39,7 +39,7 @@ public final class TextScenarios {
         String id = Objects.toString(front.id(), fileId);
         for (Report report : read) {
             int number = scenarios.size() + 1;
-            Limits.checked(
+            ScenarioLimits.checked(
                     report.steps(),
                     origin,
                     chapters.size() == 1
@@ -64,13 +64,13 @@ public final class TextScenarios {
     }
 
     private List<Report> cases(String body) {
-        Report report = reports.read("", body, Template.NONE);
+        Report report = reports.read("", body, ReportTemplate.NONE);
         if (!report.steps().isEmpty()) {
             return report.cases();
         }
         // The title may be all that tells what was done: "Crash when rotating the editor".
-        List<Step> steps =
-                reports.read(report.summary(), report.summary(), Template.NONE).steps();
+        List<Step> steps = reports.read(report.summary(), report.summary(), ReportTemplate.NONE)
+                .steps();
         if (steps.isEmpty()) {
             return List.of(report);
         }
@@ -99,7 +99,7 @@ public final class TextScenarios {
         if (starts.isEmpty() || onlyTitles) {
             return List.of(lines);
         }
-        Limits.checkScenarios(starts.size(), origin);
+        ScenarioLimits.checkScenarios(starts.size(), origin);
         List<List<Line>> chapters = new ArrayList<>();
         for (int i = 0; i < starts.size(); i++) {
             Line head = lines.get(starts.get(i));
@@ -108,7 +108,7 @@ public final class TextScenarios {
             chapter.add(new Line(
                     head.number(), 0, Line.Mark.NONE, -1, 1, true, name.matches() ? name.group(1) : head.text()));
             // What stands above the first scenario, such as preconditions, holds for all.
-            chapter.addAll(lines.subList(0, Math.min(starts.get(0), Limits.MOST_STEPS)).stream()
+            chapter.addAll(lines.subList(0, Math.min(starts.get(0), ScenarioLimits.MOST_STEPS)).stream()
                     .filter(line -> line.level() != 1)
                     .toList());
             chapter.add(new Line(head.number(), 0, Line.Mark.NONE, -1, 2, true, "Overview"));

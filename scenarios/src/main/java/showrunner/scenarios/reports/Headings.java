@@ -9,10 +9,10 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import showrunner.scenarios.words.Cues;
-import showrunner.scenarios.words.Cues.Cue;
-import showrunner.scenarios.words.Spelling;
-import showrunner.scenarios.words.WordList;
+import showrunner.language.words.Cues;
+import showrunner.language.words.Cues.Cue;
+import showrunner.language.words.Spelling;
+import showrunner.language.words.WordList;
 
 /** Tells headings from other lines, however they are marked or spelt. Thread-safe. */
 final class Headings {
@@ -52,7 +52,7 @@ final class Headings {
 
     /** @param lenient whether one telling word is enough in a marked heading, as it is in a bug report */
     Optional<Heading> of(Line line, boolean lenient) {
-        String text = Markup.unemphasised(line.text());
+        String text = InlineMarkup.unemphasised(line.text());
         boolean bold = text.length() < line.text().length();
         Optional<Heading> labelled = labelled(text);
         if (labelled.isPresent()) {

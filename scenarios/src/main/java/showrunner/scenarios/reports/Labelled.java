@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import showrunner.scenarios.syntax.Quotations;
+import showrunner.language.syntax.Quotations;
 
 /**
  * A stretch of a line, and the result that a label before it says it is: "actual: no sound, expected: a beep".

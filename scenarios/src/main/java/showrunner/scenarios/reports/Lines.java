@@ -7,8 +7,8 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import showrunner.language.syntax.Quotations;
 import showrunner.scenarios.reports.Line.Mark;
-import showrunner.scenarios.syntax.Quotations;
 
 /**
  * Cuts a text into lines. A Markdown parser would not do: what people type is seldom the Markdown they meant, and
@@ -174,7 +174,7 @@ public final class Lines {
                 text = (boldGoesOn ? "**" : "") + text.substring(found.end());
             }
         }
-        text = code ? text : Markup.removed(text);
+        text = code ? text : InlineMarkup.removed(text);
         if (text.codePoints().anyMatch(Character::isLetterOrDigit) || (mark != Mark.NONE && text.length() == 1)) {
             lines.add(new Line(at + 1, indent, mark, ordinal, level, apart, text));
             apart = level > 0;

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import showrunner.language.words.WordList;
 import showrunner.scenarios.reports.Line.Mark;
-import showrunner.scenarios.words.WordList;
 
 /** Drops what tells no story: logs, checklists, device details, addresses and what a form left behind. Thread-safe. */
 final class Noise {
@@ -22,9 +22,9 @@ final class Noise {
     private final Pattern detail;
     private final Pattern placeholder;
     private final Pattern prompt;
-    private final Roles roles;
+    private final SentenceRoles roles;
 
-    Noise(Roles roles) {
+    Noise(SentenceRoles roles) {
         WordList lists = new WordList(Noise.class, "noise.txt");
         log = Pattern.compile(String.join("|", lists.list("log")));
         detail = Pattern.compile(String.join("|", lists.list("detail")));
@@ -33,7 +33,7 @@ final class Noise {
         this.roles = roles;
     }
 
-    Part removedFrom(Part part, Template template) {
+    Part removedFrom(Part part, ReportTemplate template) {
         boolean steps = part.section() == Section.STEPS;
         // Steps that are nothing but a block of code were only put there by a form.
         boolean allCode = (steps || part.section().isResult())
@@ -43,7 +43,7 @@ final class Noise {
         for (Line line : part.lines()) {
             String text = withoutPrompts(template.removedFrom(
                     ORNAMENT.matcher(line.text()).replaceFirst("").strip()));
-            String lower = Markup.unemphasised(text).toLowerCase(Locale.ROOT);
+            String lower = InlineMarkup.unemphasised(text).toLowerCase(Locale.ROOT);
             if (text.isEmpty() || placeholder.matcher(lower).matches()) {
                 placeholders++;
             } else if (line.mark() == Mark.CODE && !allCode) {
@@ -90,7 +90,8 @@ final class Noise {
     }
 
     private String withoutPrompts(String text) {
-        if (!prompt.matcher(Markup.unemphasised(text).toLowerCase(Locale.ROOT)).lookingAt()) {
+        if (!prompt.matcher(InlineMarkup.unemphasised(text).toLowerCase(Locale.ROOT))
+                .lookingAt()) {
             return text;
         }
         return Sentences.of(text).stream()

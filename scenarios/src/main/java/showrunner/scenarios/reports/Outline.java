@@ -18,7 +18,7 @@ public final class Outline {
     static final int LONGEST_JOINED = 20_000;
 
     private final Headings headings;
-    private final Roles roles;
+    private final SentenceRoles roles;
     private final boolean lenient;
     private final List<Part> parts = new ArrayList<>();
     private Part part = new Part(Section.DESCRIPTION, "");
@@ -26,7 +26,7 @@ public final class Outline {
     private boolean inline;
     private int lastOrdinal = -1;
 
-    Outline(List<Line> lines, Headings headings, Roles roles, boolean lenient) {
+    Outline(List<Line> lines, Headings headings, SentenceRoles roles, boolean lenient) {
         this.headings = headings;
         this.roles = roles;
         this.lenient = lenient;
@@ -44,7 +44,7 @@ public final class Outline {
                             .isEmpty()) {
                 title = heading.filter(found -> found.section() == Section.TITLE)
                         .map(Heading::rest)
-                        .orElse(Markup.unemphasised(line.text()));
+                        .orElse(InlineMarkup.unemphasised(line.text()));
             } else if (heading.isPresent() && opens(heading.get(), line)) {
                 open(heading.get(), line);
             } else {

@@ -8,9 +8,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import showrunner.language.words.Cues;
 import showrunner.scenarios.Report;
 import showrunner.scenarios.Step;
-import showrunner.scenarios.words.Cues;
 
 /** Reads a whole bug report. Thread-safe; making one loads its word lists. */
 public final class Reports {
@@ -21,7 +21,7 @@ public final class Reports {
     private static final Pattern BYLINE = Pattern.compile("(?i).{0,60}\\b(?:issue|bug) #?\\d++");
 
     private final Headings headings = new Headings();
-    private final Roles roles = new Roles();
+    private final SentenceRoles roles = new SentenceRoles();
     private final Noise noise = new Noise(roles);
     private final Results results = new Results(headings, roles);
     private final UnheadedSteps unheaded = new UnheadedSteps(roles);
@@ -38,8 +38,8 @@ public final class Reports {
         return text.substring(0, Character.isHighSurrogate(text.charAt(length - 1)) ? length - 1 : length);
     }
 
-    public Template learn(Collection<String> bodies) {
-        return Template.learn(bodies, headings, roles);
+    public ReportTemplate learn(Collection<String> bodies) {
+        return ReportTemplate.learn(bodies, headings, roles);
     }
 
     /** A reader of testers' scripts that shares this one's word lists. */
@@ -47,7 +47,7 @@ public final class Reports {
         return new Scripts(headings, roles);
     }
 
-    public Report read(String title, String body, Template template) {
+    public Report read(String title, String body, ReportTemplate template) {
         List<Line> lines = Lines.of(head(body));
         Outline outline = new Outline(lines, headings, roles, true);
         List<Part> parts = outline.parts().stream()
@@ -59,7 +59,7 @@ public final class Reports {
                 .toList();
         String summary = title.isBlank() ? summary(outline, parts) : title.strip();
         boolean request = isRequest(summary, parts);
-        List<Case> cases = cases(parts);
+        List<ReportCase> cases = cases(parts);
         if (cases.get(0).steps.isEmpty()) {
             List<Part> carved = unheaded.inLists(parts, request);
             cases = carved.size() == parts.size() ? cases : cases(carved);
@@ -85,7 +85,7 @@ public final class Reports {
     }
 
     /** An expected result needs a step to follow, so what the reporter gave as one stands, though it is no action. */
-    private void keepAsWritten(List<Part> parts, Case read) {
+    private void keepAsWritten(List<Part> parts, ReportCase read) {
         parts.stream()
                 .filter(part -> part.section() == Section.STEPS)
                 .flatMap(part -> part.lines().stream())
@@ -97,7 +97,7 @@ public final class Reports {
 
     private static Report report(
             String summary,
-            Case read,
+            ReportCase read,
             List<Report> others,
             @Nullable String exception,
             boolean request,
@@ -129,9 +129,9 @@ public final class Reports {
         return start(text, LONGEST_SUMMARY);
     }
 
-    private List<Case> cases(List<Part> parts) {
+    private List<ReportCase> cases(List<Part> parts) {
         StepLists lists = new StepLists(headings, roles);
-        Case before = new Case();
+        ReportCase before = new ReportCase();
         for (Part part : parts) {
             if (part.section() == Section.STEPS) {
                 lists.read(part);
@@ -141,14 +141,14 @@ public final class Reports {
                 part.lines().forEach(line -> before.preconditions.add(line.text()));
             }
         }
-        List<Case> cases = new ArrayList<>(lists.cases());
-        Case last = cases.get(cases.size() - 1);
+        List<ReportCase> cases = new ArrayList<>(lists.cases());
+        ReportCase last = cases.get(cases.size() - 1);
         if (cases.size() > 1 && last.steps.isEmpty()) {
             cases.remove(last);
             before.expected.addAll(last.expected);
             before.actual.addAll(last.actual);
         }
-        for (Case each : cases) {
+        for (ReportCase each : cases) {
             if (each.steps.isEmpty()) {
                 each.preconditions.clear();
             }
@@ -160,15 +160,15 @@ public final class Reports {
     }
 
     /** A case without results takes what was seen at its end, else those after the last case, else those in prose. */
-    private static void complete(List<Case> cases, Case prose) {
-        Case last = cases.get(cases.size() - 1);
-        for (Case each : cases) {
+    private static void complete(List<ReportCase> cases, ReportCase prose) {
+        ReportCase last = cases.get(cases.size() - 1);
+        for (ReportCase each : cases) {
             if (each.actual.isEmpty()) {
                 each.actual.addAll(each.seen);
             }
         }
-        boolean shared = cases.stream().filter(Case::tellsExpectation).count() == 1;
-        for (Case each : cases) {
+        boolean shared = cases.stream().filter(ReportCase::tellsExpectation).count() == 1;
+        for (ReportCase each : cases) {
             if (cases.size() == 1) {
                 each.expected.addAll(prose.expected);
             } else if (!each.tellsExpectation()) {

@@ -19,15 +19,15 @@ final class Results {
     private static final int LONGEST = 500;
 
     private final Headings headings;
-    private final Roles roles;
+    private final SentenceRoles roles;
 
-    Results(Headings headings, Roles roles) {
+    Results(Headings headings, SentenceRoles roles) {
         this.headings = headings;
         this.roles = roles;
     }
 
     /** Under either heading people also write the other result, and remarks that are neither. */
-    void read(Part part, Case into) {
+    void read(Part part, ReportCase into) {
         int taken = 0;
         for (Line line : part.lines()) {
             for (Labelled stretch : Labelled.in(line.text(), headings)) {
@@ -45,7 +45,7 @@ final class Results {
         }
     }
 
-    private boolean take(Sentence sentence, Section section, boolean first, Line line, Case into) {
+    private boolean take(Sentence sentence, Section section, boolean first, Line line, ReportCase into) {
         boolean expects = sentence.expects();
         if ((sentence.isChatter() && !(expects && first)) || (sentence.text().endsWith(":") && !first)) {
             return false;
@@ -71,7 +71,7 @@ final class Results {
     }
 
     /** "It should open, but it crashes" holds both results. */
-    private boolean expect(String text, Case into) {
+    private boolean expect(String text, ReportCase into) {
         Matcher turn = TURN.matcher(Sentences.masked(text));
         if (turn.find()) {
             String before = text.substring(0, turn.start());
@@ -90,8 +90,8 @@ final class Results {
     }
 
     /** The results that a report's prose tells, for the cases that have none of their own. */
-    Case inProse(List<Part> parts) {
-        Case found = new Case();
+    ReportCase inProse(List<Part> parts) {
+        ReportCase found = new ReportCase();
         for (Part part : parts) {
             for (Line line : PROSE.contains(part.section()) ? part.lines() : List.<Line>of()) {
                 for (Labelled stretch : Labelled.in(line.text(), headings)) {
@@ -106,7 +106,7 @@ final class Results {
         return found;
     }
 
-    private void notice(String text, Section section, Case found) {
+    private void notice(String text, Section section, ReportCase found) {
         Set<String> cues = roles.cues(text);
         if (cues.contains("chatter") || cues.contains("wish") || text.endsWith("?") || text.endsWith(":")) {
             return;

@@ -15,9 +15,9 @@ public final class Scripts {
     private static final Pattern GHERKIN = Pattern.compile("(Given|When|Then|And|But) (.++)");
 
     private final Headings headings;
-    private final Roles roles;
+    private final SentenceRoles roles;
 
-    Scripts(Headings headings, Roles roles) {
+    Scripts(Headings headings, SentenceRoles roles) {
         this.headings = headings;
         this.roles = roles;
     }
@@ -70,7 +70,7 @@ public final class Scripts {
                 .anyMatch(part -> part.section() == Section.STEPS
                         && !part.label().isEmpty()
                         && !part.lines().isEmpty());
-        Case script = new Case();
+        ReportCase script = new ReportCase();
         String title = outline.title();
         boolean started = !headed;
         for (Part part : outline.parts()) {
@@ -79,7 +79,7 @@ public final class Scripts {
                     .toList();
             started |= part.section() == Section.STEPS;
             if (title.isEmpty() && !own.isEmpty() && own.get(0).equals(lines.get(0)) && isTitle(lines, listed)) {
-                title = Markup.unemphasised(own.get(0).text());
+                title = InlineMarkup.unemphasised(own.get(0).text());
                 own = own.subList(1, own.size());
             }
             if (part.section() == Section.PRECONDITIONS || part.section().isResult()) {
@@ -120,7 +120,7 @@ public final class Scripts {
                         && (!spacedOut || !roles.of(first.text()).instructs()));
     }
 
-    private void take(Line line, boolean listed, Case script) {
+    private void take(Line line, boolean listed, ReportCase script) {
         for (Labelled stretch : Labelled.in(line.text(), headings)) {
             if (stretch.section() != null) {
                 attach(stretch.text(), stretch.section() == Section.EXPECTED, script);
@@ -146,7 +146,7 @@ public final class Scripts {
     }
 
     /** "Verify that the list is empty" stays a step, with no action, and is what the step before should lead to. */
-    private void add(String text, Line line, Case script) {
+    private void add(String text, Line line, ReportCase script) {
         Set<String> cues = roles.cues(text);
         if ((cues.contains("check") || cues.contains("expectation")) && !script.steps.isEmpty()) {
             Sentence sentence = roles.of(text);
@@ -164,13 +164,13 @@ public final class Scripts {
             script.actual.clear();
         }
         List<Step> again = Repeats.askedBy(text, script.steps, script.ordinals);
-        for (Step step : again.isEmpty() ? List.of(Step.of(Markup.unemphasised(text))) : again) {
+        for (Step step : again.isEmpty() ? List.of(Step.of(InlineMarkup.unemphasised(text))) : again) {
             script.steps.add(new Step(step.text(), line.number(), List.of()));
             script.ordinals.add(again.isEmpty() ? line.ordinal() : -1);
         }
     }
 
-    private static void attach(String result, boolean expected, Case script) {
+    private static void attach(String result, boolean expected, ReportCase script) {
         if (script.steps.isEmpty()) {
             (expected ? script.expected : script.actual).add(result);
         } else {
@@ -188,7 +188,7 @@ public final class Scripts {
         return keywords.contains("When") && keywords.contains("Then") && 2 * keywords.size() > lines.size();
     }
 
-    private void gherkin(List<Line> lines, Case script) {
+    private void gherkin(List<Line> lines, ReportCase script) {
         String keyword = "When";
         for (Line line : lines) {
             Matcher found = GHERKIN.matcher(line.text());

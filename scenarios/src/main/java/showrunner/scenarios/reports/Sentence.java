@@ -3,7 +3,7 @@ package showrunner.scenarios.reports;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import showrunner.scenarios.syntax.VerbKind;
+import showrunner.language.syntax.VerbKind;
 
 /**
  * A sentence and what it is for.

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import showrunner.scenarios.syntax.Quotations;
+import showrunner.language.syntax.Quotations;
 
 /** Cuts a line into sentences, but never inside a quotation or brackets. */
 final class Sentences {
@@ -24,7 +24,7 @@ final class Sentences {
         }
         sentences.add(text.substring(start).strip());
         return sentences.stream()
-                .map(Markup::unemphasised)
+                .map(InlineMarkup::unemphasised)
                 .filter(sentence -> !sentence.isEmpty())
                 .toList();
     }

@@ -6,9 +6,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import showrunner.language.words.Cues;
 import showrunner.scenarios.Step;
 import showrunner.scenarios.reports.Sentence.Role;
-import showrunner.scenarios.words.Cues;
 
 /** Reads a report's steps into cases, and sets apart the states and results that people write among them. */
 final class StepLists {
@@ -20,25 +20,25 @@ final class StepLists {
     private static final int MOST_STEPS = 100;
 
     private final Headings headings;
-    private final Roles roles;
-    private final List<Case> cases = new ArrayList<>();
-    private Case current = new Case();
+    private final SentenceRoles roles;
+    private final List<ReportCase> cases = new ArrayList<>();
+    private ReportCase current = new ReportCase();
     private @Nullable Line lastNumbered;
     private int listIndent;
     private boolean alternative;
 
-    StepLists(Headings headings, Roles roles) {
+    StepLists(Headings headings, SentenceRoles roles) {
         this.headings = headings;
         this.roles = roles;
         cases.add(current);
     }
 
-    List<Case> cases() {
+    List<ReportCase> cases() {
         return cases;
     }
 
     /** The case that a result read now belongs to. */
-    Case current() {
+    ReportCase current() {
         return current;
     }
 
@@ -48,7 +48,7 @@ final class StepLists {
                 && !part.lines().isEmpty()
                 && !goesOn(part.lines().get(0))
                 && !roles.cues(part.label()).contains("sequel")) {
-            startCase(new Case());
+            startCase(new ReportCase());
         }
         boolean listed = part.lines().stream().filter(Line::isItem).count() > 1;
         for (Line line : part.lines()) {
@@ -86,7 +86,7 @@ final class StepLists {
                             || line.number()
                                     > Objects.requireNonNull(lastNumbered).number() + 1
                             || before > 2)) {
-                startCase(new Case());
+                startCase(new ReportCase());
             } else if (alternative && line.ordinal() <= before) {
                 current.seen.clear();
                 startCase(current.branch(line.ordinal()));
@@ -94,12 +94,12 @@ final class StepLists {
             lastNumbered = line;
             listIndent = line.indent();
         } else if (alternative && line.isItem()) {
-            startCase(new Case());
+            startCase(new ReportCase());
         }
         alternative = false;
     }
 
-    private void startCase(Case next) {
+    private void startCase(ReportCase next) {
         if (!current.steps.isEmpty()) {
             current = next;
             lastNumbered = null;

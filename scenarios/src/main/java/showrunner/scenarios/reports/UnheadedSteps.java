@@ -16,9 +16,9 @@ final class UnheadedSteps {
             EnumSet.of(Section.ASIDE, Section.EXPECTED, Section.PRECONDITIONS, Section.STEPS);
     private static final int LONGEST_STORY = 25;
 
-    private final Roles roles;
+    private final SentenceRoles roles;
 
-    UnheadedSteps(Roles roles) {
+    UnheadedSteps(SentenceRoles roles) {
         this.roles = roles;
     }
 

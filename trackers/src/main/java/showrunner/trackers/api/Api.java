@@ -18,7 +18,7 @@ import okhttp3.MultipartBody;
 import okhttp3.RequestBody;
 import org.jspecify.annotations.Nullable;
 import showrunner.trackers.BadSourceException;
-import showrunner.trackers.Draft;
+import showrunner.trackers.IssueDraft;
 import showrunner.trackers.TrackerAccess;
 import showrunner.trackers.markup.Characters;
 
@@ -31,7 +31,7 @@ public final class Api {
 
     private final Address address;
     private final TrackerAccess access;
-    private final Token token;
+    private final AccessToken token;
     private final Wire wire;
     private final Consumer<String> notes;
 
@@ -42,7 +42,7 @@ public final class Api {
     private Api(Address address, TrackerAccess access, Consumer<String> notes) {
         this.address = address;
         this.access = access;
-        this.token = new Token(address, access);
+        this.token = new AccessToken(address, access);
         this.wire = new Wire(address, token, access.timeout());
         this.notes = notes;
     }
@@ -66,21 +66,21 @@ public final class Api {
         }
     }
 
-    public Reply get(HttpUrl.Builder url) {
+    public TrackerResponse get(HttpUrl.Builder url) {
         return send(url.build(), null, true);
     }
 
     /** A POST that changes nothing. */
-    public Reply query(HttpUrl.Builder url, JsonNode body) {
+    public TrackerResponse query(HttpUrl.Builder url, JsonNode body) {
         return send(url.build(), json(body), true);
     }
 
     /** A POST that is sent again only when the tracker certainly has not acted on it. */
-    public Reply create(HttpUrl.Builder url, JsonNode body) {
+    public TrackerResponse create(HttpUrl.Builder url, JsonNode body) {
         return send(url.build(), json(body), false);
     }
 
-    public Reply upload(HttpUrl.Builder url, Draft.Attachment file) {
+    public TrackerResponse upload(HttpUrl.Builder url, IssueDraft.Attachment file) {
         RequestBody content = RequestBody.create(file.bytes(), MediaType.parse(file.mimeType()));
         return send(
                 url.build(),
@@ -111,13 +111,13 @@ public final class Api {
         return RequestBody.create(body.toString().getBytes(UTF_8), JSON);
     }
 
-    private Reply send(HttpUrl url, @Nullable RequestBody body, boolean harmless) {
+    private TrackerResponse send(HttpUrl url, @Nullable RequestBody body, boolean harmless) {
         for (int attempt = 1; ; attempt++) {
             Duration wait = Duration.ofSeconds(1L << (attempt - 1));
             RequestFailure failure;
             boolean passing = true;
             try {
-                Reply reply = wire.exchange(url, body);
+                TrackerResponse reply = wire.exchange(url, body);
                 if (reply.succeeded() && reply.body().isContainerNode()) {
                     return reply;
                 }
@@ -141,7 +141,7 @@ public final class Api {
         }
     }
 
-    private RequestFailure refusal(Reply reply) {
+    private RequestFailure refusal(TrackerResponse reply) {
         int status = reply.status();
         String said = " (HTTP " + status + (reply.message().isEmpty() ? "" : ": " + quote(reply.message())) + ").";
         boolean broke = status >= 500 || status == 408;

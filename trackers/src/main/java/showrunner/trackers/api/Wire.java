@@ -25,10 +25,10 @@ final class Wire {
 
     private final ObjectMapper mapper = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
     private final Address address;
-    private final Token token;
+    private final AccessToken token;
     private final OkHttpClient client;
 
-    Wire(Address address, Token token, Duration timeout) {
+    Wire(Address address, AccessToken token, Duration timeout) {
         this.address = address;
         this.token = token;
         this.client = new OkHttpClient.Builder()
@@ -41,8 +41,8 @@ final class Wire {
     }
 
     /** @param body null for a GET */
-    Reply exchange(HttpUrl url, @Nullable RequestBody body) throws IOException {
-        Reply reply = once(url, body);
+    TrackerResponse exchange(HttpUrl url, @Nullable RequestBody body) throws IOException {
+        TrackerResponse reply = once(url, body);
         for (int redirects = 0; reply.status() / 100 == 3; redirects++) {
             HttpUrl target =
                     reply.url().resolve(Objects.toString(reply.headers().get("Location"), ""));
@@ -70,7 +70,7 @@ final class Wire {
         return a.scheme().equals(b.scheme()) && a.host().equals(b.host()) && a.port() == b.port();
     }
 
-    private Reply once(HttpUrl url, @Nullable RequestBody body) throws IOException {
+    private TrackerResponse once(HttpUrl url, @Nullable RequestBody body) throws IOException {
         Request.Builder request = token.request(url)
                 .header("Accept", "application/json")
                 .header("User-Agent", "showrunner")
@@ -92,7 +92,7 @@ final class Wire {
                         response.code(),
                         true);
             }
-            return new Reply(url, response.code(), response.headers(), json(bytes));
+            return new TrackerResponse(url, response.code(), response.headers(), json(bytes));
         }
     }
 

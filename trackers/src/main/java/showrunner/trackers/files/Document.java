@@ -8,10 +8,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import showrunner.trackers.Issue;
 import showrunner.trackers.Skipped;
+import showrunner.trackers.records.FieldNames;
 import showrunner.trackers.records.Heading;
 import showrunner.trackers.records.Records;
 import showrunner.trackers.records.Term;
-import showrunner.trackers.records.Vocabulary;
 
 /** A page of a manual as one issue for each section, or a bug report in a file as one issue. */
 final class Document {
@@ -20,12 +20,12 @@ final class Document {
 
     private final String tracker;
     private final String path;
-    private final Vocabulary words;
+    private final FieldNames words;
     private final Records records;
     private final Map<String, Integer> slugs = new HashMap<>();
 
     /** @param path the file's place in its folder, or empty when the file is the whole source */
-    Document(String tracker, String path, Vocabulary words, Records records) {
+    Document(String tracker, String path, FieldNames words, Records records) {
         this.tracker = tracker;
         this.path = path;
         this.words = words;

@@ -18,8 +18,8 @@ import showrunner.trackers.markup.Characters;
 import showrunner.trackers.markup.HtmlText;
 import showrunner.trackers.markup.Markup;
 import showrunner.trackers.records.Field;
+import showrunner.trackers.records.FieldNames;
 import showrunner.trackers.records.Records;
-import showrunner.trackers.records.Vocabulary;
 
 /** One file, read by what it holds rather than by its name. */
 public final class ExportFile implements IssueSource {
@@ -31,15 +31,15 @@ public final class ExportFile implements IssueSource {
     private final Path file;
     private final String fileName;
     private final IssueFilter filter;
-    private final Vocabulary words;
+    private final FieldNames words;
     private final @Nullable Path folder;
 
     public ExportFile(Path file, IssueFilter filter) {
-        this(file, filter, new Vocabulary(), null);
+        this(file, filter, new FieldNames(), null);
     }
 
     /** @param folder the folder that was named as the source, if the file was found in one */
-    ExportFile(Path file, IssueFilter filter, Vocabulary words, @Nullable Path folder) {
+    ExportFile(Path file, IssueFilter filter, FieldNames words, @Nullable Path folder) {
         this.file = file;
         this.fileName = nameOf(file);
         this.filter = filter;

@@ -14,7 +14,7 @@ import showrunner.trackers.IssueFilter;
 import showrunner.trackers.IssueSink;
 import showrunner.trackers.IssueSource;
 import showrunner.trackers.Skipped;
-import showrunner.trackers.records.Vocabulary;
+import showrunner.trackers.records.FieldNames;
 
 /** The documents and exports in a folder and below it. A file that cannot be read is skipped and named. */
 public final class Folder implements IssueSource {
@@ -41,7 +41,7 @@ public final class Folder implements IssueSource {
         if (files.isEmpty()) {
             throw new BadSourceException(folder + " holds no Markdown, text, HTML, JSON, CSV or XML file.");
         }
-        Vocabulary words = new Vocabulary();
+        FieldNames words = new FieldNames();
         int failed = 0;
         for (int i = 0; i < files.size(); i++) {
             try {

@@ -17,7 +17,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.ObjLongConsumer;
 import showrunner.trackers.records.Field;
-import showrunner.trackers.records.Vocabulary;
+import showrunner.trackers.records.FieldNames;
 
 /** Finds the records in JSON: an array, one object after another, or API pages that wrap their list. */
 final class JsonExport {
@@ -36,11 +36,11 @@ final class JsonExport {
             .streamReadConstraints(
                     StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
             .build());
-    private final Vocabulary words;
+    private final FieldNames words;
     private final ObjLongConsumer<JsonNode> found;
 
     /** @param found takes each record and the line on which it starts */
-    JsonExport(Vocabulary words, ObjLongConsumer<JsonNode> found) {
+    JsonExport(FieldNames words, ObjLongConsumer<JsonNode> found) {
         this.words = words;
         this.found = found;
     }

@@ -5,8 +5,8 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.util.List;
 import showrunner.trackers.Skipped;
+import showrunner.trackers.records.FieldNames;
 import showrunner.trackers.records.Records;
-import showrunner.trackers.records.Vocabulary;
 
 /** One JSON value a line, so that a broken or overlong line costs only itself. */
 final class JsonLines {
@@ -15,7 +15,7 @@ final class JsonLines {
     private final StringBuilder text = new StringBuilder();
     private long line = 1;
 
-    JsonLines(Vocabulary words, Records records) {
+    JsonLines(FieldNames words, Records records) {
         this.records = records;
         this.json = new JsonExport(words, (record, lineWithin) -> records.accept(record, line));
     }

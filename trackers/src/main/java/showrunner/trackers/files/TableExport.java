@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import showrunner.trackers.Skipped;
 import showrunner.trackers.records.Field;
+import showrunner.trackers.records.FieldNames;
 import showrunner.trackers.records.Records;
-import showrunner.trackers.records.Vocabulary;
 
 /** The rows of a CSV or TSV file as records. */
 final class TableExport {
@@ -23,10 +23,10 @@ final class TableExport {
     private static final Pattern TOTALS = Pattern.compile("(?i)(?:grand )?(?:totals?|sum|count)[\\s\\d:.,]*+");
 
     private final TableLayout layout;
-    private final Vocabulary words;
+    private final FieldNames words;
     private final Records records;
 
-    TableExport(TableLayout layout, Vocabulary words, Records records) {
+    TableExport(TableLayout layout, FieldNames words, Records records) {
         this.layout = layout;
         this.words = words;
         this.records = records;

@@ -11,14 +11,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import showrunner.trackers.records.Field;
-import showrunner.trackers.records.Vocabulary;
+import showrunner.trackers.records.FieldNames;
 
 /** A table's separator and header row: whichever pair names the most fields, among the first rows. */
 record TableLayout(char separator, long line, List<String> columns) {
     private static final String SEPARATORS = ",;\t|";
     private static final int ROWS_SEARCHED = 30;
 
-    static Optional<TableLayout> find(String head, Vocabulary words) {
+    static Optional<TableLayout> find(String head, FieldNames words) {
         return SEPARATORS
                 .chars()
                 .boxed()
@@ -46,11 +46,11 @@ record TableLayout(char separator, long line, List<String> columns) {
                 .ofCsvRecord(text);
     }
 
-    boolean has(Field field, Vocabulary words) {
+    boolean has(Field field, FieldNames words) {
         return columns.stream().anyMatch(column -> words.names(field, column));
     }
 
-    private long knownFields(Vocabulary words) {
+    private long knownFields(FieldNames words) {
         return Stream.of(Field.values()).filter(field -> has(field, words)).count();
     }
 

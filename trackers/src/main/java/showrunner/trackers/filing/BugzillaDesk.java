@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import okhttp3.HttpUrl;
 import showrunner.trackers.BadSourceException;
-import showrunner.trackers.Draft;
+import showrunner.trackers.IssueDraft;
 import showrunner.trackers.api.Api;
 import showrunner.trackers.api.BugzillaBugs;
 import showrunner.trackers.rendering.Fingerprints;
@@ -36,7 +36,7 @@ record BugzillaDesk(Api api) implements Desk {
     }
 
     @Override
-    public List<String> shortcomings(Draft draft) {
+    public List<String> shortcomings(IssueDraft draft) {
         return draft.labels().isEmpty() ? List.of() : List.of("Bugzilla has no free labels, so they are left out.");
     }
 
@@ -70,7 +70,7 @@ record BugzillaDesk(Api api) implements Desk {
     }
 
     @Override
-    public void attachAfter(Ticket ticket, Draft.Attachment file) {
+    public void attachAfter(Ticket ticket, IssueDraft.Attachment file) {
         ObjectNode request = JsonNodeFactory.instance
                 .objectNode()
                 .put("file_name", file.name())

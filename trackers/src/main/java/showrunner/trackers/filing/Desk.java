@@ -3,7 +3,7 @@ package showrunner.trackers.filing;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
-import showrunner.trackers.Draft;
+import showrunner.trackers.IssueDraft;
 import showrunner.trackers.rendering.Rendered;
 import showrunner.trackers.rendering.Style;
 
@@ -22,7 +22,7 @@ interface Desk {
     int limit();
 
     /** What of this draft the tracker cannot take. */
-    default List<String> shortcomings(Draft draft) {
+    default List<String> shortcomings(IssueDraft draft) {
         return List.of();
     }
 
@@ -34,12 +34,12 @@ interface Desk {
     List<Ticket> find(String fingerprint);
 
     /** Uploads what must exist before the issue does, and gives the blocks that show it. */
-    default List<String> uploadBefore(Draft.Attachment file) {
+    default List<String> uploadBefore(IssueDraft.Attachment file) {
         return List.of();
     }
 
     /** Makes at most one issue. */
     Ticket create(Rendered text, List<String> labels, Consumer<String> notes);
 
-    default void attachAfter(Ticket ticket, Draft.Attachment file) {}
+    default void attachAfter(Ticket ticket, IssueDraft.Attachment file) {}
 }

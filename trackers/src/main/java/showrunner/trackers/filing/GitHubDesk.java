@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import showrunner.trackers.Draft;
+import showrunner.trackers.IssueDraft;
 import showrunner.trackers.TrackerException;
 import showrunner.trackers.api.Address;
 import showrunner.trackers.api.Api;
@@ -28,7 +28,7 @@ record GitHubDesk(Api api) implements Desk {
     }
 
     @Override
-    public List<String> shortcomings(Draft draft) {
+    public List<String> shortcomings(IssueDraft draft) {
         return draft.attachments().isEmpty()
                 ? List.of()
                 : List.of("GitHub's API takes no screenshots; drag them into the issue yourself.");

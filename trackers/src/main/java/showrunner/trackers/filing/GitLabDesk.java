@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import okhttp3.HttpUrl;
-import showrunner.trackers.Draft;
+import showrunner.trackers.IssueDraft;
 import showrunner.trackers.api.Api;
 import showrunner.trackers.rendering.Fingerprints;
 import showrunner.trackers.rendering.MarkdownStyle;
@@ -46,7 +46,7 @@ record GitLabDesk(Api api) implements Desk {
     }
 
     @Override
-    public List<String> uploadBefore(Draft.Attachment file) {
+    public List<String> uploadBefore(IssueDraft.Attachment file) {
         return List.of(api.text(
                 api.upload(api.address().at("projects", api.address().project(), "uploads"), file)
                         .body()

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.util.RawValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import showrunner.trackers.Draft;
+import showrunner.trackers.IssueDraft;
 import showrunner.trackers.api.Api;
 import showrunner.trackers.api.JiraSearch;
 import showrunner.trackers.api.RequestFailure;
@@ -104,7 +104,7 @@ record JiraDesk(Api api) implements Desk {
     }
 
     @Override
-    public void attachAfter(Ticket ticket, Draft.Attachment file) {
+    public void attachAfter(Ticket ticket, IssueDraft.Attachment file) {
         api.upload(
                 JiraSearch.resource(api, "issue")
                         .addPathSegment(ticket.number())

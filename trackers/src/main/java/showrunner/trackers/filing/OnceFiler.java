@@ -10,11 +10,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import okhttp3.HttpUrl;
-import showrunner.trackers.Draft;
 import showrunner.trackers.FiledIssue;
+import showrunner.trackers.IssueDraft;
 import showrunner.trackers.IssueFiler;
 import showrunner.trackers.Preview;
-import showrunner.trackers.Time;
+import showrunner.trackers.TrackerClock;
 import showrunner.trackers.TrackerException;
 import showrunner.trackers.api.Api;
 import showrunner.trackers.api.RequestFailure;
@@ -34,10 +34,10 @@ public final class OnceFiler implements IssueFiler {
     private final Api api;
     private final Desk desk;
     private final Path folder;
-    private final Time time;
+    private final TrackerClock time;
     private Instant lastCreated = Instant.EPOCH;
 
-    public OnceFiler(Api api, Path folder, Time time) {
+    public OnceFiler(Api api, Path folder, TrackerClock time) {
         this.api = api;
         this.folder = folder;
         this.time = time;
@@ -50,7 +50,7 @@ public final class OnceFiler implements IssueFiler {
     }
 
     @Override
-    public Preview preview(Draft draft) {
+    public Preview preview(IssueDraft draft) {
         Rendered text = Rendered.of(draft, desk.style(), desk.limit(), List.of());
         List<String> notes = new ArrayList<>(desk.shortcomings(draft));
         if (text.shortened()) {
@@ -61,7 +61,7 @@ public final class OnceFiler implements IssueFiler {
                 text.title(),
                 desk.style().name(),
                 text.body(),
-                attachments(draft).stream().map(Draft.Attachment::name).toList(),
+                attachments(draft).stream().map(IssueDraft.Attachment::name).toList(),
                 notes);
     }
 
@@ -72,9 +72,9 @@ public final class OnceFiler implements IssueFiler {
     }
 
     @Override
-    public synchronized FiledIssue file(Draft draft) {
+    public synchronized FiledIssue file(IssueDraft draft) {
         api.requireToken();
-        try (Ledger ledger = Ledger.open(folder, api.address(), draft.fingerprint())) {
+        try (FilingRecord ledger = FilingRecord.open(folder, api.address(), draft.fingerprint())) {
             Optional<Desk.Ticket> earlier = ledger.ticket().or(() -> oldest(draft.fingerprint()));
             if (earlier.isPresent()) {
                 if (ledger.ticket().isEmpty()) {
@@ -95,7 +95,7 @@ public final class OnceFiler implements IssueFiler {
         }
     }
 
-    private FiledIssue create(Draft draft, Ledger ledger) throws IOException {
+    private FiledIssue create(IssueDraft draft, FilingRecord ledger) throws IOException {
         List<String> notes = new ArrayList<>(preview(draft).notes());
         List<String> pictures = new ArrayList<>();
         eachAttachment(draft, notes, file -> pictures.addAll(desk.uploadBefore(file)));
@@ -122,7 +122,7 @@ public final class OnceFiler implements IssueFiler {
         return finish(draft, ticket, notes);
     }
 
-    private FiledIssue finish(Draft draft, Desk.Ticket ticket, List<String> notes) {
+    private FiledIssue finish(IssueDraft draft, Desk.Ticket ticket, List<String> notes) {
         eachAttachment(draft, notes, file -> desk.attachAfter(ticket, file));
         // No tracker can create an issue only if none like it exists, so two people within one second can both succeed.
         oldestIfKnown(draft.fingerprint())
@@ -157,8 +157,8 @@ public final class OnceFiler implements IssueFiler {
     }
 
     /** A report is worth filing without a screenshot. */
-    private void eachAttachment(Draft draft, List<String> notes, Consumer<Draft.Attachment> upload) {
-        for (Draft.Attachment file : attachments(draft)) {
+    private void eachAttachment(IssueDraft draft, List<String> notes, Consumer<IssueDraft.Attachment> upload) {
+        for (IssueDraft.Attachment file : attachments(draft)) {
             try {
                 upload.accept(file);
             } catch (RequestFailure failure) {
@@ -167,10 +167,10 @@ public final class OnceFiler implements IssueFiler {
         }
     }
 
-    private List<Draft.Attachment> attachments(Draft draft) {
+    private List<IssueDraft.Attachment> attachments(IssueDraft draft) {
         return draft.attachments().stream()
                 .filter(file -> desk.takesAttachments())
-                .map(file -> new Draft.Attachment(
+                .map(file -> new IssueDraft.Attachment(
                         file.name().replaceAll("[^\\p{L}\\p{N}._-]", "_"), file.mimeType(), file.bytes()))
                 .toList();
     }

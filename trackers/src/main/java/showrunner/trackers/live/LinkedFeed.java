@@ -4,7 +4,7 @@ import java.time.Instant;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 import showrunner.trackers.api.Api;
-import showrunner.trackers.api.Reply;
+import showrunner.trackers.api.TrackerResponse;
 
 /** A list of issues in which each page links to the next. */
 record LinkedFeed(Api api, String query, String sinceParameter, boolean pagesShift) implements Feed {
@@ -23,7 +23,8 @@ record LinkedFeed(Api api, String query, String sinceParameter, boolean pagesShi
         if (since != null) {
             first.addQueryParameter(sinceParameter, since.toString());
         }
-        Reply reply = api.get(position == null ? first : HttpUrl.get(position).newBuilder());
+        TrackerResponse reply =
+                api.get(position == null ? first : HttpUrl.get(position).newBuilder());
         return new Page(
                 api.list(reply.body()), reply.next().map(HttpUrl::toString).orElse(null));
     }

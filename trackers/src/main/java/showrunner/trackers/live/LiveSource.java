@@ -15,8 +15,8 @@ import showrunner.trackers.TrackerException;
 import showrunner.trackers.api.Api;
 import showrunner.trackers.api.RequestFailure;
 import showrunner.trackers.records.Dates;
+import showrunner.trackers.records.FieldNames;
 import showrunner.trackers.records.Records;
-import showrunner.trackers.records.Vocabulary;
 
 /** Reads a tracker's pages in order of last change, with a checkpoint after each. */
 public final class LiveSource implements IssueSource {
@@ -72,7 +72,7 @@ public final class LiveSource implements IssueSource {
         Reading(Feed feed, IssueSink sink) {
             this.feed = feed;
             this.sink = sink;
-            this.records = new Records(name(), api.address().tracker(), new Vocabulary(), filter, sink);
+            this.records = new Records(name(), api.address().tracker(), new FieldNames(), filter, sink);
         }
 
         void from(@Nullable Instant start) {

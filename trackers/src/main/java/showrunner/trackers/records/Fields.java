@@ -10,16 +10,16 @@ import showrunner.trackers.markup.Characters;
 
 /** One record's values, found under whichever name its tracker uses. */
 final class Fields {
-    private final Vocabulary vocabulary;
+    private final FieldNames vocabulary;
     private final Map<String, JsonNode> values = new HashMap<>();
 
-    Fields(JsonNode record, Vocabulary vocabulary) {
+    Fields(JsonNode record, FieldNames vocabulary) {
         this.vocabulary = vocabulary;
         // GraphQL wraps a record in "node"; Jira keeps all but the key in "fields".
         for (JsonNode part : List.of(record, record.path("node"), record.path("fields"))) {
             part.properties()
                     .forEach(entry -> values.merge(
-                            Vocabulary.fieldKey(entry.getKey()),
+                            FieldNames.fieldKey(entry.getKey()),
                             entry.getValue(),
                             (first, later) -> blank(first) ? later : first));
         }

@@ -25,7 +25,7 @@ public final class Records {
 
     private final String origin;
     private final String tracker;
-    private final Vocabulary words;
+    private final FieldNames words;
     private final IssueFilter filter;
     private final IssueSink sink;
     private final Map<String, Integer> unnumbered = new HashMap<>();
@@ -37,7 +37,7 @@ public final class Records {
      * @param origin the file or tracker, for messages
      * @param tracker the tracker id of records that do not say where they came from
      */
-    public Records(String origin, String tracker, Vocabulary words, IssueFilter filter, IssueSink sink) {
+    public Records(String origin, String tracker, FieldNames words, IssueFilter filter, IssueSink sink) {
         this.origin = origin;
         this.tracker = tracker;
         this.words = words;
@@ -66,7 +66,7 @@ public final class Records {
             skip(line, Skipped.Reason.EMPTY, "no title or description");
             return;
         }
-        Standing standing = Standing.of(fields, title, body, words);
+        IssueStanding standing = IssueStanding.of(fields, title, body, words);
         if (isPullRequest(fields, identity)) {
             body = TestInstructions.of(body, words).orElse("");
             if (body.isEmpty()) {
@@ -133,11 +133,11 @@ public final class Records {
     }
 
     /** A pull request that was closed without being merged describes behaviour that the app never had. */
-    private static Standing ofPullRequest(Fields fields, Standing standing) {
+    private static IssueStanding ofPullRequest(Fields fields, IssueStanding standing) {
         boolean dropped = standing.state() == Issue.State.CLOSED
                 && (fields.named("pullrequest").path("merged_at").isNull()
                         || fields.named("mergedat").isNull());
-        return new Standing(
+        return new IssueStanding(
                 Issue.Kind.PULL_REQUEST, standing.state(), dropped ? Issue.CloseReason.NOT_PLANNED : standing.reason());
     }
 

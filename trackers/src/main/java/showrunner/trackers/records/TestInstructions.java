@@ -12,7 +12,7 @@ final class TestInstructions {
 
     private TestInstructions() {}
 
-    static Optional<String> of(String description, Vocabulary words) {
+    static Optional<String> of(String description, FieldNames words) {
         List<String> lines = COMMENT.matcher(description).replaceAll("").lines().toList();
         List<Heading> headings = Heading.of(lines);
         List<String> parts = new ArrayList<>();

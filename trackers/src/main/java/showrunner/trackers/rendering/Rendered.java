@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import showrunner.trackers.BadSourceException;
-import showrunner.trackers.Draft;
+import showrunner.trackers.IssueDraft;
 
 /** A draft's title and description in one markup, within that tracker's limits. */
 public record Rendered(String title, String body, boolean shortened) {
@@ -17,12 +17,12 @@ public record Rendered(String title, String body, boolean shortened) {
             Pattern.compile("[\\p{Cc}\\p{Cs}\\u202a-\\u202e\\u2066-\\u2069&&[^\\n\\t]]");
 
     /** @param pictures blocks, already in the markup, that follow the sections */
-    public static Rendered of(Draft draft, Style style, int limit, List<String> pictures) {
+    public static Rendered of(IssueDraft draft, Style style, int limit, List<String> pictures) {
         int code = limit;
         int text = limit;
         while (true) {
             List<String> blocks = new ArrayList<>();
-            for (Draft.Section section : draft.sections()) {
+            for (IssueDraft.Section section : draft.sections()) {
                 List<String> content = content(section, style, code, text);
                 if (!content.isEmpty() && !line(section.heading()).isEmpty()) {
                     blocks.add(style.heading(cut(line(section.heading()), MAX_TITLE)));
@@ -48,30 +48,31 @@ public record Rendered(String title, String body, boolean shortened) {
     }
 
     /** A title has no markup to escape with, yet mentions and references work in it. A word joiner ends them unseen. */
-    private static String title(Draft draft) {
+    private static String title(IssueDraft draft) {
         String title = line(draft.title()).replaceAll("@(?=\\w)|[#!](?=\\d)", "$0\u2060");
         return title.isEmpty()
                 ? "Finding " + draft.fingerprint()
                 : title.length() > MAX_TITLE ? start(title, MAX_TITLE - 1) + "…" : title;
     }
 
-    private static List<String> content(Draft.Section section, Style style, int codeLimit, int textLimit) {
-        if (section instanceof Draft.Code code) {
+    private static List<String> content(IssueDraft.Section section, Style style, int codeLimit, int textLimit) {
+        if (section instanceof IssueDraft.Code code) {
             return clean(code.text()).isBlank()
                     ? List.of()
                     : List.of(style.code(cut(clean(code.text()).stripTrailing(), codeLimit)));
         }
-        if (section instanceof Draft.Text text) {
+        if (section instanceof IssueDraft.Text text) {
             return Stream.of(cut(clean(text.text()), textLimit).split("\\n\\h*+\\n"))
                     .map(Rendered::lines)
                     .filter(lines -> !lines.isEmpty())
                     .map(style::paragraph)
                     .toList();
         }
-        List<String> given = section instanceof Draft.Steps steps ? steps.steps() : ((Draft.Bullets) section).items();
+        List<String> given =
+                section instanceof IssueDraft.Steps steps ? steps.steps() : ((IssueDraft.Bullets) section).items();
         List<String> items =
                 lines(cut(given.stream().map(Rendered::line).collect(Collectors.joining("\n")), textLimit));
-        return items.isEmpty() ? List.of() : List.of(style.list(items, section instanceof Draft.Steps));
+        return items.isEmpty() ? List.of() : List.of(style.list(items, section instanceof IssueDraft.Steps));
     }
 
     private static List<String> lines(String text) {

@@ -66,7 +66,7 @@ class AddressTest {
     void aTokenIsNotPutIntoARequestThatCannotBeRight(String text, String message) {
         Address address = Address.parse(text, access);
 
-        assertThatThrownBy(() -> new Token(address, access).request(address.root()))
+        assertThatThrownBy(() -> new AccessToken(address, access).request(address.root()))
                 .hasMessageContaining(message);
     }
 

@@ -19,12 +19,12 @@ import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import showrunner.trackers.Draft;
+import showrunner.trackers.IssueDraft;
 
 class RenderedTest {
-    private static Rendered render(Style style, int limit, String title, Draft.Section... sections) {
+    private static Rendered render(Style style, int limit, String title, IssueDraft.Section... sections) {
         return Rendered.of(
-                new Draft("3fa9c2", title, List.of(sections), List.of(), List.of()), style, limit, List.of());
+                new IssueDraft("3fa9c2", title, List.of(sections), List.of(), List.of()), style, limit, List.of());
     }
 
     private static Rendered awkward(Style style) {
@@ -32,10 +32,10 @@ class RenderedTest {
                 style,
                 65_536,
                 "Ask @ana\nabout #12",
-                new Draft.Text("Actual", "@ana sees <b>[~bo]</b> in #12\n/close\n\nh1. C:\\x {code}"),
-                new Draft.Steps("Steps", List.of("Type *a*\nand b", "- 1")),
-                new Draft.Bullets("Nothing", List.of(" ")),
-                new Draft.Code("Log", "```\n/close {noformat}"));
+                new IssueDraft.Text("Actual", "@ana sees <b>[~bo]</b> in #12\n/close\n\nh1. C:\\x {code}"),
+                new IssueDraft.Steps("Steps", List.of("Type *a*\nand b", "- 1")),
+                new IssueDraft.Bullets("Nothing", List.of(" ")),
+                new IssueDraft.Code("Log", "```\n/close {noformat}"));
     }
 
     @Test
@@ -99,9 +99,9 @@ class RenderedTest {
                 style,
                 9000,
                 "😀".repeat(300),
-                new Draft.Text("", "a".repeat(3000) + " end"),
-                new Draft.Code("Log", "at x\n".repeat(50_000)));
-        Rendered allCut = render(style, 9000, "t", new Draft.Steps("Steps", Collections.nCopies(9000, "Tap *")));
+                new IssueDraft.Text("", "a".repeat(3000) + " end"),
+                new IssueDraft.Code("Log", "at x\n".repeat(50_000)));
+        Rendered allCut = render(style, 9000, "t", new IssueDraft.Steps("Steps", Collections.nCopies(9000, "Tap *")));
 
         assertThat(logCut.body()).contains(" end", "[shortened]");
         assertThat(logCut.title()).isEqualTo("😀".repeat(127) + "…");
@@ -113,7 +113,11 @@ class RenderedTest {
     @Property(seed = "1", tries = 500)
     void anyTextReadsTheSameOnceAMarkdownParserHasBeenOverIt(@ForAll("texts") String text) {
         String body = render(
-                        new MarkdownStyle(), 65_536, "t", new Draft.Text("", text), new Draft.Steps("", List.of(text)))
+                        new MarkdownStyle(),
+                        65_536,
+                        "t",
+                        new IssueDraft.Text("", text),
+                        new IssueDraft.Steps("", List.of(text)))
                 .body();
 
         Element page = Jsoup.parse(HtmlRenderer.builder()
@@ -135,9 +139,9 @@ class RenderedTest {
                         new AdfStyle(),
                         32_767,
                         "t",
-                        new Draft.Text(text, text),
-                        new Draft.Bullets("", List.of(text)),
-                        new Draft.Code("", text))
+                        new IssueDraft.Text(text, text),
+                        new IssueDraft.Bullets("", List.of(text)),
+                        new IssueDraft.Code("", text))
                 .body();
 
         assertThat(new ObjectMapper().readTree(body).findValuesAsText("text"))

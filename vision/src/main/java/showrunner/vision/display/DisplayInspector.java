@@ -28,7 +28,7 @@ public final class DisplayInspector implements AutoCloseable {
      * @param elements the views of the window in front; empty where there is no hierarchy
      * @throws DetectorUnavailableException if ONNX Runtime does not run on this machine
      */
-    public List<DisplayIssue> inspect(BufferedImage screenshot, List<Element> elements, double leastConfidence) {
+    public List<DisplayIssue> inspect(BufferedImage screenshot, List<VisibleView> elements, double leastConfidence) {
         if (Math.min(screenshot.getWidth(), screenshot.getHeight()) < SMALLEST_SIDE) {
             return List.of();
         }

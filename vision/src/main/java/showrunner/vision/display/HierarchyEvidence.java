@@ -12,15 +12,15 @@ final class HierarchyEvidence {
     private static final double CONTRADICTED = 0;
 
     private final Luma screen;
-    private final List<Element> elements;
+    private final List<VisibleView> elements;
 
-    HierarchyEvidence(Luma screen, List<Element> elements) {
+    HierarchyEvidence(Luma screen, List<VisibleView> elements) {
         this.screen = screen;
         this.elements = elements;
     }
 
     List<DisplayIssue> sharpen(List<DisplayIssue> seen) {
-        if (elements.stream().noneMatch(Element::isWriting)) {
+        if (elements.stream().noneMatch(VisibleView::isWriting)) {
             // A game or a canvas: the hierarchy knows nothing of what is drawn.
             return seen;
         }
@@ -32,15 +32,15 @@ final class HierarchyEvidence {
     }
 
     private double factor(DisplayIssue issue) {
-        List<Element> texts =
-                at(issue.box()).stream().filter(Element::isWriting).toList();
-        boolean image = at(issue.box()).stream().anyMatch(element -> element.role() == Element.Role.IMAGE);
+        List<VisibleView> texts =
+                at(issue.box()).stream().filter(VisibleView::isWriting).toList();
+        boolean image = at(issue.box()).stream().anyMatch(element -> element.role() == VisibleView.Role.IMAGE);
         return switch (issue.kind()) {
             case OCCLUSION -> atEdgeOfList(issue.box()) ? CONTRADICTED : texts.isEmpty() ? DOUBTFUL : 1;
             case TEXT_OVERLAP ->
                 texts.isEmpty()
                         ? DOUBTFUL * DOUBTFUL
-                        : texts.stream().map(Element::box).distinct().count() > 1
+                        : texts.stream().map(VisibleView::box).distinct().count() > 1
                                 ? CONFIRMED
                                 : texts.size() > 1 ? 1 : DOUBTFUL;
             case MISSING_IMAGE -> image ? 1 : DOUBTFUL;
@@ -52,9 +52,9 @@ final class HierarchyEvidence {
 
     private List<DisplayIssue> printedNulls(List<DisplayIssue> seen) {
         List<DisplayIssue> nulls = new ArrayList<>();
-        for (Element element : elements) {
+        for (VisibleView element : elements) {
             Box view = element.box().intersection(screen.bounds());
-            double confidence = element.role() == Element.Role.TEXT ? NullTexts.confidence(element.text()) : 0;
+            double confidence = element.role() == VisibleView.Role.TEXT ? NullTexts.confidence(element.text()) : 0;
             if (confidence > 0
                     && drawsSomething(view)
                     && nulls.stream().noneMatch(other -> other.box().shareIn(view) > 0.9)) {
@@ -70,7 +70,7 @@ final class HierarchyEvidence {
         return nulls;
     }
 
-    private List<Element> at(Box box) {
+    private List<VisibleView> at(Box box) {
         return elements.stream()
                 .filter(element ->
                         box.shareIn(element.box()) > 0.3 || element.box().shareIn(box) > 0.5)
@@ -80,8 +80,8 @@ final class HierarchyEvidence {
     private boolean atEdgeOfList(Box box) {
         Box near = box.grown(0, box.height() / 4);
         return elements.stream()
-                .filter(element -> element.role() == Element.Role.LIST)
-                .map(Element::box)
+                .filter(element -> element.role() == VisibleView.Role.LIST)
+                .map(VisibleView::box)
                 .filter(near::overlaps)
                 .anyMatch(list -> near.top() < list.top() || near.bottom() > list.bottom());
     }

@@ -40,16 +40,16 @@ public final class ScreenIndex {
      *
      * @param keyframes of one recording, so all of one size
      */
-    public List<List<Match>> match(List<BufferedImage> keyframes) {
+    public List<List<ScreenMatch>> match(List<BufferedImage> keyframes) {
         List<Luma> frames = keyframes.stream().map(Luma::of).toList();
         if (frames.isEmpty() || entries.isEmpty()) {
-            return frames.stream().map(frame -> List.<Match>of()).toList();
+            return frames.stream().map(frame -> List.<ScreenMatch>of()).toList();
         }
         Framing framing = bestFraming(frames);
         return frames.parallelStream().map(frame -> matches(frame, framing)).toList();
     }
 
-    private List<Match> matches(Luma frame, Framing framing) {
+    private List<ScreenMatch> matches(Luma frame, Framing framing) {
         List<Comparison> ranking = ranking(framing.signature(frame));
         if (!ranking.get(0).isPlausible()) {
             // When the device is turned, a recording keeps its size and gets borders.
@@ -113,11 +113,11 @@ public final class ScreenIndex {
         Comparison compared() {
             double structure = Structure.similarity(
                     shared.frame().thumbnail(), shared.screen().thumbnail());
-            return new Comparison(new Match(screen, (structure + shared.share()) / 2), shared);
+            return new Comparison(new ScreenMatch(screen, (structure + shared.share()) / 2), shared);
         }
     }
 
-    private record Comparison(Match match, Correspondence shared) {
+    private record Comparison(ScreenMatch match, Correspondence shared) {
         boolean isPlausible() {
             return shared.shareAboveKeyboard() >= LEAST_SHARED_KEYPOINTS;
         }

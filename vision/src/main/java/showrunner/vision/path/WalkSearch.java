@@ -21,13 +21,13 @@ public final class WalkSearch {
     private static final int FROM_LAYER_BEFORE = -1;
 
     private final Graph graph;
-    private final List<Sighting> sequence;
+    private final List<Waypoint> sequence;
     private final List<List<Integer>> outgoing = new ArrayList<>();
 
     /** For each layer and node, the edge by which it is best reached. */
     private final int[][] arrivals;
 
-    private WalkSearch(Graph graph, List<Sighting> sequence) {
+    private WalkSearch(Graph graph, List<Waypoint> sequence) {
         this.graph = graph;
         this.sequence = sequence;
         this.arrivals = new int[sequence.size()][];
@@ -40,11 +40,11 @@ public final class WalkSearch {
     }
 
     /** Empty when no sighting can be reached. */
-    public static Optional<Walk> best(Graph graph, List<Sighting> sequence) {
+    public static Optional<GraphWalk> best(Graph graph, List<Waypoint> sequence) {
         return graph.starts().isEmpty() ? Optional.empty() : new WalkSearch(graph, sequence).search();
     }
 
-    private Optional<Walk> search() {
+    private Optional<GraphWalk> search() {
         double[] costs = new double[graph.nodes()];
         Arrays.fill(costs, Double.POSITIVE_INFINITY);
         graph.starts().forEach(start -> costs[start] = 0);
@@ -89,7 +89,7 @@ public final class WalkSearch {
         return arrival;
     }
 
-    private Walk walkTo(int end) {
+    private GraphWalk walkTo(int end) {
         List<Integer> edges = new ArrayList<>();
         Map<Integer, Integer> sighted = new TreeMap<>();
         int node = end;
@@ -103,7 +103,7 @@ public final class WalkSearch {
             }
         }
         Collections.reverse(edges);
-        return new Walk(node, edges, sighted);
+        return new GraphWalk(node, edges, sighted);
     }
 
     private double doubt(int layer, int node) {

@@ -18,7 +18,7 @@ import showrunner.vision.MediaFile;
 final class GifDecoder {
     private GifDecoder() {}
 
-    static List<Frame> decode(MediaFile file) throws IOException {
+    static List<VideoFrame> decode(MediaFile file) throws IOException {
         byte[] bytes = Files.readAllBytes(file.path());
         GifOutline outline = GifOutline.read(file, bytes);
         Timeline timeline = outline.timeline();
@@ -27,14 +27,14 @@ final class GifDecoder {
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
         try {
             reader.setInput(new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes)), true, true);
-            List<Frame> frames = new ArrayList<>();
+            List<VideoFrame> frames = new ArrayList<>();
             for (int number = 0; number < timeline.frames(); number++) {
                 GifOutline.Patch patch = outline.patches().get(number);
                 Box area = patch.area();
                 Raster beneath = patch.disposal() == GifOutline.Disposal.RESTORE ? canvas.getData() : null;
                 pen.drawImage(reader.read(number), area.left(), area.top(), null);
                 if (timeline.isSampled(number)) {
-                    frames.add(Frame.of(
+                    frames.add(VideoFrame.of(
                             number, timeline, canvas, frames.isEmpty() ? null : frames.get(frames.size() - 1)));
                 }
                 if (beneath != null) {

@@ -51,7 +51,7 @@ record GifOutline(int width, int height, List<Patch> patches) {
                 Box area = Box.at(gif.getChar(), gif.getChar(), gif.getChar(), gif.getChar());
                 skip(gif, paletteBytes(gif.get()) + 1);
                 canvas = canvas.union(area);
-                if (++frames <= Limits.MOST_FRAMES) {
+                if (++frames <= RecordingLimits.MOST_FRAMES) {
                     patches.add(new Patch(area, millis, disposal));
                 }
                 millis = DEFAULT_MILLIS;
@@ -70,7 +70,7 @@ record GifOutline(int width, int height, List<Patch> patches) {
                 skip(gif, length);
             }
         }
-        Limits.check(file, canvas.width(), canvas.height(), frames);
+        RecordingLimits.check(file, canvas.width(), canvas.height(), frames);
         return new GifOutline(canvas.width(), canvas.height(), patches);
     }
 

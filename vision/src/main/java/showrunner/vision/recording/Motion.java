@@ -15,7 +15,7 @@ final class Motion {
     private static final double RESTLESS_SHARE_OF_TIME = 0.5;
     private static final double LARGEST_RESTLESS_AREA = 0.45;
 
-    private final List<Frame> frames;
+    private final List<VideoFrame> frames;
     private final List<float[]> steps = new ArrayList<>();
     private final List<BitSet> restless = new ArrayList<>();
     private final int columns;
@@ -27,7 +27,7 @@ final class Motion {
      */
     record Difference(double similarity, double changedShare) {}
 
-    Motion(List<Frame> frames) {
+    Motion(List<VideoFrame> frames) {
         this.frames = frames;
         this.columns = frames.get(0).thumbnail().width() / Ssim.BLOCK;
         for (int i = 0; i < frames.size(); i++) {

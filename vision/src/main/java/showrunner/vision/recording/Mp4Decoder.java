@@ -26,7 +26,7 @@ final class Mp4Decoder {
 
     private Mp4Decoder() {}
 
-    static List<Frame> decode(MediaFile file, Consumer<String> notes) throws IOException {
+    static List<VideoFrame> decode(MediaFile file, Consumer<String> notes) throws IOException {
         try (SeekableByteChannel channel = NIOUtils.readableChannel(file.path().toFile())) {
             Mp4Outline outline = Mp4Outline.read(file, channel);
             try {
@@ -38,7 +38,7 @@ final class Mp4Decoder {
         }
     }
 
-    private static List<Frame> frames(Mp4Outline outline, DemuxerTrack track, Consumer<String> notes)
+    private static List<VideoFrame> frames(Mp4Outline outline, DemuxerTrack track, Consumer<String> notes)
             throws IOException {
         H264Decoder decoder =
                 H264Decoder.createH264DecoderFromCodecPrivate(track.getMeta().getCodecPrivate());
@@ -47,12 +47,12 @@ final class Mp4Decoder {
         byte[][] planes = Picture.create(width, height, ColorSpace.YUV420J).getData();
         int[] numbers = outline.numbers();
         long framesBetweenNotes = PIXELS_BETWEEN_NOTES / ((long) width * height);
-        List<Frame> frames = new ArrayList<>();
+        List<VideoFrame> frames = new ArrayList<>();
         for (int packet = 0; packet < numbers.length; packet++) {
             Picture picture = decoder.decodeFrame(track.nextFrame().getData(), planes);
             if (picture != null && outline.timeline().isSampled(numbers[packet])) {
-                Frame before = frames.isEmpty() ? null : frames.get(frames.size() - 1);
-                frames.add(Frame.of(numbers[packet], outline.timeline(), Yuv.toRgb(picture, outline), before));
+                VideoFrame before = frames.isEmpty() ? null : frames.get(frames.size() - 1);
+                frames.add(VideoFrame.of(numbers[packet], outline.timeline(), Yuv.toRgb(picture, outline), before));
             }
             if ((packet + 1) % framesBetweenNotes == 0) {
                 notes.accept("Decoded " + (packet + 1) + " of " + numbers.length + " frames.");
@@ -61,7 +61,7 @@ final class Mp4Decoder {
         if (frames.isEmpty()) {
             throw new IOException("no packet holds a picture");
         }
-        frames.sort(Comparator.comparingInt(Frame::number));
+        frames.sort(Comparator.comparingInt(VideoFrame::number));
         return frames;
     }
 }

@@ -43,8 +43,8 @@ record Mp4Outline(SeqParameterSet coding, int width, int height, int quarterTurn
         int codedHeight = SeqParameterSet.getPicHeightInMbs(coding) * MACROBLOCK;
         int width = codedWidth - 2 * coding.frameCropRightOffset;
         int height = codedHeight - 2 * coding.frameCropBottomOffset;
-        Limits.check(file, width, height, track.getFrameCount());
-        Limits.check(file, codedWidth, codedHeight, track.getFrameCount());
+        RecordingLimits.check(file, width, height, track.getFrameCount());
+        RecordingLimits.check(file, codedWidth, codedHeight, track.getFrameCount());
 
         long[] times = times(file, track);
         Integer[] order = new Integer[times.length - 1];
@@ -74,7 +74,7 @@ record Mp4Outline(SeqParameterSet coding, int width, int height, int quarterTurn
     }
 
     static RuntimeException unsupported(MediaFile file, String problem) {
-        return file.refusal(problem + ". Convert it: " + Limits.conversion(file));
+        return file.refusal(problem + ". Convert it: " + RecordingLimits.conversion(file));
     }
 
     /** Each packet's time in milliseconds, and then the end. Reading them all also shows that none is missing. */

@@ -18,15 +18,15 @@ public final class Recordings {
      * @throws UnreadableMediaException before decoding, if the file is cut short, over a limit or of another codec
      */
     public static List<Keyframe> keyframes(Path path, Consumer<String> notes) {
-        MediaFile file = MediaFile.open(path, Limits.MOST_MEGABYTES);
-        List<Frame> frames;
+        MediaFile file = MediaFile.open(path, RecordingLimits.MOST_MEGABYTES);
+        List<VideoFrame> frames;
         try {
             frames = switch (file.format()) {
                 case GIF -> GifDecoder.decode(file);
                 case MP4 -> Mp4Decoder.decode(file, notes);
                 default ->
-                    throw file.refusal(
-                            "this is not a GIF or an MP4. If it is a video, convert it: " + Limits.conversion(file));
+                    throw file.refusal("this is not a GIF or an MP4. If it is a video, convert it: "
+                            + RecordingLimits.conversion(file));
             };
         } catch (UnreadableMediaException e) {
             throw e;
@@ -34,11 +34,11 @@ public final class Recordings {
             // Decoders answer nonsense in a file with any kind of exception.
             throw file.damaged(e);
         }
-        List<Frame> resting = new SteadyRuns(frames).keyframes();
-        if (resting.size() > Limits.MOST_KEYFRAMES) {
+        List<VideoFrame> resting = new SteadyRuns(frames).keyframes();
+        if (resting.size() > RecordingLimits.MOST_KEYFRAMES) {
             throw file.refusal("it shows " + resting.size() + " screens, more than the limit of "
-                    + Limits.MOST_KEYFRAMES + ". Cut it to the part that shows the bug.");
+                    + RecordingLimits.MOST_KEYFRAMES + ". Cut it to the part that shows the bug.");
         }
-        return resting.stream().map(Frame::toKeyframe).toList();
+        return resting.stream().map(VideoFrame::toKeyframe).toList();
     }
 }

@@ -17,16 +17,16 @@ final class SteadyRuns {
 
     private static final long SHORTEST_PAUSE_MILLIS = 450;
 
-    private final List<Frame> frames;
+    private final List<VideoFrame> frames;
     private final Motion motion;
 
-    SteadyRuns(List<Frame> frames) {
+    SteadyRuns(List<VideoFrame> frames) {
         this.frames = frames;
         this.motion = new Motion(frames);
     }
 
     /** Each lasts as long as the rest that it stands for. */
-    List<Frame> keyframes() {
+    List<VideoFrame> keyframes() {
         List<Run> runs = split(
                 new Run(0, frames.size() - 1),
                 frame -> motion.fromPrevious(frame).similarity() <= STEADY_ABOVE);

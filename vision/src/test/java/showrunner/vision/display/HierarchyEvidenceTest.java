@@ -13,7 +13,7 @@ import showrunner.vision.Luma;
 class HierarchyEvidenceTest {
     private static final Luma SCREEN = Luma.of(Fixtures.screen(1));
     private static final Box LINE = new Box(16, 88, 120, 106);
-    private static final Element TITLE = Element.text(new Box(0, 0, 360, 70), "Title");
+    private static final VisibleView TITLE = VisibleView.text(new Box(0, 0, 360, 70), "Title");
 
     @ParameterizedTest
     @ValueSource(
@@ -29,7 +29,7 @@ class HierarchyEvidenceTest {
                 "作者null"
             })
     void aPrintedMissingValueIsTrusted(String text) {
-        assertThat(sharpened(List.of(), Element.text(LINE, text)))
+        assertThat(sharpened(List.of(), VisibleView.text(LINE, text)))
                 .singleElement()
                 .matches(issue -> issue.kind() == IssueKind.NULL_VALUE
                         && issue.box().equals(LINE)
@@ -49,22 +49,22 @@ class HierarchyEvidenceTest {
                 "Auf null setzen"
             })
     void proseAboutNullIsNoIssue(String text) {
-        assertThat(sharpened(List.of(), Element.text(LINE, text))).isEmpty();
+        assertThat(sharpened(List.of(), VisibleView.text(LINE, text))).isEmpty();
     }
 
     @Test
     void nullIsNoIssueWhereItWasTypedOrIsNotDrawn() {
-        assertThat(sharpened(seen(IssueKind.NULL_VALUE), Element.field(LINE, "null")))
+        assertThat(sharpened(seen(IssueKind.NULL_VALUE), VisibleView.field(LINE, "null")))
                 .isEmpty();
-        assertThat(sharpened(List.of(), Element.text(new Box(10, 10, 90, 40), "null")))
+        assertThat(sharpened(List.of(), VisibleView.text(new Box(10, 10, 90, 40), "null")))
                 .isEmpty();
     }
 
     @Test
     void twoTextsInOnePlaceConfirmAnOverlapAndOneAloneCastsDoubt() {
-        Element one = Element.text(LINE, "One");
+        VisibleView one = VisibleView.text(LINE, "One");
 
-        assertThat(sharpened(seen(IssueKind.TEXT_OVERLAP), one, Element.text(LINE.grown(9, 0), "Two"))
+        assertThat(sharpened(seen(IssueKind.TEXT_OVERLAP), one, VisibleView.text(LINE.grown(9, 0), "Two"))
                         .get(0)
                         .confidence())
                 .isGreaterThan(DisplayIssue.TRUSTED);
@@ -73,23 +73,23 @@ class HierarchyEvidenceTest {
 
     @Test
     void textCutAtTheEdgeOfItsListIsNoOcclusion() {
-        Element text = Element.text(LINE, "Row");
+        VisibleView text = VisibleView.text(LINE, "Row");
 
-        assertThat(sharpened(seen(IssueKind.OCCLUSION), text, Element.list(new Box(0, 0, 360, 98))))
+        assertThat(sharpened(seen(IssueKind.OCCLUSION), text, VisibleView.list(new Box(0, 0, 360, 98))))
                 .isEmpty();
-        assertThat(sharpened(seen(IssueKind.OCCLUSION), text, Element.list(new Box(0, 0, 360, 600))))
+        assertThat(sharpened(seen(IssueKind.OCCLUSION), text, VisibleView.list(new Box(0, 0, 360, 600))))
                 .hasSize(1);
     }
 
     @Test
     void letteringInsideAnImageIsArtwork() {
-        assertThat(sharpened(seen(IssueKind.TEXT_OVERLAP), TITLE, Element.image(LINE)))
+        assertThat(sharpened(seen(IssueKind.TEXT_OVERLAP), TITLE, VisibleView.image(LINE)))
                 .isEmpty();
     }
 
     @Test
     void aHierarchyWithNoTextChangesNothing() {
-        assertThat(sharpened(seen(IssueKind.TEXT_OVERLAP), Element.image(SCREEN.bounds())))
+        assertThat(sharpened(seen(IssueKind.TEXT_OVERLAP), VisibleView.image(SCREEN.bounds())))
                 .isEqualTo(seen(IssueKind.TEXT_OVERLAP));
     }
 
@@ -97,7 +97,7 @@ class HierarchyEvidenceTest {
         return List.of(new DisplayIssue(kind, LINE, 0.85));
     }
 
-    private static List<DisplayIssue> sharpened(List<DisplayIssue> seen, Element... elements) {
+    private static List<DisplayIssue> sharpened(List<DisplayIssue> seen, VisibleView... elements) {
         return new HierarchyEvidence(SCREEN, List.of(elements))
                 .sharpen(seen).stream()
                         .filter(issue -> issue.confidence() >= DisplayIssue.LIKELY)

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import showrunner.vision.matching.Match;
+import showrunner.vision.matching.ScreenMatch;
 
 class WalkSearchTest {
     private static final Graph GRAPH = graph("AB BC CD DE ED EF CH HI IF IE FA XF");
@@ -40,20 +40,20 @@ class WalkSearchTest {
 
     @Test
     void aWeakLastKeyframeIsFollowedOnlyIfItIsNear() {
-        List<Match> c = List.of(new Match(2, 0.8));
-        List<Match> d = List.of(new Match(3, 0.8));
+        List<ScreenMatch> c = List.of(new ScreenMatch(2, 0.8));
+        List<ScreenMatch> d = List.of(new ScreenMatch(3, 0.8));
 
-        assertThat(walk(GRAPH, Sighting.ofMatches(List.of(c, d, List.of(new Match(7, 0.3))))))
+        assertThat(walk(GRAPH, Waypoint.ofMatches(List.of(c, d, List.of(new ScreenMatch(7, 0.3))))))
                 .contains("ABCD");
-        assertThat(walk(GRAPH, Sighting.ofMatches(List.of(c, d, List.of(new Match(4, 0.3))))))
+        assertThat(walk(GRAPH, Waypoint.ofMatches(List.of(c, d, List.of(new ScreenMatch(4, 0.3))))))
                 .contains("ABCDE");
     }
 
     @Test
     void ofScreensThatLookAlikeTheOneOnTheWayIsTaken() {
-        List<Match> lookAlikes = List.of(new Match(7, 0.80), new Match(4, 0.79));
+        List<ScreenMatch> lookAlikes = List.of(new ScreenMatch(7, 0.80), new ScreenMatch(4, 0.79));
 
-        assertThat(walk(GRAPH, Sighting.ofMatches(List.of(List.of(new Match(3, 0.8)), List.of(), lookAlikes))))
+        assertThat(walk(GRAPH, Waypoint.ofMatches(List.of(List.of(new ScreenMatch(3, 0.8)), List.of(), lookAlikes))))
                 .contains("ABCDE");
     }
 
@@ -69,8 +69,8 @@ class WalkSearchTest {
                         .toList());
         int[] seen = random.ints(4, 0, 5).toArray();
 
-        Optional<Walk> found = WalkSearch.best(
-                graph, Arrays.stream(seen).mapToObj(Sighting::of).toList());
+        Optional<GraphWalk> found = WalkSearch.best(
+                graph, Arrays.stream(seen).mapToObj(Waypoint::of).toList());
 
         List<Integer> nodes = found.map(walk -> nodes(graph, walk)).orElse(List.of(0));
         assertThat(found.map(walk -> walk.sighted().size()).orElse(0)).isEqualTo(common(nodes, 0, seen, 0));
@@ -103,7 +103,7 @@ class WalkSearchTest {
                 (walk.get(step) == seen[sighting] ? 1 : 0) + common(walk, step, seen, sighting + 1));
     }
 
-    private static List<Integer> nodes(Graph graph, Walk walk) {
+    private static List<Integer> nodes(Graph graph, GraphWalk walk) {
         List<Integer> nodes = new ArrayList<>(List.of(walk.start()));
         for (int edge : walk.edges()) {
             assertThat(graph.edges().get(edge).from()).isEqualTo(nodes.get(nodes.size() - 1));
@@ -112,7 +112,7 @@ class WalkSearchTest {
         return nodes;
     }
 
-    private static Optional<String> walk(Graph graph, List<Sighting> sequence) {
+    private static Optional<String> walk(Graph graph, List<Waypoint> sequence) {
         return WalkSearch.best(graph, sequence)
                 .map(walk -> String.join(
                         "",
@@ -121,8 +121,8 @@ class WalkSearchTest {
                                 .toList()));
     }
 
-    private static List<Sighting> sequence(String letters) {
-        return letters.chars().mapToObj(letter -> Sighting.of(letter - 'A')).toList();
+    private static List<Waypoint> sequence(String letters) {
+        return letters.chars().mapToObj(letter -> Waypoint.of(letter - 'A')).toList();
     }
 
     private static Graph graph(String edges) {

@@ -25,9 +25,9 @@ import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.Direction;
 import showrunner.device.Node;
+import showrunner.language.Verb;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.Phase;
-import showrunner.scenarios.Verb;
 
 /** The moves that a report may have left out, each with how likely that is. */
 public final class FreeOptions {

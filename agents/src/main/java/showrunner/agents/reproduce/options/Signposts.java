@@ -12,8 +12,8 @@ import showrunner.agents.stage.Take;
 import showrunner.agents.stage.View;
 import showrunner.device.ActionKind;
 import showrunner.graph.Knowledge;
-import showrunner.scenarios.StepParser;
-import showrunner.scenarios.Verb;
+import showrunner.language.StepParser;
+import showrunner.language.Verb;
 
 /** What points from a screen towards a step that is not on it: other reporters' steps in the graph, and the app map. */
 public final class Signposts {

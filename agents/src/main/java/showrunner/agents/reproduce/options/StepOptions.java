@@ -24,10 +24,10 @@ import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.Direction;
 import showrunner.device.Node;
+import showrunner.language.Polarity;
+import showrunner.language.StepAction;
+import showrunner.language.Verb;
 import showrunner.reports.evidence.Move;
-import showrunner.scenarios.Polarity;
-import showrunner.scenarios.StepAction;
-import showrunner.scenarios.Verb;
 
 /** The ways to play one step on a screen, each with how well it fits. */
 public final class StepOptions {

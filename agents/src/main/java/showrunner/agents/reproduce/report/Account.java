@@ -5,11 +5,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import showrunner.agents.matching.Goal;
+import showrunner.language.StepAction;
+import showrunner.language.StepParser;
+import showrunner.language.Verb;
 import showrunner.reports.journal.Event;
 import showrunner.scenarios.Scenario;
-import showrunner.scenarios.StepAction;
-import showrunner.scenarios.StepParser;
-import showrunner.scenarios.Verb;
 
 /** One telling of the way to the failure: a report's steps, another case of it, or its title. */
 public record Account(Scenario scenario, List<Lead> leads) {

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import showrunner.agents.checks.CrashTrace;
 import showrunner.agents.words.Words;
-import showrunner.scenarios.words.Terms;
+import showrunner.language.words.Terms;
 
 /** What a report gives away beside its steps: the words of its title, its trace and its prose. */
 public final class Clues {

@@ -12,14 +12,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.checks.CrashTrace;
 import showrunner.agents.words.Words;
+import showrunner.language.StepParser;
+import showrunner.language.words.WordList;
 import showrunner.reports.journal.Event;
 import showrunner.scenarios.BadScenarioException;
 import showrunner.scenarios.Report;
 import showrunner.scenarios.ReportReader;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.Step;
-import showrunner.scenarios.StepParser;
-import showrunner.scenarios.words.WordList;
 
 /**
  * A report, understood.

@@ -1,8 +1,8 @@
 package showrunner.agents.reproduce.report;
 
 import showrunner.agents.matching.Goal;
+import showrunner.language.StepAction;
 import showrunner.reports.journal.Event;
-import showrunner.scenarios.StepAction;
 
 /**
  * One action that a report asks for.

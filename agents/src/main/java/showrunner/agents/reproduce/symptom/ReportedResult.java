@@ -22,13 +22,13 @@ import showrunner.agents.stage.Take;
 import showrunner.agents.words.Words;
 import showrunner.graph.Hint;
 import showrunner.graph.Oracles;
+import showrunner.language.TextSimilarity;
+import showrunner.language.words.WordList;
 import showrunner.prompts.UnusableAnswerException;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Phase;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.Step;
-import showrunner.scenarios.TextSimilarity;
-import showrunner.scenarios.words.WordList;
 
 /**
  * A failure that is no crash. It is there when, after the steps, a check sees a fault of the kind that the report

@@ -11,9 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import showrunner.agents.checks.CrashTrace;
+import showrunner.language.MiniLmEmbedder;
+import showrunner.language.StepParser;
 import showrunner.scenarios.BadScenarioException;
-import showrunner.scenarios.MiniLmEmbedder;
-import showrunner.scenarios.StepParser;
 
 class ComplaintTest {
     private static final StepParser PARSER = new StepParser(new MiniLmEmbedder());

@@ -37,7 +37,7 @@ public final class ClassArchive {
                         "-XX:ArchiveClassesAtExit=" + draft,
                         "-cp",
                         jars + File.separator + "*",
-                        "showrunner.embedded.neo4j.Rehearsal")
+                        "showrunner.embedded.neo4j.WarmUp")
                 .redirectErrorStream(true)
                 .redirectOutput(folder.resolve("neo4j.log").toFile())
                 .start();

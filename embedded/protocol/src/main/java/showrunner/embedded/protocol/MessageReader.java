@@ -56,26 +56,26 @@ public final class MessageReader {
         allowance = MAX_MESSAGE_BYTES;
     }
 
-    private Frame frame() throws IOException {
-        return new Frame(bytes(), in.readInt(), in.readInt(), list(() -> element(0)), text(), text());
+    private Snapshot frame() throws IOException {
+        return new Snapshot(bytes(), in.readInt(), in.readInt(), list(() -> element(0)), text(), text());
     }
 
-    private Event event() throws IOException {
-        return new Event(constant(Event.Kind.values()), text());
+    private AppEvent event() throws IOException {
+        return new AppEvent(constant(AppEvent.Kind.values()), text());
     }
 
-    private Element element(int depth) throws IOException {
+    private ViewNode element(int depth) throws IOException {
         if (depth > MAX_DEPTH) {
             throw new IOException("hierarchy nested deeper than " + MAX_DEPTH);
         }
-        return new Element(
+        return new ViewNode(
                 text(),
                 text(),
                 text(),
                 text(),
                 text(),
-                new Element.Box(in.readInt(), in.readInt(), in.readInt(), in.readInt()),
-                Set.copyOf(list(() -> constant(Element.Trait.values()))),
+                new ViewNode.Box(in.readInt(), in.readInt(), in.readInt(), in.readInt()),
+                Set.copyOf(list(() -> constant(ViewNode.Trait.values()))),
                 list(() -> element(depth + 1)));
     }
 

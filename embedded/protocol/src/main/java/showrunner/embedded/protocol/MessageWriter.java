@@ -45,7 +45,7 @@ public final class MessageWriter {
         out.flush();
     }
 
-    private void frame(Frame frame) throws IOException {
+    private void frame(Snapshot frame) throws IOException {
         bytes(frame.png());
         numbers(frame.width(), frame.height());
         each(frame.windows(), this::element);
@@ -53,18 +53,18 @@ public final class MessageWriter {
         text(frame.activity());
     }
 
-    private void event(Event event) throws IOException {
+    private void event(AppEvent event) throws IOException {
         constant(event.kind());
         text(event.text());
     }
 
-    private void element(Element element) throws IOException {
+    private void element(ViewNode element) throws IOException {
         text(element.className());
         text(element.id());
         text(element.text());
         text(element.description());
         text(element.hint());
-        Element.Box box = element.box();
+        ViewNode.Box box = element.box();
         numbers(box.left(), box.top(), box.right(), box.bottom());
         each(element.traits(), this::constant);
         each(element.children(), this::element);

@@ -15,7 +15,7 @@ public sealed interface Reply {
      *
      * @param frames in order; the last is the present screen
      */
-    record Seen(List<Frame> frames, List<Event> events, boolean stable) implements Reply {}
+    record Seen(List<Snapshot> frames, List<AppEvent> events, boolean stable) implements Reply {}
 
     /** The request was not carried out. */
     record Failed(Cause cause, String message) implements Reply {}

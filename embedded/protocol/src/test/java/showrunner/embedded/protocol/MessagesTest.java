@@ -57,20 +57,20 @@ class MessagesTest {
     }
 
     private static Reply seen(String text, int depth) {
-        List<Element> elements = List.of();
+        List<ViewNode> elements = List.of();
         for (int i = 0; i < depth; i++) {
-            elements = List.of(new Element(
+            elements = List.of(new ViewNode(
                     "View",
                     "id",
                     text,
                     "",
                     text,
-                    new Element.Box(0, 1, 2, i),
-                    Set.of(Element.Trait.ENABLED),
+                    new ViewNode.Box(0, 1, 2, i),
+                    Set.of(ViewNode.Trait.ENABLED),
                     elements));
         }
-        var frame = new Frame(new byte[] {1, 2}, 3, 4, elements, "app", "activity");
-        return new Reply.Seen(List.of(frame), List.of(new Event(Event.Kind.TOAST, text)), true);
+        var frame = new Snapshot(new byte[] {1, 2}, 3, 4, elements, "app", "activity");
+        return new Reply.Seen(List.of(frame), List.of(new AppEvent(AppEvent.Kind.TOAST, text)), true);
     }
 
     private static byte[] written(Reply reply) throws IOException {

@@ -15,7 +15,7 @@ import showrunner.device.ControlRef;
 import showrunner.device.Direction;
 import showrunner.device.Screen;
 import showrunner.graph.BadGraphInputException;
-import showrunner.graph.map.Transition;
+import showrunner.graph.map.MapEdge;
 
 /** DroidBot's {@code utg.js}, with the hierarchies and pictures in {@code states/} and the events' details beside them. */
 final class DroidBotCrawl {
@@ -62,7 +62,7 @@ final class DroidBotCrawl {
                 .valueStream()
                 .filter(node -> app.isEmpty() || app.equals(Views.text(node.path("package"))))
                 .findFirst()
-                .ifPresent(first -> survey.add(Transition.start(Views.text(first.path("id")))));
+                .ifPresent(first -> survey.add(MapEdge.start(Views.text(first.path("id")))));
         for (JsonNode edge : root.path("edges")) {
             String from = Views.text(edge.path("from"));
             String to = Views.text(edge.path("to"));
@@ -128,7 +128,7 @@ final class DroidBotCrawl {
                 .filter(way -> kind == ActionKind.SCROLL && way.name().equalsIgnoreCase(argument))
                 .findFirst()
                 .orElse(null);
-        survey.add(new Transition(
+        survey.add(new MapEdge(
                 from,
                 kind,
                 control(description, kind, from),

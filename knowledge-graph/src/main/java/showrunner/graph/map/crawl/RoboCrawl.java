@@ -11,7 +11,7 @@ import showrunner.device.ControlRef;
 import showrunner.device.Direction;
 import showrunner.device.Screen;
 import showrunner.graph.BadGraphInputException;
-import showrunner.graph.map.Transition;
+import showrunner.graph.map.MapEdge;
 
 /** Firebase Robo's {@code actions.json}, with a picture and a decoded hierarchy for each numbered screen. */
 final class RoboCrawl {
@@ -99,7 +99,7 @@ final class RoboCrawl {
             };
             // Robo does not record which way it swiped. Forward is the way to what a screen does not yet show.
             Direction direction = kind == ActionKind.SCROLL ? Direction.DOWN : null;
-            survey.add(new Transition(
+            survey.add(new MapEdge(
                     from, kind, target.isObject() ? control(target, kind, from) : null, value, direction, to));
         }
     }

@@ -18,9 +18,9 @@ import showrunner.device.ControlRef;
 import showrunner.device.Controls;
 import showrunner.device.Screen;
 import showrunner.device.ScreenIdentity;
+import showrunner.graph.map.MapEdge;
 import showrunner.graph.map.MapScreen;
 import showrunner.graph.map.ScreenMap;
-import showrunner.graph.map.Transition;
 import showrunner.graph.store.Ids;
 
 /** Gathers a crawl's screens and actions, and what it lacks. */
@@ -32,7 +32,7 @@ final class Survey {
     private final Map<String, Screen> hierarchies = new HashMap<>();
     private final Map<String, List<Control>> controls = new HashMap<>();
     private final Set<String> outside = new HashSet<>();
-    private final List<Transition> transitions = new ArrayList<>();
+    private final List<MapEdge> transitions = new ArrayList<>();
     private final Map<String, Set<String>> lacks = new LinkedHashMap<>();
 
     Survey(String tool) {
@@ -90,10 +90,10 @@ final class Survey {
         return new ControlRef(role, label, resourceId.substring(resourceId.indexOf('/') + 1), List.of(), 0);
     }
 
-    void add(Transition transition) {
+    void add(MapEdge transition) {
         transitions.add(transition);
         if (outside.contains(transition.from())) {
-            transitions.add(Transition.start(transition.to()));
+            transitions.add(MapEdge.start(transition.to()));
         }
     }
 
@@ -119,7 +119,7 @@ final class Survey {
                         .map(screen -> withId(screen, ids.getOrDefault(screen.id(), "")))
                         .toList(),
                 transitions.stream()
-                        .map(move -> new Transition(
+                        .map(move -> new MapEdge(
                                 ids.getOrDefault(move.from(), ""),
                                 move.kind(),
                                 move.control(),

@@ -19,14 +19,14 @@ import org.apache.lucene.util.IOUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import showrunner.graph.BadGraphInputException;
+import showrunner.graph.map.MapEdge;
 import showrunner.graph.map.MapScreen;
 import showrunner.graph.map.ScreenMap;
-import showrunner.graph.map.Transition;
 
 class CrawlsTest {
     private static List<String> actions(Crawl crawl) {
         return crawl.asCrawled().transitions().stream()
-                .filter(move -> !move.equals(Transition.start(move.from())))
+                .filter(move -> !move.equals(MapEdge.start(move.from())))
                 .map(move -> "%s %s %s %s %s"
                         .formatted(
                                 move.from(),

@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.robolectric.shadows.ShadowLog;
-import showrunner.embedded.protocol.Event;
+import showrunner.embedded.protocol.AppEvent;
 
 /**
  * Takes the place of the log and the standard streams. A line is the app's only if the app's own code wrote it: what the
@@ -48,7 +48,7 @@ public final class AppLog extends PrintStream {
     @Override
     public void println(@Nullable String line) {
         if (isFromApp()) {
-            events.add(Event.Kind.LOG, prefix + line);
+            events.add(AppEvent.Kind.LOG, prefix + line);
         } else {
             device.println(line);
         }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import showrunner.embedded.android.AppThreadGroup;
 import showrunner.embedded.android.dex.AppCode;
 import showrunner.embedded.android.time.VirtualClock;
-import showrunner.embedded.protocol.Event;
+import showrunner.embedded.protocol.AppEvent;
 
 /** One life of the app, and how it ended. Only the first end counts: what follows is the unwinding. */
 public final class AppProcess {
@@ -73,7 +73,7 @@ public final class AppProcess {
     }
 
     public void note(String shortcoming) {
-        events.add(Event.Kind.NOTE, shortcoming);
+        events.add(AppEvent.Kind.NOTE, shortcoming);
     }
 
     public void uncaught(Thread thread, Throwable thrown) {
@@ -86,7 +86,7 @@ public final class AppProcess {
         thrown.printStackTrace();
         Optional<String> lack = Blame.onDevice(thrown);
         if (lack.isEmpty()) {
-            end(Event.Kind.CRASH, Traces.of(thrown));
+            end(AppEvent.Kind.CRASH, Traces.of(thrown));
         } else if (thread != Looper.getMainLooper().getThread()) {
             note("The embedded device lost a background thread of the app: " + lack.get() + ".");
         } else {
@@ -96,11 +96,11 @@ public final class AppProcess {
     }
 
     public void exit(int status) {
-        end(Event.Kind.LOG, "I/ActivityManager: the app ended its own process with status " + status);
+        end(AppEvent.Kind.LOG, "I/ActivityManager: the app ended its own process with status " + status);
     }
 
     /** Ends the app from any thread, and says why. */
-    public void end(Event.Kind kind, String reason) {
+    public void end(AppEvent.Kind kind, String reason) {
         if (end()) {
             events.add(kind, reason);
         }

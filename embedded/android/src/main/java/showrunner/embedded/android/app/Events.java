@@ -6,7 +6,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import showrunner.embedded.protocol.Event;
+import showrunner.embedded.protocol.AppEvent;
 
 /** What has happened since the last observation. Of a flood, the end is kept and the rest is counted. */
 public final class Events {
@@ -15,30 +15,30 @@ public final class Events {
     private static final int MAX_LINE_LENGTH = 4000;
     private static final int MAX_TRACE_LENGTH = 64_000;
 
-    private final Deque<Event> log = new ArrayDeque<>();
-    private final List<Event> others = new ArrayList<>();
+    private final Deque<AppEvent> log = new ArrayDeque<>();
+    private final List<AppEvent> others = new ArrayList<>();
     private final Set<String> noted = new HashSet<>();
     private long dropped;
 
-    public synchronized void add(Event.Kind kind, String text) {
-        boolean fatal = kind == Event.Kind.CRASH || kind == Event.Kind.ANR;
-        var event =
-                new Event(kind, text.substring(0, Math.min(text.length(), fatal ? MAX_TRACE_LENGTH : MAX_LINE_LENGTH)));
-        if (kind == Event.Kind.LOG) {
+    public synchronized void add(AppEvent.Kind kind, String text) {
+        boolean fatal = kind == AppEvent.Kind.CRASH || kind == AppEvent.Kind.ANR;
+        var event = new AppEvent(
+                kind, text.substring(0, Math.min(text.length(), fatal ? MAX_TRACE_LENGTH : MAX_LINE_LENGTH)));
+        if (kind == AppEvent.Kind.LOG) {
             log.add(event);
             if (log.size() > MAX_LOG_LINES) {
                 log.remove();
                 dropped++;
             }
-        } else if (fatal || (others.size() < MAX_OTHERS && (kind != Event.Kind.NOTE || noted.add(event.text())))) {
+        } else if (fatal || (others.size() < MAX_OTHERS && (kind != AppEvent.Kind.NOTE || noted.add(event.text())))) {
             others.add(event);
         }
     }
 
-    public synchronized List<Event> drain() {
-        var events = new ArrayList<Event>();
+    public synchronized List<AppEvent> drain() {
+        var events = new ArrayList<AppEvent>();
         if (dropped > 0) {
-            events.add(new Event(Event.Kind.LOG, "I/showrunner: " + dropped + " earlier lines were left out"));
+            events.add(new AppEvent(AppEvent.Kind.LOG, "I/showrunner: " + dropped + " earlier lines were left out"));
         }
         events.addAll(log);
         events.addAll(others);

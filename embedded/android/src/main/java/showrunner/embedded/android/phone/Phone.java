@@ -20,9 +20,9 @@ import showrunner.embedded.android.system.Permissions;
 import showrunner.embedded.android.system.Storage;
 import showrunner.embedded.android.time.BackgroundThreads;
 import showrunner.embedded.android.time.VirtualClock;
-import showrunner.embedded.protocol.Event;
-import showrunner.embedded.protocol.Frame;
+import showrunner.embedded.protocol.AppEvent;
 import showrunner.embedded.protocol.Reply;
+import showrunner.embedded.protocol.Snapshot;
 
 /** What outlives the app's process: its data, its permissions, the user's settings and the time of day. */
 final class Phone {
@@ -114,7 +114,7 @@ final class Phone {
             kill();
         }
         running.process.deviceFailure().ifPresent(lack -> {
-            throw new Refusal(Reply.Cause.DEVICE, lack);
+            throw new RequestRefused(Reply.Cause.DEVICE, lack);
         });
     }
 
@@ -133,7 +133,7 @@ final class Phone {
     }
 
     Reply.Seen observe(boolean patient) {
-        var frames = new ArrayList<Frame>();
+        var frames = new ArrayList<Snapshot>();
         boolean[] stable = {true};
         use(running -> {
             var settling = new Settling(running.loop, running.camera);
@@ -148,15 +148,15 @@ final class Phone {
         return new Reply.Seen(frames, events.drain(), stable[0]);
     }
 
-    Frame capture() {
+    Snapshot capture() {
         List<Camera.Shot> shots = new ArrayList<>();
         use(running -> running.turns.take(() -> shots.add(running.camera.take(toast))));
         return (shots.isEmpty() ? Camera.home(screen(), toast) : shots.get(0)).develop();
     }
 
-    private void record(Event event) {
+    private void record(AppEvent event) {
         events.add(event.kind(), event.text());
-        if (event.kind() == Event.Kind.TOAST) {
+        if (event.kind() == AppEvent.Kind.TOAST) {
             toast = event.text();
         }
     }

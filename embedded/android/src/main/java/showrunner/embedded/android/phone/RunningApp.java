@@ -31,7 +31,7 @@ import showrunner.embedded.android.windows.Finger;
 import showrunner.embedded.android.windows.Frames;
 import showrunner.embedded.android.windows.Keyboard;
 import showrunner.embedded.android.windows.Windows;
-import showrunner.embedded.protocol.Event;
+import showrunner.embedded.protocol.AppEvent;
 
 /** One life of the app, wired to system services of its own. */
 final class RunningApp {
@@ -52,7 +52,7 @@ final class RunningApp {
             Permissions permissions,
             Conditions conditions,
             BackgroundThreads background,
-            Consumer<Event> events) {
+            Consumer<AppEvent> events) {
         this.process = process;
         ActivityThread thread = Boot.thread(conditions.look());
         IApplicationThread app = (IApplicationThread) thread.getApplicationThread();
@@ -66,7 +66,7 @@ final class RunningApp {
                 packages,
                 permissions,
                 conditions.look(),
-                intent -> events.accept(new Event(Event.Kind.HANDOVER, intent)));
+                intent -> events.accept(new AppEvent(AppEvent.Kind.HANDOVER, intent)));
         var windows = new Windows(activities.windowOwners());
 
         provide(ActivityManager.class, "IActivityManagerSingleton", components);
@@ -76,7 +76,7 @@ final class RunningApp {
         ReflectionHelpers.setStaticField(ContentResolver.class, "sContentService", new ContentObservers());
         ReflectionHelpers.setStaticField(WindowManagerGlobal.class, "sWindowSession", windows);
         ReflectionHelpers.setStaticField(
-                Toast.class, "sService", new Toasts(text -> events.accept(new Event(Event.Kind.TOAST, text))));
+                Toast.class, "sService", new Toasts(text -> events.accept(new AppEvent(AppEvent.Kind.TOAST, text))));
         connectivity = new Connectivity(context, components.broadcasts(), conditions.airplaneMode());
 
         Hardware.fit(context);

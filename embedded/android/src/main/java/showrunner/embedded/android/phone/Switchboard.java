@@ -33,7 +33,7 @@ public final class Switchboard {
         var switchboard = new Switchboard(parent);
         try {
             switchboard.run();
-        } catch (Refusal refusal) {
+        } catch (RequestRefused refusal) {
             switchboard.send(refusal.reply());
         }
     }
@@ -63,7 +63,7 @@ public final class Switchboard {
                     refuseIfWorn();
                 }
                 send(user.answer(request));
-            } catch (Refusal refusal) {
+            } catch (RequestRefused refusal) {
                 send(refusal.reply());
             }
             if (answered % REQUESTS_BETWEEN_COLLECTIONS == 0) {
@@ -81,15 +81,15 @@ public final class Switchboard {
             String reason = String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage())
                     .replace(parent.apk().toString(), "it");
             if (reason.contains("split")) {
-                throw new Refusal(Reply.Cause.DEVICE, "it is a split APK");
+                throw new RequestRefused(Reply.Cause.DEVICE, "it is a split APK");
             }
             if (reason.contains("Requires newer sdk") || reason.contains("Requires development platform")) {
-                throw new Refusal(Reply.Cause.DEVICE, "it needs a newer Android than 15");
+                throw new RequestRefused(Reply.Cause.DEVICE, "it needs a newer Android than 15");
             }
-            throw new Refusal(Reply.Cause.DAMAGED, "Android cannot read its manifest (" + reason + ")");
+            throw new RequestRefused(Reply.Cause.DAMAGED, "Android cannot read its manifest (" + reason + ")");
         }
         manifest.obstacle().ifPresent(obstacle -> {
-            throw new Refusal(Reply.Cause.DEVICE, obstacle);
+            throw new RequestRefused(Reply.Cause.DEVICE, obstacle);
         });
         return manifest;
     }
@@ -99,9 +99,9 @@ public final class Switchboard {
             return reading.get();
         } catch (ExecutionException | InterruptedException e) {
             if (e.getCause() instanceof IOException damage) {
-                throw new Refusal(Reply.Cause.DAMAGED, String.valueOf(damage.getMessage()));
+                throw new RequestRefused(Reply.Cause.DAMAGED, String.valueOf(damage.getMessage()));
             }
-            throw new Refusal(Reply.Cause.DEVICE, "its code could not be read (" + e.getMessage() + ")");
+            throw new RequestRefused(Reply.Cause.DEVICE, "its code could not be read (" + e.getMessage() + ")");
         }
     }
 
@@ -109,7 +109,7 @@ public final class Switchboard {
         if (isFull()) {
             System.gc();
             if (isFull()) {
-                throw new Refusal(Reply.Cause.WORN, "its memory is used up");
+                throw new RequestRefused(Reply.Cause.WORN, "its memory is used up");
             }
         }
     }

@@ -87,7 +87,7 @@ final class User {
             typed.set(app.keyboard.type(request.text()));
         });
         if (!typed.get() && !tapped) {
-            throw new Refusal(
+            throw new RequestRefused(
                     Reply.Cause.REFUSED, "No field has the focus, so there is nowhere to type. Name the field.");
         }
     }

@@ -12,7 +12,7 @@ import showrunner.embedded.android.dex.AppCode;
 import showrunner.embedded.android.time.BackgroundThreads;
 import showrunner.embedded.android.time.Turns;
 import showrunner.embedded.android.time.VirtualClock;
-import showrunner.embedded.protocol.Event;
+import showrunner.embedded.protocol.AppEvent;
 
 /**
  * Declares an ANR when one turn on the main thread takes five seconds. It counts processor time and virtual time, not
@@ -77,7 +77,7 @@ final class Watchdog implements Runnable {
             seen = now;
             if (waited + workMillis() - workBefore >= LIMIT_MILLIS) {
                 String anr = describe();
-                app.process.end(Event.Kind.ANR, anr);
+                app.process.end(AppEvent.Kind.ANR, anr);
                 unwind(app, turn, anr);
                 return;
             }

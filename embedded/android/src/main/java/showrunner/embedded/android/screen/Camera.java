@@ -11,8 +11,8 @@ import showrunner.embedded.android.windows.Frames;
 import showrunner.embedded.android.windows.MenuKey;
 import showrunner.embedded.android.windows.Window;
 import showrunner.embedded.android.windows.Windows;
-import showrunner.embedded.protocol.Element;
-import showrunner.embedded.protocol.Frame;
+import showrunner.embedded.protocol.Snapshot;
+import showrunner.embedded.protocol.ViewNode;
 
 /** Takes the screen's picture and hierarchy. */
 public final class Camera {
@@ -32,24 +32,24 @@ public final class Camera {
     }
 
     /** A frame that has not been encoded yet, as most that are taken in passing never are. */
-    public record Shot(int[] pixels, Rect screen, List<Element> windows, String app, String activity) {
-        public Frame develop() {
+    public record Shot(int[] pixels, Rect screen, List<ViewNode> windows, String app, String activity) {
+        public Snapshot develop() {
             byte[] png = Png.encode(pixels, screen.width(), screen.height());
-            return new Frame(png, screen.width(), screen.height(), windows, app, activity);
+            return new Snapshot(png, screen.width(), screen.height(), windows, app, activity);
         }
     }
 
     /** The home screen, which has nothing on it. */
     public static Shot home(Rect screen, String toast) {
-        var box = new Element.Box(0, 0, screen.width(), screen.height());
-        var root = new Element(
+        var box = new ViewNode.Box(0, 0, screen.width(), screen.height());
+        var root = new ViewNode(
                 "android.widget.FrameLayout",
                 LAUNCHER + ":id/launcher",
                 "",
                 "Home screen",
                 "",
                 box,
-                Set.of(Element.Trait.ENABLED),
+                Set.of(ViewNode.Trait.ENABLED),
                 List.of());
         return new Shot(
                 Painter.paint(screen, List.of(), Optional.empty(), toast),
@@ -70,7 +70,7 @@ public final class Camera {
         Optional<Rect> menuKey = MenuKey.place(windows);
         int[] pixels = Painter.paint(bounds, windows.showing(), menuKey, toast);
         List<Window> touchable = windows.touchable();
-        List<Element> roots = touchable.stream()
+        List<ViewNode> roots = touchable.stream()
                 .flatMap(window -> new Hierarchy(window, bounds).read().stream())
                 .toList();
         if (touchable.stream().anyMatch(window -> window.attributes().type == LayoutParams.TYPE_SYSTEM_DIALOG)) {
@@ -94,22 +94,22 @@ public final class Camera {
         return Outlines.of(windows.showing());
     }
 
-    private static Element menuButton(Rect place) {
-        return new Element(
+    private static ViewNode menuButton(Rect place) {
+        return new ViewNode(
                 "android.widget.ImageButton",
                 "",
                 "",
                 "More options",
                 "",
-                new Element.Box(place.left, place.top, place.right, place.bottom),
-                Set.of(Element.Trait.ENABLED, Element.Trait.CLICKABLE),
+                new ViewNode.Box(place.left, place.top, place.right, place.bottom),
+                Set.of(ViewNode.Trait.ENABLED, ViewNode.Trait.CLICKABLE),
                 List.of());
     }
 
     /** Gives the prompt's parts the ids that they have on a phone. */
-    private static List<Element> asPermissionPrompt(List<Element> elements) {
+    private static List<ViewNode> asPermissionPrompt(List<ViewNode> elements) {
         return elements.stream()
-                .map(part -> new Element(
+                .map(part -> new ViewNode(
                         part.className(),
                         promptId(part.id()),
                         part.text(),

@@ -20,9 +20,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import showrunner.embedded.android.windows.Look;
 import showrunner.embedded.android.windows.Window;
-import showrunner.embedded.protocol.Element;
-import showrunner.embedded.protocol.Element.Trait;
 import showrunner.embedded.protocol.MessageReader;
+import showrunner.embedded.protocol.ViewNode;
+import showrunner.embedded.protocol.ViewNode.Trait;
 
 /** Reads a window as UI Automator does: from accessibility nodes, virtual ones included, clipped to what shows. */
 final class Hierarchy {
@@ -40,12 +40,12 @@ final class Hierarchy {
         }
     }
 
-    List<Element> read() {
+    List<ViewNode> read() {
         return read(window.view(), 0);
     }
 
     /** The view's element, if it shows, followed by one for the error that is set on it. */
-    private List<Element> read(View view, int depth) {
+    private List<ViewNode> read(View view, int depth) {
         try {
             return describe(view, depth);
         } catch (RuntimeException e) {
@@ -55,7 +55,7 @@ final class Hierarchy {
         }
     }
 
-    private List<Element> describe(View view, int depth) {
+    private List<ViewNode> describe(View view, int depth) {
         if (!Outlines.shows(view) || depth >= MessageReader.MAX_DEPTH) {
             return List.of();
         }
@@ -63,7 +63,7 @@ final class Hierarchy {
         if (node == null) {
             return List.of();
         }
-        var children = new ArrayList<Element>();
+        var children = new ArrayList<ViewNode>();
         AccessibilityNodeProvider provider = view.getAccessibilityNodeProvider();
         if (provider != null) {
             children.addAll(listedChildren(view, provider, node, depth + 1));
@@ -82,9 +82,9 @@ final class Hierarchy {
         return elements(node, children);
     }
 
-    private List<Element> listedChildren(
+    private List<ViewNode> listedChildren(
             View host, AccessibilityNodeProvider provider, AccessibilityNodeInfo parent, int depth) {
-        var children = new ArrayList<Element>();
+        var children = new ArrayList<ViewNode>();
         LongArray ids = parent.getChildNodeIds();
         for (int i = 0; ids != null && i < ids.size() && depth < MessageReader.MAX_DEPTH; i++) {
             int virtualId = AccessibilityNodeInfo.getVirtualDescendantId(ids.get(i));
@@ -101,13 +101,13 @@ final class Hierarchy {
         return children;
     }
 
-    private List<Element> elements(AccessibilityNodeInfo node, List<Element> children) {
+    private List<ViewNode> elements(AccessibilityNodeInfo node, List<ViewNode> children) {
         var box = new Rect();
         node.getBoundsInScreen(box);
         if (box.isEmpty() || !box.intersect(visible)) {
             return children;
         }
-        var element = new Element(
+        var element = new ViewNode(
                 text(node.getClassName()),
                 text(node.getViewIdResourceName()),
                 text(node.getText()),
@@ -122,7 +122,7 @@ final class Hierarchy {
         box.left = Math.max(box.left, box.right - ERROR_ICON);
         return List.of(
                 element,
-                new Element(
+                new ViewNode(
                         TextView.class.getName(),
                         "android:id/error",
                         text(node.getError()),
@@ -181,8 +181,8 @@ final class Hierarchy {
         return traits;
     }
 
-    private static Element.Box box(Rect box) {
-        return new Element.Box(box.left, box.top, box.right, box.bottom);
+    private static ViewNode.Box box(Rect box) {
+        return new ViewNode.Box(box.left, box.top, box.right, box.bottom);
     }
 
     private static String text(@Nullable CharSequence text) {

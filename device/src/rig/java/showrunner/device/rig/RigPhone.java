@@ -1,0 +1,296 @@
+package showrunner.device.rig;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import showrunner.device.Action;
+import showrunner.device.ActionKind;
+import showrunner.device.Bounds;
+import showrunner.device.Device;
+import showrunner.device.DeviceEvent;
+import showrunner.device.Direction;
+import showrunner.device.Node;
+import showrunner.device.Observation;
+import showrunner.device.Point;
+import showrunner.device.Screen;
+import showrunner.device.Screenshot;
+import showrunner.device.remote.OutlinePicture;
+
+/** Stands in for a phone: it has a phone's settings, processes and log, and another device shows the app. */
+public final class RigPhone {
+    private static final String LAUNCHER = "com.android.launcher3";
+    private static final String CHOOSER = "com.android.intentresolver";
+    private static final Duration TOAST_LIFE = Duration.ofSeconds(2);
+
+    /** Ways in which real phones differ, or fail. */
+    public enum Quirk {
+        UNAUTHORISED,
+        NEVER_IDLE,
+        SECURE_WINDOW,
+        REFUSES_TOUCHES,
+        MULTI_LINE_FIELDS,
+        ANDROID_9,
+        OTHER_BUILD_INSTALLED
+    }
+
+    private final Device device;
+    private final Path folder;
+    private final Set<Quirk> quirks = ConcurrentHashMap.newKeySet();
+    private final Map<String, String> settings = new HashMap<>(Map.of(
+            "accelerometer_rotation", "1",
+            "user_rotation", "0",
+            "airplane_mode_on", "0",
+            "night", "no",
+            "stay_on_while_plugged_in", "0"));
+    private final Logcat log = new Logcat();
+    private final RigKeyboard keyboard = new RigKeyboard(this);
+    private final List<String> toasts = new ArrayList<>();
+    private final Screen home;
+    private @Nullable Screen shown;
+    private @Nullable Instant toastsFirstSeen;
+    private volatile CountDownLatch instrumentation = new CountDownLatch(1);
+    private boolean installed;
+    private boolean running;
+    private boolean wiped = true;
+
+    public RigPhone(Device device, Path folder, Quirk... quirks) {
+        this.device = device;
+        this.folder = folder;
+        this.quirks.addAll(List.of(quirks));
+        device.reset(true);
+        Bounds size = device.observe().screen().bounds();
+        home = screenOf(LAUNCHER, size);
+        shown = home;
+    }
+
+    private static Screen screenOf(String app, Bounds size) {
+        var root = new Node("android.widget.FrameLayout", "", "", "", "", app, size, Set.of(), List.of());
+        return new Screen(OutlinePicture.black(size.width(), size.height()), List.of(root), app, ".Main");
+    }
+
+    public Set<Quirk> quirks() {
+        return quirks;
+    }
+
+    public Logcat log() {
+        return log;
+    }
+
+    /** All but those that Appium's driver keeps for itself. */
+    public synchronized Map<String, String> settings() {
+        var own = new HashMap<>(settings);
+        own.keySet().removeIf(name -> name.startsWith("hidden_api"));
+        return own;
+    }
+
+    /** Ends Appium's server on the phone, as a shortage of memory does. */
+    public void killInstrumentation() {
+        instrumentation.countDown();
+        instrumentation = new CountDownLatch(1);
+    }
+
+    boolean has(Quirk quirk) {
+        return quirks.contains(quirk);
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    RigKeyboard keyboard() {
+        return keyboard;
+    }
+
+    String app() {
+        return device.info().app();
+    }
+
+    String version() {
+        return device.info().appVersion();
+    }
+
+    int api() {
+        return has(Quirk.ANDROID_9) ? 28 : 35;
+    }
+
+    String naturalSize() {
+        return home.bounds().width() + "x" + home.bounds().height();
+    }
+
+    void instrument() throws InterruptedException {
+        instrumentation.await();
+    }
+
+    synchronized String install() {
+        if (has(Quirk.OTHER_BUILD_INSTALLED)) {
+            return "Failure [INSTALL_FAILED_UPDATE_INCOMPATIBLE: signatures do not match]\n";
+        }
+        installed = true;
+        return "Success\n";
+    }
+
+    synchronized boolean isInstalled() {
+        return installed;
+    }
+
+    synchronized boolean isRunning() {
+        screen();
+        return running;
+    }
+
+    void start() {
+        keyboard.hide();
+        synchronized (this) {
+            if (isRunning()) {
+                perform(Action.of(ActionKind.LAUNCH));
+                return;
+            }
+            running = true;
+            log.started(app());
+            if (wiped) {
+                wiped = false;
+                device.reset(true);
+                shown = null;
+            } else {
+                perform(Action.of(ActionKind.RESTART));
+            }
+        }
+    }
+
+    synchronized void stop() {
+        screen();
+        running = false;
+        shown = home;
+        toasts.clear();
+    }
+
+    synchronized void wipe() {
+        stop();
+        wiped = true;
+    }
+
+    synchronized String setting(String name) {
+        return settings.getOrDefault(name, "null");
+    }
+
+    synchronized void set(String name, String value) {
+        if (value.equals("null")) {
+            settings.remove(name);
+            return;
+        }
+        if (value.equals(settings.put(name, value))) {
+            return;
+        }
+        switch (name) {
+            case "user_rotation" -> perform(Action.of(value.equals("0") ? ActionKind.PORTRAIT : ActionKind.LANDSCAPE));
+            case "airplane_mode_on" -> perform(Action.of(ActionKind.AIRPLANE_MODE, value.equals("1") ? "on" : "off"));
+            case "night" -> perform(Action.of(ActionKind.DARK_MODE, value.equals("yes") ? "on" : "off"));
+            case "font_scale" -> perform(Action.of(ActionKind.FONT_SCALE, value));
+            default -> screen();
+        }
+    }
+
+    void touch(ActionKind kind, Point at) {
+        keyboard.forgetField();
+        keyboard.hide();
+        perform(Action.touch(kind, at));
+    }
+
+    /** The app's device is told the area of a gesture, of which the finger crosses about three fifths. */
+    void draw(Point from, Point to, boolean fling) {
+        int dx = to.x() - from.x();
+        int dy = to.y() - from.y();
+        Direction finger =
+                dx == 0 ? (dy < 0 ? Direction.UP : Direction.DOWN) : dx < 0 ? Direction.LEFT : Direction.RIGHT;
+        int x = from.x() + dx / 2;
+        int y = from.y() + dy / 2;
+        int across = Math.max(1, Math.abs(dx) * 5 / (fling ? 7 : 6));
+        int along = Math.max(1, Math.abs(dy) * 5 / (fling ? 7 : 6));
+        var area = new Bounds(x - across, y - along, x + across, y + along);
+        perform(fling ? Action.swipe(finger, area) : Action.scroll(finger.opposite(), area));
+    }
+
+    void press(int key) {
+        switch (key) {
+            case 3 -> perform(Action.of(ActionKind.HOME));
+            case 4 -> {
+                if (!keyboard.hide()) {
+                    perform(Action.of(screen().app().equals(CHOOSER) ? ActionKind.LAUNCH : ActionKind.BACK));
+                }
+            }
+            case 66 -> {
+                if (has(Quirk.MULTI_LINE_FIELDS)) {
+                    keyboard.type("\n");
+                } else {
+                    keyboard.forgetField();
+                    perform(Action.of(ActionKind.ENTER));
+                }
+            }
+            case 67, 112 -> keyboard.delete(key == 112);
+            default -> throw new IllegalArgumentException("no key " + key);
+        }
+    }
+
+    synchronized void perform(Action action) {
+        toasts.clear();
+        toastsFirstSeen = null;
+        device.perform(action);
+        shown = running ? null : home;
+    }
+
+    Optional<Node> focusedField() {
+        return screen().nodes()
+                .filter(node -> node.has(Node.Flag.EDITABLE) && node.has(Node.Flag.FOCUSED))
+                .findFirst();
+    }
+
+    byte[] screenshot() {
+        Screenshot picture = screen().screenshot();
+        return (has(Quirk.SECURE_WINDOW) ? OutlinePicture.black(picture.width(), picture.height()) : picture).png();
+    }
+
+    /** A toast's time runs from the first look at it, so that a slow machine misses none. */
+    synchronized List<String> toasts() {
+        screen();
+        if (toastsFirstSeen == null) {
+            toastsFirstSeen = Instant.now();
+        } else if (Instant.now().isAfter(toastsFirstSeen.plus(TOAST_LIFE))) {
+            toasts.clear();
+        }
+        return List.copyOf(toasts);
+    }
+
+    synchronized Screen screen() {
+        if (shown == null) {
+            Observation seen = device.observe();
+            shown = seen.screen();
+            seen.events().forEach(this::record);
+        }
+        return shown;
+    }
+
+    private void record(DeviceEvent event) {
+        switch (event.kind()) {
+            case TOAST -> toasts.add(event.text());
+            case CRASH, NATIVE_CRASH -> {
+                log.crash(app(), event.text());
+                running = false;
+            }
+            case ANR -> {
+                log.notResponding(app());
+                running = false;
+            }
+            case LOG -> log.warn(event.text());
+            case HANDOVER -> shown = screenOf(CHOOSER, home.bounds());
+        }
+    }
+}

@@ -1,0 +1,10 @@
+package showrunner.embedded.protocol;
+
+import java.util.List;
+
+/**
+ * The screen at one moment.
+ *
+ * @param windows the root of each window that takes touches, bottom first
+ */
+public record Snapshot(byte[] png, int width, int height, List<ViewNode> windows, String app, String activity) {}

@@ -1,0 +1,77 @@
+package showrunner.language;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One action found in a step.
+ *
+ * @param target the control's words, without quotes, or empty
+ * @param value the literal text to type or the option to choose, or what {@link Verb} says; null when left open
+ * @param direction up, down, left or right, for a scroll or a swipe
+ * @param scope the row or place that holds the target ("Episode 3" in "Tap Play next to Episode 3"), or empty
+ * @param times how often to do it, at least 1
+ * @param verbWord the verb's base form as written ("remove", "turn off"), which is often the control's label
+ * @param alternatives other readings that are nearly as likely, best first
+ * @param text the clause that the action came from
+ * @param verbIsLabel whether the verb names the control and the target is what it acts on, as in "Delete the note"
+ */
+public record StepAction(
+        Verb verb,
+        String target,
+        @Nullable String value,
+        @Nullable String direction,
+        String scope,
+        Polarity polarity,
+        int times,
+        String verbWord,
+        List<Verb> alternatives,
+        String text,
+        boolean verbIsLabel) {
+
+    public StepAction {
+        alternatives = List.copyOf(alternatives);
+    }
+
+    /** An action whose target names the control. */
+    public StepAction(
+            Verb verb,
+            String target,
+            @Nullable String value,
+            @Nullable String direction,
+            String scope,
+            Polarity polarity,
+            int times,
+            String verbWord,
+            List<Verb> alternatives,
+            String text) {
+        this(verb, target, value, direction, scope, polarity, times, verbWord, alternatives, text, false);
+    }
+
+    /** All the words that tell which control is meant: "delete note" for "Delete the note", "Save" for "Tap Save". */
+    public String controlWords() {
+        return verbIsLabel ? verbWord + " " + target : target;
+    }
+
+    /** The action on one line, for people: {@code input "Milk" into [Title]}, {@code tap [Play] in [Episode 3]}. */
+    public String describe() {
+        boolean types = verb == Verb.INPUT;
+        boolean switches = verb == Verb.TAP && polarity != Polarity.NONE;
+        return Stream.of(
+                        verb.word(),
+                        direction == null ? "" : direction,
+                        value == null || verb == Verb.TAP ? "" : types ? '"' + value.replace("\n", "\\n") + '"' : value,
+                        target.isEmpty() ? "" : (types ? "into [" : "[") + controlWords() + "]",
+                        scope.isEmpty() ? "" : "in [" + scope + "]",
+                        switches ? polarity.name().toLowerCase(Locale.ROOT) : "",
+                        times > 1 ? times + " times" : "",
+                        alternatives.stream()
+                                .map(other -> "(or " + other.word() + ")")
+                                .collect(Collectors.joining(" ")))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" "));
+    }
+}

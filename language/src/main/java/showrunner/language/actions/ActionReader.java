@@ -1,0 +1,146 @@
+package showrunner.language.actions;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import showrunner.language.Embedder;
+import showrunner.language.Polarity;
+import showrunner.language.StepAction;
+import showrunner.language.Verb;
+import showrunner.language.syntax.Clause;
+import showrunner.language.syntax.Clauses;
+import showrunner.language.syntax.Lexicon;
+import showrunner.language.syntax.Link;
+import showrunner.language.syntax.Phrase;
+import showrunner.language.syntax.Predication;
+import showrunner.language.syntax.TimeOrder;
+import showrunner.language.syntax.VerbKind;
+
+/** Reads a whole step: its clauses in the order they happen, each with what it takes from its neighbours. */
+public final class ActionReader {
+    private static final Set<String> SHARE_OBJECT = Set.of(
+            "open",
+            "close",
+            "exit",
+            "quit",
+            "leave",
+            "kill",
+            "stop",
+            "force stop",
+            "force close",
+            "select",
+            "copy",
+            "edit",
+            "create",
+            "minimize",
+            "minimise",
+            "enable",
+            "disable",
+            "turn on",
+            "turn off",
+            "check",
+            "uncheck",
+            "lock");
+    private static final Set<String> PLACING =
+            Set.of("in", "on", "from", "under", "inside", "within", "for", "next", "at");
+
+    private final Lexicon lexicon = new Lexicon();
+    private final Clauses clauses = new Clauses(lexicon);
+    private final TimeOrder order = new TimeOrder(lexicon);
+    private final Targets targets = new Targets(lexicon);
+    private final ClauseActions actions;
+
+    public ActionReader(Embedder embedder) {
+        actions = new ClauseActions(lexicon, targets, embedder);
+    }
+
+    public List<StepAction> read(String step) {
+        List<ActionDraft> drafts = new ArrayList<>();
+        Phrase mentioned = Phrase.of("");
+        for (List<Clause> sentence : clauses.of(step)) {
+            List<Clause> ordered = order.of(sentence);
+            String place = "";
+            for (int i = 0; i < ordered.size(); i++) {
+                Clause clause = ordered.get(i);
+                Predication said = clause.predication();
+                if (said == null) {
+                    Phrase phrase = lexicon.after("lead-in", clause.phrase());
+                    place = PLACING.contains(phrase.word(0)) ? targets.scope(phrase.from(1)) : place;
+                    continue;
+                }
+                if (clause.link() == Link.BY && sentence.get(0).predication() != null) {
+                    mentioned = Objects.requireNonNull(sentence.get(0).predication())
+                            .object();
+                }
+                Counts.Repeated repeated = Counts.in(object(said, ordered.subList(i + 1, ordered.size()), mentioned));
+                List<ActionDraft> found = actions.of(said.with(repeated.rest()));
+                for (ActionDraft draft : found) {
+                    placed(draft.times(repeated.times()).from(clause.phrase().written()), place);
+                    if (clause.elliptical() && !drafts.isEmpty()) {
+                        inherit(drafts.get(drafts.size() - 1), draft, clause);
+                    }
+                    drafts.add(draft);
+                }
+                boolean isText = said.kind() == VerbKind.TYPE && !said.lemma().equals("put");
+                mentioned = repeated.rest().isEmpty() || isText ? mentioned : repeated.rest();
+                place = "";
+            }
+        }
+        return Sequels.joined(drafts.stream().map(ActionDraft::build).toList());
+    }
+
+    /** Its own object; the next verb's in "Select and delete the note"; or what "it" stands for. */
+    private Phrase object(Predication said, List<Clause> later, Phrase mentioned) {
+        Phrase object = said.object();
+        Predication next = later.isEmpty()
+                        || !Set.of(Link.AND, Link.THEN).contains(later.get(0).link())
+                ? null
+                : later.get(0).predication();
+        if (object.isEmpty()
+                && next != null
+                && SHARE_OBJECT.contains(said.lemma())
+                && next.kind() != VerbKind.TOUCH
+                && next.kind() != VerbKind.RETURN) {
+            return next.object();
+        }
+        int at = Set.of("on", "to").contains(object.word(0)) ? 1 : 0;
+        boolean refersBack = Set.of("it", "them").contains(object.word(at))
+                && !Set.of("name", "give").contains(said.lemma());
+        boolean reopens = object.isEmpty()
+                && (said.kind() == VerbKind.LAUNCH || said.lemma().endsWith("open"));
+        if (mentioned.isEmpty() || !(refersBack || reopens)) {
+            return object;
+        }
+        int end = mentioned.find(index -> index > 0
+                && (lexicon.is("preposition", mentioned.word(index))
+                        || Set.of("off", "away").contains(mentioned.word(index))));
+        int quote = mentioned.find(mentioned::isQuote);
+        Phrase thing = quote < end ? mentioned.from(quote).upTo(1) : mentioned.upTo(end);
+        return (Set.of("to", "on").contains(thing.word(0)) ? thing.from(1) : thing).plus(object.from(at + 1));
+    }
+
+    /** "In the Title field, type A" names the field; "In Settings, tap A" names the place. */
+    private void placed(ActionDraft draft, String place) {
+        StepAction action = draft.build();
+        if (place.isEmpty() || !action.scope().isEmpty()) {
+            return;
+        }
+        if (action.verb() == Verb.INPUT && action.target().isEmpty()) {
+            draft.on(targets.in(Phrase.of(place)).name());
+        } else {
+            draft.in(place);
+        }
+    }
+
+    /** "Enable A > B" switches B; "Type 'x' into the A and B fields" types it twice. */
+    private static void inherit(ActionDraft earlier, ActionDraft draft, Clause clause) {
+        StepAction before = earlier.build();
+        if (clause.link() == Link.ARROW && before.verb() == Verb.TAP && before.polarity() != Polarity.NONE) {
+            draft.polarity(before.polarity());
+            earlier.polarity(Polarity.NONE);
+        } else if (before.verb() == Verb.INPUT && clause.phrase().lastWord().equals("fields")) {
+            draft.value(before.value());
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Word lists, stems, synonyms and opposites. Not for use outside this module. */
+@NullMarked
+package showrunner.language.words;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,68 @@
+package showrunner.reports.text;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.Run;
+import showrunner.reports.journal.RunStatus;
+import showrunner.reports.journal.Spend;
+import showrunner.reports.storage.Json;
+
+/** A run in a few sentences. */
+public record RunOutcome(Run run) {
+    /** Such as "4 scenarios: 3 completed, 1 incomplete". */
+    public String scenarios() {
+        String statuses = Arrays.stream(RunStatus.values())
+                .filter(status -> count(status) > 0)
+                .map(status -> count(status) + " " + Json.word(status))
+                .collect(Collectors.joining(", "));
+        return Plain.count(run.plays().size(), "scenario") + (statuses.isEmpty() ? "" : ": " + statuses);
+    }
+
+    /** Such as "2 new defects, 1 suggestion". */
+    public String findings() {
+        List<Finding> findings = run.findings();
+        String counts = Arrays.stream(FindingGroup.values())
+                .filter(shelf -> !shelf.of(findings).isEmpty())
+                .map(shelf -> Plain.count(shelf.of(findings).size(), shelf.noun()))
+                .collect(Collectors.joining(", "));
+        return counts.isEmpty() ? "No findings" : counts;
+    }
+
+    /** Such as "12 model calls, ...", or that there were none. */
+    public String spend() {
+        Spend spend = run.spend();
+        if (spend.calls() == 0) {
+            return "No model was called";
+        }
+        return Plain.count(spend.calls(), "model call") + ", " + Plain.count(spend.images(), "image") + ", "
+                + Plain.number(spend.inputTokens()) + " tokens in and " + Plain.number(spend.outputTokens()) + " out"
+                + (spend.cost() == null ? "" : ", " + Plain.money(spend.cost()));
+    }
+
+    public long count(RunStatus status) {
+        return run.plays().stream().filter(play -> play.status() == status).count();
+    }
+
+    /** What a terminal shows when the run is over. */
+    public List<String> lines() {
+        List<String> lines = new ArrayList<>();
+        lines.add(scenarios() + ", in " + Plain.time(run.duration()) + "." + (run.ended() ? "" : " Cut short."));
+        lines.add(findings() + (run.findings().isEmpty() ? "." : ":"));
+        for (FindingGroup shelf : FindingGroup.values()) {
+            for (Finding finding : shelf.of(run.findings())) {
+                lines.add("  " + finding.id() + "  " + Labels.headline(finding) + ": "
+                        + Plain.line(finding.summary(), 120));
+            }
+        }
+        if (!run.quietFindings().isEmpty()) {
+            lines.add(Plain.count(run.quietFindings().size(), "finding") + " kept quiet by a verdict.");
+        }
+        if (run.spend().calls() > 0) {
+            lines.add(spend() + ".");
+        }
+        return lines;
+    }
+}

@@ -1,5 +1,0 @@
-/** Runs the MiniLM sentence model on ONNX Runtime. Not for use outside this module. */
-@NullMarked
-package showrunner.scenarios.embedding;
-
-import org.jspecify.annotations.NullMarked;

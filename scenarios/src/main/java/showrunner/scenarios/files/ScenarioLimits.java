@@ -1,0 +1,46 @@
+package showrunner.scenarios.files;
+
+import java.util.List;
+import showrunner.scenarios.BadScenarioException;
+import showrunner.scenarios.Step;
+
+/** How small and how large a scenario may be. */
+final class ScenarioLimits {
+    static final int MOST_STEPS = 1000;
+    private static final int LONGEST_STEP = 10_000;
+
+    private static final int MOST_SCENARIOS = 1000;
+    private static final int MOST_LINES = 50_000;
+
+    private ScenarioLimits() {}
+
+    static void checkLines(String text, String origin) {
+        if (text.lines().count() > MOST_LINES) {
+            throw new BadScenarioException(origin, MOST_LINES + 1, "more than the limit of " + MOST_LINES + " lines");
+        }
+    }
+
+    static void checkScenarios(int count, String origin) {
+        if (count > MOST_SCENARIOS) {
+            throw new BadScenarioException(
+                    origin, "more than the limit of " + MOST_SCENARIOS + " scenarios in one file");
+        }
+    }
+
+    static List<Step> checked(List<Step> steps, String origin, int line, String whenEmpty) {
+        if (steps.isEmpty()) {
+            throw new BadScenarioException(origin, line, whenEmpty);
+        }
+        if (steps.size() > MOST_STEPS) {
+            throw new BadScenarioException(
+                    origin, steps.get(MOST_STEPS).line(), "more than the limit of " + MOST_STEPS + " steps");
+        }
+        for (Step step : steps) {
+            if (step.text().length() > LONGEST_STEP) {
+                throw new BadScenarioException(
+                        origin, step.line(), "this step is longer than the limit of " + LONGEST_STEP + " characters");
+            }
+        }
+        return steps;
+    }
+}

@@ -1,5 +1,0 @@
-/** Word lists, stems, synonyms and opposites. Not for use outside this module. */
-@NullMarked
-package showrunner.scenarios.words;
-
-import org.jspecify.annotations.NullMarked;
