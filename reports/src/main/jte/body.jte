@@ -1,4 +1,4 @@
-@import showrunner.reports.journal.RunStatus
+@import showrunner.reports.journal.StoryResult
 @import showrunner.reports.text.Labels
 @import showrunner.reports.text.Plain
 @import showrunner.reports.text.FindingGroup
@@ -26,11 +26,13 @@
     <a href="#findings" class="${fresh > 0 ? "bad" : "good"}"><b>${fresh}</b>new defect${fresh == 1 ? "" : "s"}</a>
     <a href="#findings"><b>${FindingGroup.KNOWN.of(findings).size()}</b>known</a>
     <a href="#findings"><b>${FindingGroup.UNSURE.of(findings).size()} · ${FindingGroup.SUGGESTION.of(findings).size()}</b>unsure · suggestions</a>
-    !{long completed = page.outcome().count(RunStatus.COMPLETED);}
-    <a href="#scenarios" class="${completed == run.plays().size() ? "good" : "warn"}"><b>${completed} of ${run.plays().size()}</b>completed, in ${Plain.count(page.actions(), "action")}</a>
+    !{long completed = page.outcome().count(StoryResult.COMPLETED);}
+    <a href="#scenarios" class="${completed == run.plays().size() ? "good" : page.outcome().count(StoryResult.FAILED) > 0 ? "bad" : "warn"}"><b>${completed} of ${run.plays().size()}</b>completed, in ${Plain.count(page.actions(), "action")}</a>
     <a href="#cost"><b>${Plain.number(run.spend().inputTokens() + run.spend().outputTokens())}</b>tokens${run.spend().cost() == null ? "" : ", " + Plain.money(run.spend().cost())}</a>
   </nav>
-  @if(!run.ended())
+  @if(run.live())
+    <p class="note info">This run is in progress. The report shows what has happened so far.</p>
+  @elseif(run.cutShort())
     <p class="note warning">This run was cut short. The report shows what happened until then.</p>
   @endif
   @if(run.unreadLines() > 0)
@@ -59,7 +61,7 @@
   @template.keyframes(page)
 
   <section id="scenarios">
-    <h2>What was played</h2>
+    <h2>What was played <span class="faint">${page.outcome().expectations()}</span></h2>
     @for(var play : run.plays())
       @template.play(page, play)
     @else

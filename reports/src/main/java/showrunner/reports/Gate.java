@@ -1,6 +1,7 @@
 package showrunner.reports;
 
 import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.ExpectationOutcome;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
 import showrunner.reports.text.RunOutcome;
@@ -27,14 +28,22 @@ public record Gate(FailOn failOn, int allowIncomplete) {
         NONE
     }
 
+    /** A broken expectation fails the run whatever {@link #failOn} and the verdicts say. */
     public int exitCode(RunSummary summary) {
         Run run = summary.run();
-        var outcome = new RunOutcome(run);
-        if (!run.ended() || outcome.count(RunStatus.ERROR) + outcome.count(RunStatus.SKIPPED) > 0) {
+        int played = playedCode(summary);
+        boolean failed = run.findings().stream().anyMatch(this::fails)
+                || run.plays().stream()
+                        .anyMatch(play ->
+                                !play.expectations(ExpectationOutcome.BROKEN).isEmpty());
+        return failed && played != COULD_NOT_FINISH ? FINDINGS : played;
+    }
+
+    /** The exit code by how far the run was played alone, for a command that is meant to meet bugs. */
+    public int playedCode(RunSummary summary) {
+        var outcome = new RunOutcome(summary.run());
+        if (!summary.run().ended() || outcome.count(RunStatus.ERROR) + outcome.count(RunStatus.SKIPPED) > 0) {
             return COULD_NOT_FINISH;
-        }
-        if (run.findings().stream().anyMatch(this::fails)) {
-            return FINDINGS;
         }
         return outcome.count(RunStatus.INCOMPLETE) > allowIncomplete ? INCOMPLETE : PASSED;
     }

@@ -42,9 +42,26 @@ public record RunSummary(Run run) {
                 .put("id", play.scenario().id())
                 .put("origin", play.scenario().origin())
                 .put("status", Json.word(play.status()))
+                .put("result", Json.word(play.result()))
                 .put("reason", play.reason())
                 .put("actions", play.actions().size())
                 .put("seconds", play.duration().toMillis() / 1000.0);
+        ArrayNode steps = json.putArray("steps");
+        play.steps()
+                .forEach(step -> steps.addObject()
+                        .put("step", step.step() + 1)
+                        .put("text", step.text())
+                        .put("outcome", Json.word(step.outcome()))
+                        .put("reason", step.reason())
+                        .put("finding", step.finding().isEmpty() ? null : step.finding()));
+        ArrayNode expectations = json.putArray("expectations");
+        play.expectations()
+                .forEach(check -> expectations
+                        .addObject()
+                        .put("step", check.step() + 1)
+                        .put("text", check.text())
+                        .put("outcome", Json.word(check.outcome()))
+                        .put("evidence", check.evidence()));
         json.set("findings", FindingJson.of(play.findings(), run.folder()));
         json.set("usage", Json.tree(play.spend()));
         return json;

@@ -157,7 +157,7 @@ class RunReportsTest {
                 .containsSubsequence("Suggestions", "Offer undo", "Signed in", ">assumed<", "Open the editor")
                 .containsSubsequence(
                         "https://github.com/o/r/issues/12", "class=\"touch\"", ">detour<", "class=\"mark\"")
-                .containsSubsequence("stopped here", "Not reached.", "detector", "$0.0125")
+                .containsSubsequence("could not be played", "stopped here", "not reached", "detector", "$0.0125")
                 .doesNotContain("<script>alert", "javascript:");
         assertThat(html.split("data:image/png")).as("each of 5 screens once").hasSize(6);
     }
@@ -168,6 +168,7 @@ class RunReportsTest {
         ScreenRef keyframe = run.journal().store(SampleRun.screen("Recorded").screenshot());
         run.add(new Event.Matched(
                 Event.NONE, 17, keyframe, run.journal().store(SampleRun.screen("Map")), "Inbox", 0.9));
+        run.journal().close();
 
         assertThat(Files.readString(RunReports.write(run.journal().folder()).report()))
                 .containsSubsequence("cut short", "Frame 17", "Inbox", "90% alike", "Recording", "App map");

@@ -61,7 +61,7 @@ public final class DemoCommand extends PlayingCommand {
         common.note("Building the graph from the demo app's tracker, and starting the device.");
         RunSummary summary = new Showrunner(options).run(NAME, scenarios, scenario -> Diversion.NONE);
         tell(summary, summary.json());
-        return new Gate(Gate.FailOn.NONE, 0).exitCode(summary);
+        return Gate.DEFAULT.playedCode(summary);
     }
 
     /** A workspace is one app's, so the demo stays out of one that is in use. */

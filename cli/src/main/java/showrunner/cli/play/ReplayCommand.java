@@ -55,7 +55,7 @@ public final class ReplayCommand implements Callable<Integer> {
         return switch (result.outcome()) {
             case STILL_THERE -> ExitCode.FINDINGS;
             case GONE -> ExitCode.DONE;
-            case BLOCKED -> new Gate(Gate.FailOn.NONE, 0).exitCode(result.summary());
+            case BLOCKED -> Gate.DEFAULT.playedCode(result.summary());
         };
     }
 }

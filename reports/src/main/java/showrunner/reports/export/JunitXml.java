@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -18,13 +19,15 @@ import showrunner.reports.journal.Phase;
 import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
+import showrunner.reports.journal.StepResult;
 import showrunner.reports.storage.Json;
 import showrunner.reports.text.FindingText;
 import showrunner.reports.text.Labels;
 import showrunner.reports.text.Plain;
+import showrunner.reports.text.StoryText;
 
 /**
- * A run as JUnit XML: a bug is a failure, and a scenario that could not be played is an error. Each scenario is a suite
+ * A run as JUnit XML: a bug or a broken expectation is a failure, and a scenario that could not be played is an error. Each scenario is a suite
  * of one case, since the strictest schema, Ant's, allows output only on a suite.
  */
 public final class JunitXml {
@@ -60,7 +63,8 @@ public final class JunitXml {
 
     private void suite(int index, Play play, List<Finding> bugs) throws XMLStreamException {
         // As for the exit code: an error of ours comes before a bug, and a bug before a step that was not played.
-        boolean failed = !bugs.isEmpty() && play.status() != RunStatus.ERROR;
+        List<String> broken = StoryText.broken(play);
+        boolean failed = !(bugs.isEmpty() && broken.isEmpty()) && play.status() != RunStatus.ERROR;
         boolean skipped = !failed && play.status() == RunStatus.SKIPPED;
         boolean erred = !failed && !skipped && play.status() != RunStatus.COMPLETED;
         String id =
@@ -73,9 +77,12 @@ public final class JunitXml {
         properties(play);
         open("testcase", "name", play.scenario().name(), "classname", "showrunner." + id, "time", seconds);
         if (failed) {
-            String summaries = bugs.stream().map(Finding::summary).collect(Collectors.joining("; "));
-            open("failure", "type", Json.word(bugs.get(0).kind()), "message", summaries);
-            close(bugs.stream().map(FindingText::of).collect(Collectors.joining("\n\n")));
+            String summaries = Stream.concat(broken.stream(), bugs.stream().map(Finding::summary))
+                    .collect(Collectors.joining("; "));
+            String type = bugs.isEmpty() ? "expectation" : Json.word(bugs.get(0).kind());
+            open("failure", "type", type, "message", summaries);
+            close(Stream.concat(broken.stream(), bugs.stream().map(FindingText::of))
+                    .collect(Collectors.joining("\n\n")));
         } else if (erred) {
             open("error", "type", Json.word(play.status()), "message", play.reason());
             close(play.reason() + "\n\n" + transcript(play));
@@ -109,23 +116,34 @@ public final class JunitXml {
         close("");
     }
 
-    /** The scenario's steps, each with the actions that played it, then all that was found. */
+    /** The scenario's steps, each with its actions and its outcomes, then all that was found. */
     private static String transcript(Play play) {
         List<String> lines = new ArrayList<>();
+        List<Event.Acted> actions = play.actions();
         int told = 0;
-        int steps = play.scenario().steps().size();
-        for (Event.Acted action : play.actions()) {
-            for (; action.phase() == Phase.STORY && told <= action.step() && told < steps; told++) {
-                lines.add((told + 1) + ". " + play.scenario().steps().get(told).text());
+        for (; told < actions.size() && actions.get(told).phase() != Phase.STORY; told++) {
+            lines.add(line(actions.get(told)));
+        }
+        for (StepResult step : play.steps()) {
+            lines.add((step.step() + 1) + ". " + step.text());
+            for (; told < actions.size() && !comesAfter(actions.get(told), step); told++) {
+                lines.add(line(actions.get(told)));
             }
-            String aside = action.phase() == Phase.STORY ? "" : Json.word(action.phase()) + ": ";
-            lines.add("     " + aside + action.move().sentence());
+            lines.add("   " + StoryText.outcome(step));
+            step.expectations().forEach(check -> lines.add("   " + StoryText.of(check)));
         }
-        for (; told < steps; told++) {
-            lines.add((told + 1) + ". " + play.scenario().steps().get(told).text());
-        }
+        actions.stream().skip(told).forEach(action -> lines.add(line(action)));
         play.findings().forEach(found -> lines.add(found.id() + " " + Labels.headline(found) + ": " + found.summary()));
         return String.join("\n", lines);
+    }
+
+    private static boolean comesAfter(Event.Acted action, StepResult step) {
+        return action.phase() == Phase.STORY && action.step() > step.step();
+    }
+
+    private static String line(Event.Acted action) {
+        String aside = action.phase() == Phase.STORY ? "" : Json.word(action.phase()) + ": ";
+        return "     " + aside + action.move().sentence();
     }
 
     private void open(String element, String... namesAndValues) throws XMLStreamException {

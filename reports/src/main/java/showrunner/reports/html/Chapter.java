@@ -1,33 +1,43 @@
 package showrunner.reports.html;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import showrunner.reports.journal.Event;
+import showrunner.reports.journal.ExpectationOutcome;
 import showrunner.reports.journal.Phase;
 import showrunner.reports.journal.Play;
-import showrunner.reports.journal.RunStatus;
-import showrunner.scenarios.Step;
+import showrunner.reports.journal.StepResult;
+import showrunner.reports.storage.Json;
 
 /**
  * A stretch of a play with one heading: a step of the scenario, or the setup, the preconditions or an exploration.
  *
  * @param step {@link Event#NONE} unless it is a step
  * @param events its plans, actions and notes, in order
+ * @param result null unless it is a step
  */
-record Chapter(int step, String title, List<String> expectations, List<Event> events) {
+record Chapter(
+        int step,
+        String title,
+        List<String> expectations,
+        List<Event> events,
+        @Nullable StepResult result) {
     /** Every step is there, also those that were never reached. */
     static List<Chapter> of(Play play) {
-        List<Step> steps = play.scenario().steps();
+        List<StepResult> steps = play.steps();
         List<Chapter> chapters = new ArrayList<>();
         int reached = 0;
         for (Event event : play.events()) {
             int step = step(event);
             if (step >= 0 && step < steps.size()) {
                 for (; reached < step; reached++) {
-                    chapters.add(ofStep(steps, reached));
+                    chapters.add(ofStep(play, steps.get(reached)));
                 }
                 reached = Math.max(reached, step + 1);
-                open(chapters, ofStep(steps, step)).events.add(event);
+                open(chapters, ofStep(play, steps.get(step))).events.add(event);
             } else if (event instanceof Event.Acted acted && (acted.phase() != Phase.DETOUR || chapters.isEmpty())) {
                 open(chapters, titled(title(acted.phase()))).events.add(event);
             } else if (event instanceof Event.Acted || event instanceof Event.Planned || event instanceof Event.Noted) {
@@ -36,7 +46,7 @@ record Chapter(int step, String title, List<String> expectations, List<Event> ev
             }
         }
         for (; reached < steps.size(); reached++) {
-            chapters.add(ofStep(steps, reached));
+            chapters.add(ofStep(play, steps.get(reached)));
         }
         return chapters;
     }
@@ -54,14 +64,23 @@ record Chapter(int step, String title, List<String> expectations, List<Event> ev
                 .toList();
     }
 
-    /** "done", "stopped" or "unreached". */
-    String state(Play play) {
-        boolean passed = play.events().stream()
-                .anyMatch(event -> step(event) > step || (event instanceof Event.StepEnded && step(event) == step));
-        if (step == Event.NONE || passed || play.status() == RunStatus.COMPLETED) {
-            return "done";
+    /** Its class in the style sheet. */
+    String state() {
+        if (result == null) {
+            return "played";
         }
-        return events.isEmpty() ? "unreached" : "stopped";
+        boolean broken = result.expectations().stream().anyMatch(check -> check.outcome() == ExpectationOutcome.BROKEN);
+        return broken ? "broken" : Json.word(result.outcome());
+    }
+
+    /** Each expectation with its outcome, which is null where the journal has none. */
+    Map<String, Event.@Nullable Checked> outcomes() {
+        Map<String, Event.@Nullable Checked> outcomes = new LinkedHashMap<>();
+        expectations.forEach(text -> outcomes.put(text, null));
+        if (result != null) {
+            result.expectations().forEach(check -> outcomes.put(check.text(), check));
+        }
+        return outcomes;
     }
 
     private static Chapter open(List<Chapter> chapters, Chapter wanted) {
@@ -73,12 +92,13 @@ record Chapter(int step, String title, List<String> expectations, List<Event> ev
         return wanted;
     }
 
-    private static Chapter ofStep(List<Step> steps, int step) {
-        return new Chapter(step, steps.get(step).text(), steps.get(step).expectations(), new ArrayList<>());
+    private static Chapter ofStep(Play play, StepResult result) {
+        List<String> expectations = play.scenario().steps().get(result.step()).expectations();
+        return new Chapter(result.step(), result.text(), expectations, new ArrayList<>(), result);
     }
 
     private static Chapter titled(String title) {
-        return new Chapter(Event.NONE, title, List.of(), new ArrayList<>());
+        return new Chapter(Event.NONE, title, List.of(), new ArrayList<>(), null);
     }
 
     private static int step(Event event) {

@@ -14,7 +14,8 @@ import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
-import showrunner.reports.journal.RunStatus;
+import showrunner.reports.journal.StoryResult;
+import showrunner.reports.storage.Json;
 import showrunner.reports.text.Plain;
 import showrunner.reports.text.RunOutcome;
 
@@ -38,8 +39,16 @@ record ReportPage(Run run, EmbeddedPictures pictures) {
             case "explore" -> found + " while exploring";
             case "reproduce" ->
                 run.events(Event.Matched.class).isEmpty() ? "Reproducing a bug report" : "Reproducing a recording";
-            default -> found + " in " + Plain.count(run.plays().size(), "scenario");
+            default -> found + " in " + Plain.count(run.plays().size(), "scenario") + shortfall();
         };
+    }
+
+    /** "No defects" alone would read as a pass. */
+    private String shortfall() {
+        return Stream.of(StoryResult.FAILED, StoryResult.INCOMPLETE)
+                .filter(result -> outcome().count(result) > 0)
+                .map(result -> ", " + outcome().count(result) + " " + Json.word(result))
+                .collect(Collectors.joining());
     }
 
     String app() {
@@ -70,7 +79,7 @@ record ReportPage(Run run, EmbeddedPictures pictures) {
     /** A play that went well stays folded, unless it is the only one. */
     boolean unfolded(Play play) {
         return run.plays().size() == 1
-                || (play.status() != RunStatus.COMPLETED && play.status() != RunStatus.SKIPPED)
+                || (play.result() != StoryResult.COMPLETED && play.result() != StoryResult.SKIPPED)
                 || !play.findings().isEmpty();
     }
 

@@ -28,6 +28,8 @@ import showrunner.scenarios.Scenario;
     @Type(name = "planned", value = Event.Planned.class),
     @Type(name = "acted", value = Event.Acted.class),
     @Type(name = "step-ended", value = Event.StepEnded.class),
+    @Type(name = "step-stopped", value = Event.StepStopped.class),
+    @Type(name = "checked", value = Event.Checked.class),
     @Type(name = "judged", value = Event.Judged.class),
     @Type(name = "found", value = Event.Found.class),
     @Type(name = "spent", value = Event.Spent.class),
@@ -85,7 +87,30 @@ public sealed interface Event {
             boolean remembered)
             implements Event {}
 
+    /** The step was played. */
     record StepEnded(int play, int step) implements Event {}
+
+    /**
+     * The story could not go on at this step.
+     *
+     * @param finding the id of the finding that blocks it, or empty
+     * @param screen the one on which it stopped
+     */
+    record StepStopped(
+            int play,
+            int step,
+            String reason,
+            String finding,
+            @Nullable ScreenRef screen) implements Event {}
+
+    /**
+     * The outcome of an expectation. A later event with the same step and text replaces this one, unless this one is
+     * broken. What the whole scenario expects belongs to its last step.
+     *
+     * @param text the line as the scenario has it
+     * @param evidence what was seen, or why nothing could judge it
+     */
+    record Checked(int play, int step, String text, ExpectationOutcome outcome, String evidence) implements Event {}
 
     /** The Detector has looked at the action of that number. */
     record Judged(int play, int number, List<Citation> oracles, String remark) implements Event {}
@@ -118,7 +143,10 @@ public sealed interface Event {
      */
     record Abandoned(int play, String reason) implements Event {}
 
-    record ScenarioEnded(int play, RunStatus status, String reason) implements Event {}
+    record ScenarioEnded(int play, RunStatus status, String reason) implements Event {
+        /** The reason of the error that ends a play when its command is stopped. */
+        public static final String INTERRUPTED = "The run was interrupted.";
+    }
 
     record RunEnded(Instant at) implements Event {}
 }

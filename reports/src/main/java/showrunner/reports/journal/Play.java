@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import showrunner.reports.finding.Finding;
 import showrunner.scenarios.Scenario;
@@ -14,8 +15,10 @@ import showrunner.scenarios.Scenario;
  *
  * @param events its own, in order
  * @param attempts the plays of the same scenario that were given up before it
+ * @param live whether its run is in progress
  */
-public record Play(Event.ScenarioStarted start, List<Event> events, Duration duration, List<Play> attempts) {
+public record Play(
+        Event.ScenarioStarted start, List<Event> events, Duration duration, List<Play> attempts, boolean live) {
     public int number() {
         return start.play();
     }
@@ -38,19 +41,66 @@ public record Play(Event.ScenarioStarted start, List<Event> events, Duration dur
     }
 
     public RunStatus status() {
-        return abandoned()
-                ? RunStatus.ERROR
-                : last(Event.ScenarioEnded.class)
-                        .map(Event.ScenarioEnded::status)
-                        .orElse(RunStatus.ERROR);
+        RunStatus written = writtenStatus();
+        return written == RunStatus.COMPLETED
+                        && !expectations(ExpectationOutcome.UNCHECKED).isEmpty()
+                ? RunStatus.INCOMPLETE
+                : written;
+    }
+
+    /** A broken expectation fails the story, however far it was played and whatever became of its finding. */
+    public StoryResult result() {
+        if (live && !ended()) {
+            return StoryResult.PLAYING;
+        }
+        if (!expectations(ExpectationOutcome.BROKEN).isEmpty() || blockedByDefect()) {
+            return StoryResult.FAILED;
+        }
+        if (!ended() || reason().equals(Event.ScenarioEnded.INTERRUPTED)) {
+            return StoryResult.INTERRUPTED;
+        }
+        return switch (status()) {
+            case COMPLETED -> StoryResult.COMPLETED;
+            case INCOMPLETE -> StoryResult.INCOMPLETE;
+            case ERROR -> StoryResult.ERROR;
+            case SKIPPED -> StoryResult.SKIPPED;
+        };
     }
 
     /** Why it has its status; often empty for a completed one. */
     public String reason() {
+        if (status() != writtenStatus()) {
+            return expectations(ExpectationOutcome.UNCHECKED).stream()
+                    .map(check -> ("Step " + (check.step() + 1) + ": could not check " + check.text()
+                                    + (check.text().endsWith(".") ? " " : ". ") + check.evidence())
+                            .strip())
+                    .collect(Collectors.joining("\n"));
+        }
         return last(Event.Abandoned.class)
                 .map(Event.Abandoned::reason)
                 .or(() -> last(Event.ScenarioEnded.class).map(Event.ScenarioEnded::reason))
-                .orElse("The run was cut short.");
+                .orElse(live ? "" : "The run was cut short.");
+    }
+
+    /** The reason without the path of its screenshot, for a page. */
+    public String reasonWithoutPath() {
+        return StepResults.withoutPicturePath(reason());
+    }
+
+    /** Every step of the scenario, also those that were not reached. */
+    public List<StepResult> steps() {
+        return new StepResults(start, events).list();
+    }
+
+    /** Each expectation once, in the story's order. */
+    public List<Event.Checked> expectations() {
+        return steps().stream().flatMap(step -> step.expectations().stream()).toList();
+    }
+
+    public List<Event.Checked> expectations(ExpectationOutcome outcome) {
+        return expectations().stream()
+                .filter(check -> check.outcome() == outcome)
+                .toList();
     }
 
     /** Each finding once, without those that a verdict keeps quiet. */
@@ -72,6 +122,20 @@ public record Play(Event.ScenarioStarted start, List<Event> events, Duration dur
     /** Whether a later play of the same scenario counts in its place. */
     boolean givenUp() {
         return abandoned() || !ended();
+    }
+
+    private RunStatus writtenStatus() {
+        return abandoned()
+                ? RunStatus.ERROR
+                : last(Event.ScenarioEnded.class)
+                        .map(Event.ScenarioEnded::status)
+                        .orElse(RunStatus.ERROR);
+    }
+
+    private boolean blockedByDefect() {
+        List<String> defects =
+                sightings().filter(Finding::open).map(Finding::id).toList();
+        return steps().stream().anyMatch(step -> defects.contains(step.finding()));
     }
 
     private boolean abandoned() {

@@ -11,10 +11,13 @@ import showrunner.scenarios.Scenario;
 /** Sorts the interleaved entries of a journal into plays, so that a scenario played again counts once. */
 final class Plays {
     private final List<Play> plays = new ArrayList<>();
+    private final boolean live;
 
-    private Plays() {}
+    private Plays(boolean live) {
+        this.live = live;
+    }
 
-    static List<Play> of(List<JournalEntry> entries) {
+    static List<Play> of(List<JournalEntry> entries, boolean live) {
         List<List<JournalEntry>> groups = new ArrayList<>();
         Map<Integer, List<JournalEntry>> current = new LinkedHashMap<>();
         for (JournalEntry entry : entries) {
@@ -32,7 +35,7 @@ final class Plays {
             current.put(number, group);
             group.add(entry);
         }
-        var sorted = new Plays();
+        var sorted = new Plays(live);
         groups.forEach(sorted::add);
         return sorted.plays.stream()
                 .sorted(Comparator.comparingInt(Plays::firstNumber))
@@ -54,7 +57,7 @@ final class Plays {
                     attempts.add(earlier);
                 });
         plays.removeAll(attempts);
-        plays.add(new Play(start, events, duration(group), List.copyOf(attempts)));
+        plays.add(new Play(start, events, duration(group), List.copyOf(attempts), live));
     }
 
     /** Up to the play's end, since a resumed run may add to it days later. */

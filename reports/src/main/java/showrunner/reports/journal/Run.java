@@ -22,23 +22,27 @@ public final class Run {
     private final Path folder;
     private final List<JournalEntry> entries;
     private final int unreadLines;
+    private final boolean live;
     private final List<Play> plays;
 
-    private Run(Path folder, List<JournalEntry> entries, int unreadLines) {
+    private Run(Path folder, List<JournalEntry> entries, int unreadLines, boolean live) {
         this.folder = folder;
         this.entries = entries;
         this.unreadLines = unreadLines;
-        this.plays = Plays.of(entries);
+        this.live = live;
+        this.plays = Plays.of(entries, live);
     }
 
     /** Lines that are torn, or that only a later release knows, are counted and left out. */
     public static Run read(Path folder) {
+        // Asked first, so that a run which ends meanwhile is not taken for one that was killed.
+        boolean live = inProgress(folder);
         List<String> lines = new LineFile(journal(folder))
                 .lines().stream().filter(line -> !line.isBlank()).toList();
         List<JournalEntry> entries = lines.stream()
                 .flatMap(line -> JournalEntry.parse(line).stream())
                 .toList();
-        return new Run(folder, entries, lines.size() - entries.size());
+        return new Run(folder, entries, lines.size() - entries.size(), live);
     }
 
     public static Path journal(Path folder) {
@@ -87,6 +91,16 @@ public final class Run {
                 .reduce((earlier, later) -> later)
                 .filter(Event.RunEnded.class::isInstance)
                 .isPresent();
+    }
+
+    /** Whether it was still being played when it was read. */
+    public boolean live() {
+        return live && !ended();
+    }
+
+    /** Whether it will never reach its end. */
+    public boolean cutShort() {
+        return !live && !ended();
     }
 
     public Duration duration() {

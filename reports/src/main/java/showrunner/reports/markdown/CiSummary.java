@@ -5,13 +5,17 @@ import static showrunner.reports.markdown.Markdown.text;
 import java.util.ArrayList;
 import java.util.List;
 import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.ExpectationOutcome;
 import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
+import showrunner.reports.journal.StepResult;
+import showrunner.reports.journal.StoryResult;
 import showrunner.reports.storage.Json;
 import showrunner.reports.text.FindingGroup;
 import showrunner.reports.text.Labels;
 import showrunner.reports.text.Plain;
 import showrunner.reports.text.RunOutcome;
+import showrunner.reports.text.StoryText;
 
 /** A run on one screen, for a CI job's page or a comment on a pull request. */
 public final class CiSummary {
@@ -25,18 +29,42 @@ public final class CiSummary {
     public static String of(Run run) {
         var outcome = new RunOutcome(run);
         List<String> blocks = new ArrayList<>();
-        blocks.add("## Showrunner: " + outcome.findings());
+        long failed = outcome.count(StoryResult.FAILED);
+        blocks.add("## Showrunner: " + outcome.findings()
+                + (failed == 0 ? "" : "; " + Plain.count(failed, "scenario") + " failed"));
         String players = run.start()
                 .map(start -> " Played by " + text(Labels.agents(start)) + ", seed " + start.seed() + ".")
                 .orElse("");
         blocks.add(outcome.scenarios() + "." + players + " " + text(outcome.spend()) + "."
-                + (run.ended() ? "" : " **The run was cut short.**"));
+                + (run.cutShort() ? " **The run was cut short.**" : "")
+                + (run.live() ? " **The run is in progress.**" : ""));
         addFindings(run.findings(), blocks);
         blocks.add("### Scenarios");
         blocks.add(table(
-                List.of("Scenario", "Status", "Actions", "Findings", "Note"),
+                List.of("Scenario", "Result", "Steps played", "Actions", "Findings", "Note"),
                 run.plays().stream().map(CiSummary::row).toList()));
+        addExpectations(run, blocks);
         return String.join("\n\n", blocks) + "\n";
+    }
+
+    /** Those that did not hold come first, so that they are not among the rows left out. */
+    private static void addExpectations(Run run, List<String> blocks) {
+        List<List<String>> rows = new ArrayList<>();
+        for (var outcome : List.of(ExpectationOutcome.BROKEN, ExpectationOutcome.UNCHECKED, ExpectationOutcome.HELD)) {
+            for (Play play : run.plays()) {
+                play.expectations(outcome)
+                        .forEach(check -> rows.add(List.of(
+                                Json.word(outcome),
+                                cell(play.scenario().name()),
+                                Integer.toString(check.step() + 1),
+                                cell(check.text()),
+                                cell(check.evidence()))));
+            }
+        }
+        if (!rows.isEmpty()) {
+            blocks.add("### " + new RunOutcome(run).expectations());
+            blocks.add(table(List.of("Outcome", "Scenario", "Step", "Expectation", "Evidence"), rows));
+        }
     }
 
     private static void addFindings(List<Finding> findings, List<String> blocks) {
@@ -66,10 +94,13 @@ public final class CiSummary {
     private static List<String> row(Play play) {
         return List.of(
                 cell(play.scenario().name()),
-                Json.word(play.status()),
+                Json.word(play.result()),
+                play.steps().stream()
+                                .filter(step -> step.outcome() == StepResult.Outcome.PLAYED)
+                                .count() + " of " + play.steps().size(),
                 Plain.number(play.actions().size()),
                 Plain.number(play.findings().size()),
-                cell(play.reason()));
+                cell(String.join(" ", StoryText.reasons(play))));
     }
 
     private static String cell(String text) {

@@ -1,5 +1,7 @@
 package showrunner.reports.text;
 
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -12,7 +14,8 @@ import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Level;
 import showrunner.reports.journal.Phase;
-import showrunner.reports.journal.RunStatus;
+import showrunner.reports.journal.Play;
+import showrunner.reports.journal.StepResult;
 import showrunner.reports.storage.Json;
 import showrunner.scenarios.Step;
 
@@ -21,13 +24,15 @@ public final class Progress implements Consumer<Event> {
     private static final int WIDTH = 160;
 
     private static final class Playing {
+        private final Event.ScenarioStarted start;
         private final List<Step> steps;
+        private final List<Event> events = new ArrayList<>();
         private final Set<String> findings = new HashSet<>();
         private int step = Event.NONE;
-        private int actions;
 
-        Playing(List<Step> steps) {
-            this.steps = steps;
+        Playing(Event.ScenarioStarted start) {
+            this.start = start;
+            this.steps = start.scenario().steps();
         }
     }
 
@@ -45,6 +50,10 @@ public final class Progress implements Consumer<Event> {
     @Override
     public void accept(Event event) {
         int play = event.play();
+        Playing state = playing.get(play);
+        if (state != null) {
+            state.events.add(event);
+        }
         if (event instanceof Event.RunStarted run) {
             say(
                     play,
@@ -52,7 +61,7 @@ public final class Progress implements Consumer<Event> {
                             + Labels.agents(run) + ", seed " + run.seed())));
         } else if (event instanceof Event.ScenarioStarted started) {
             interleaved |= !playing.isEmpty();
-            playing.put(play, new Playing(started.scenario().steps()));
+            playing.put(play, new Playing(started));
             out.accept("");
             say(play, ink.bold(Plain.line(started.scenario().name(), WIDTH)));
         } else if (event instanceof Event.Assumed assumed) {
@@ -63,6 +72,10 @@ public final class Progress implements Consumer<Event> {
             acted(acted);
         } else if (event instanceof Event.StepEnded ended) {
             enter(play, ended.step());
+        } else if (event instanceof Event.StepStopped stopped) {
+            enter(play, stopped.step());
+        } else if (event instanceof Event.Checked check) {
+            checked(check);
         } else if (event instanceof Event.Found found) {
             found(play, found.finding());
         } else if (event instanceof Event.Noted note && note.level() != Level.DETAIL) {
@@ -92,10 +105,6 @@ public final class Progress implements Consumer<Event> {
         if (acted.phase() == Phase.STORY) {
             enter(acted.play(), acted.step());
         }
-        Playing state = playing.get(acted.play());
-        if (state != null) {
-            state.actions++;
-        }
         boolean aside = acted.phase() != Phase.STORY && acted.phase() != Phase.EXPLORE;
         var line = new StringBuilder(aside ? Json.word(acted.phase()) + ": " : "");
         line.append(acted.move().sentence());
@@ -114,13 +123,51 @@ public final class Progress implements Consumer<Event> {
         }
     }
 
+    private void checked(Event.Checked check) {
+        Playing state = playing.get(check.play());
+        // A model's answer may come when a later step is being played.
+        boolean late = state != null && check.step() < state.step;
+        if (!late) {
+            enter(check.play(), check.step());
+        }
+        String line = Plain.line((late ? "step " + (check.step() + 1) + ", " : "") + StoryText.of(check), 2 * WIDTH);
+        say(
+                check.play(),
+                "     "
+                        + switch (check.outcome()) {
+                            case HELD -> ink.green(line);
+                            case BROKEN -> ink.red(line);
+                            case UNCHECKED -> ink.yellow(line);
+                        });
+    }
+
     private void ended(Event.ScenarioEnded ended) {
-        Playing state = playing.remove(ended.play());
-        if (ended.status() == RunStatus.COMPLETED) {
-            String actions = state == null ? "" : " in " + Plain.count(state.actions, "action");
-            say(ended.play(), "  " + ink.green("completed") + actions);
-        } else {
-            tell(ended.play(), ink.yellow(Json.word(ended.status()) + ": "), ended.reason());
+        int number = ended.play();
+        Playing state = playing.remove(number);
+        if (state == null) {
+            tell(number, Json.word(ended.status()) + (ended.reason().isEmpty() ? "" : ": "), ended.reason());
+            return;
+        }
+        var play = new Play(state.start, state.events, Duration.ZERO, List.of(), false);
+        for (StepResult step : play.start().first() == null ? List.<StepResult>of() : play.steps()) {
+            if (step.outcome() != StepResult.Outcome.PLAYED) {
+                String title =
+                        step.step() == state.step ? "" : (step.step() + 1) + ". " + Plain.line(step.text(), WIDTH);
+                say(
+                        number,
+                        title.isEmpty()
+                                ? "     " + ink.yellow(StoryText.outcome(step))
+                                : "  " + ink.faint(title + " (" + StoryText.outcome(step) + ")"));
+            }
+        }
+        switch (play.result()) {
+            case COMPLETED ->
+                say(
+                        number,
+                        "  " + ink.green("completed") + " in "
+                                + Plain.count(play.actions().size(), "action"));
+            case FAILED -> tell(number, ink.red("failed: "), String.join("\n", StoryText.reasons(play)));
+            default -> tell(number, ink.yellow(Json.word(play.result()) + ": "), play.reason());
         }
     }
 

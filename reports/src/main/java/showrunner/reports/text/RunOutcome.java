@@ -2,19 +2,24 @@ package showrunner.reports.text;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.Event;
+import showrunner.reports.journal.ExpectationOutcome;
+import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
 import showrunner.reports.journal.Spend;
+import showrunner.reports.journal.StoryResult;
 import showrunner.reports.storage.Json;
 
 /** A run in a few sentences. */
 public record RunOutcome(Run run) {
     /** Such as "4 scenarios: 3 completed, 1 incomplete". */
     public String scenarios() {
-        String statuses = Arrays.stream(RunStatus.values())
+        String statuses = Arrays.stream(StoryResult.values())
                 .filter(status -> count(status) > 0)
                 .map(status -> count(status) + " " + Json.word(status))
                 .collect(Collectors.joining(", "));
@@ -46,10 +51,35 @@ public record RunOutcome(Run run) {
         return run.plays().stream().filter(play -> play.status() == status).count();
     }
 
+    public long count(StoryResult result) {
+        return run.plays().stream().filter(play -> play.result() == result).count();
+    }
+
+    /** Such as "5 expectations: 4 held, 1 broken"; empty if there are none. */
+    public String expectations() {
+        List<ExpectationOutcome> outcomes = run.plays().stream()
+                .flatMap(play -> play.expectations().stream())
+                .map(Event.Checked::outcome)
+                .toList();
+        String counts = Arrays.stream(ExpectationOutcome.values())
+                .filter(outcomes::contains)
+                .map(outcome -> Collections.frequency(outcomes, outcome) + " " + Json.word(outcome))
+                .collect(Collectors.joining(", "));
+        return outcomes.isEmpty() ? "" : Plain.count(outcomes.size(), "expectation") + ": " + counts;
+    }
+
     /** What a terminal shows when the run is over. */
     public List<String> lines() {
         List<String> lines = new ArrayList<>();
-        lines.add(scenarios() + ", in " + Plain.time(run.duration()) + "." + (run.ended() ? "" : " Cut short."));
+        lines.add(scenarios() + ", in " + Plain.time(run.duration()) + "." + (run.cutShort() ? " Cut short." : ""));
+        if (!expectations().isEmpty()) {
+            lines.add(expectations() + ".");
+        }
+        for (Play play : run.plays()) {
+            StoryText.broken(play)
+                    .forEach(broken ->
+                            lines.add("  " + Plain.line(play.scenario().name(), 60) + ": " + Plain.line(broken, 240)));
+        }
         lines.add(findings() + (run.findings().isEmpty() ? "." : ":"));
         for (FindingGroup shelf : FindingGroup.values()) {
             for (Finding finding : shelf.of(run.findings())) {
