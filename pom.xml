@@ -24,7 +24,12 @@
     <module>knowledge-graph</module>
     <module>reports</module>
     <module>review</module>
+    <module>trace</module>
+    <module>checks</module>
+    <module>controls</module>
     <module>agents</module>
+    <module>exploration</module>
+    <module>reproduction</module>
     <module>cli</module>
     <module>benchmarks</module>
   </modules>

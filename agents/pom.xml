@@ -15,17 +15,20 @@
   <dependencies>
     <dependency>
       <groupId>showrunner</groupId>
-      <artifactId>showrunner-reports</artifactId>
+      <artifactId>showrunner-checks</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>showrunner</groupId>
-      <artifactId>showrunner-knowledge-graph</artifactId>
+      <artifactId>showrunner-controls</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>de.siegmar</groupId>
-      <artifactId>fastcsv</artifactId>
+      <groupId>showrunner</groupId>
+      <artifactId>showrunner-trace</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.wiremock</groupId>
@@ -68,4 +71,25 @@
       </exclusions>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The tests of other modules use this one's fake app and scripted model. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/fake/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -15,7 +15,12 @@
   <dependencies>
     <dependency>
       <groupId>showrunner</groupId>
-      <artifactId>showrunner-agents</artifactId>
+      <artifactId>showrunner-exploration</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>showrunner</groupId>
+      <artifactId>showrunner-reproduction</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -11,10 +11,10 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.orchestrator.Rules;
-import showrunner.agents.stage.AvoidList;
-import showrunner.agents.stage.Secrets;
+import showrunner.agents.execution.Secrets;
+import showrunner.agents.orchestrator.RunSettings;
 import showrunner.agents.suite.BadRunException;
+import showrunner.controls.guard.AvoidList;
 import showrunner.device.Device;
 import showrunner.device.DeviceRequest;
 import showrunner.device.Devices;
@@ -214,8 +214,8 @@ public final class Options {
         return workspace;
     }
 
-    Rules rules() {
-        return new Rules(maxActions, timeout, seed, reset, setup, new AvoidList(avoid), secrets, shrinkActions);
+    RunSettings settings() {
+        return new RunSettings(maxActions, timeout, seed, reset, setup, new AvoidList(avoid), secrets, shrinkActions);
     }
 
     private static long atLeast(long least, long value, String flag) {

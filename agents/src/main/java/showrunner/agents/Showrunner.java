@@ -6,17 +6,16 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.atlas.Atlas;
-import showrunner.agents.atlas.Cartographer;
 import showrunner.agents.orchestrator.Diversion;
-import showrunner.agents.orchestrator.Production;
+import showrunner.agents.orchestrator.RunContext;
 import showrunner.agents.revisit.Rejudging;
 import showrunner.agents.revisit.Replay;
 import showrunner.agents.suite.BadRunException;
-import showrunner.agents.suite.Memory;
+import showrunner.agents.suite.DeviceSlot;
+import showrunner.agents.suite.PlayMemory;
 import showrunner.agents.suite.Resumption;
-import showrunner.agents.suite.Seat;
 import showrunner.agents.suite.Suite;
+import showrunner.controls.navigation.Navigator;
 import showrunner.reports.RunReports;
 import showrunner.reports.RunSummary;
 import showrunner.reports.Workspace;
@@ -60,84 +59,84 @@ public final class Showrunner {
                 .ifPresent(app -> options.notes.accept("The run " + earlier.name() + " began on " + app
                         + " and goes on with " + options.app + ", so its report may mix two builds."));
         return produce("run", earlier, true, show -> {
-            play(show, resumption.remaining(show.production().journal()), diversions);
+            play(show, resumption.remaining(show.runContext().journal()), diversions);
         });
     }
 
     /** Plays a finding's actions again with no model, and notes it as fixed if it is gone. */
     public Replay.Result replay(String findingId) {
         var replay = new Replay(Workspace.look(options.workspace).findings().get(findingId));
-        return replay.result(produce("replay", show -> replay.play(show.venue())));
+        return replay.result(produce("replay", show -> replay.play(show.deviceSession())));
     }
 
     /** Runs the Detector alone over the journal of an earlier run, as a new run. It needs no device. */
     public RunSummary rejudge(String run) {
         Run earlier = Run.read(Workspace.look(options.workspace).run(run));
         options.app = earlier.start().map(Event.RunStarted::app).orElse("");
-        return produceWithoutDevice("rejudge", show -> new Rejudging(earlier, show.production()).judge());
+        return produceWithoutDevice("rejudge", show -> new Rejudging(earlier, show.runContext()).judge());
     }
 
     /** A run that the given code drives. */
-    public RunSummary produce(String command, Consumer<Show> work) {
+    public RunSummary produce(String command, Consumer<OpenRun> work) {
         return produce(command, null, true, work);
     }
 
     /** As {@link #produce}, but the show has no seats. */
-    public RunSummary produceWithoutDevice(String command, Consumer<Show> work) {
+    public RunSummary produceWithoutDevice(String command, Consumer<OpenRun> work) {
         return produce(command, null, false, work);
     }
 
-    private RunSummary produce(String command, @Nullable Run continued, boolean onDevice, Consumer<Show> work) {
+    private RunSummary produce(String command, @Nullable Run continued, boolean onDevice, Consumer<OpenRun> work) {
         if (onDevice && options.devices.isEmpty()) {
             throw new BadRunException("There is no device to play on.");
         }
 
-        try (var company = new Company(options)) {
-            company.openModels();
+        try (var resources = new RunResources(options)) {
+            resources.openModels();
             Workspace workspace = Workspace.open(options.workspace);
             workspace.verdicts().ledger().problems().forEach(options.notes);
             if (onDevice) {
-                company.openDevices();
+                resources.openDevices();
             }
-            company.openGraph(workspace);
-            List<Seat> seats = company.seats();
+            resources.openGraph(workspace);
+            List<DeviceSlot> slots = resources.slots();
             Journal journal = continued == null ? workspace.newRun() : workspace.resume(continued.folder());
-            var production = new Production(
+            var runContext = new RunContext(
                     journal,
                     workspace,
-                    company.cast(),
-                    options.rules(),
-                    Atlas.of(company.map()),
+                    resources.resources(),
+                    options.settings(),
+                    Navigator.of(resources.map()),
                     InstantSource.system(),
                     continued == null ? 0 : Resumption.nextPlay(continued));
             Path plays = options.cache ? workspace.cache().resolve("plays") : null;
-            var memory = new Memory(plays, company.label(Agent.PLANNER, Agent.PLAYER));
-            return perform(command, new Show(production, seats, company.graph(), company.map(), memory), work);
+            var memory = new PlayMemory(plays, resources.label(Agent.PLANNER, Agent.PLAYER));
+            return perform(command, new OpenRun(runContext, slots, resources.graph(), resources.map(), memory), work);
         }
     }
 
-    private RunSummary perform(String command, Show show, Consumer<Show> work) {
-        Production production = show.production();
-        Journal journal = production.journal();
-        var cartographer = new Cartographer(journal, show.graph(), options.notes);
-        production.watch(cartographer::record);
+    private RunSummary perform(String command, OpenRun show, Consumer<OpenRun> work) {
+        RunContext runContext = show.runContext();
+        Journal journal = runContext.journal();
+        var mapRecorder = new MapRecorder(journal, show.graph(), options.notes);
+        runContext.watch(mapRecorder::record);
         journal.listen(options.listener);
         try (journal) {
             journal.append(new Event.RunStarted(
                     command,
-                    production.clock().instant(),
+                    runContext.clock().instant(),
                     options.seed,
-                    production.cast().label(),
+                    runContext.resources().label(),
                     options.app));
             work.accept(show);
-            if (!production.stopped()) {
-                cartographer.store();
+            if (!runContext.stopped()) {
+                mapRecorder.store();
                 warnOfUnmatched(show);
-                journal.append(new Event.RunEnded(production.clock().instant()));
+                journal.append(new Event.RunEnded(runContext.clock().instant()));
             }
         } catch (RuntimeException e) {
             // An interrupt can surface as almost any failure.
-            if (!production.stopped()) {
+            if (!runContext.stopped()) {
                 reportAfter(e, journal);
                 throw e;
             }
@@ -156,17 +155,17 @@ public final class Showrunner {
         }
     }
 
-    private static void play(Show show, List<Scenario> scenarios, Function<Scenario, Diversion> diversions) {
-        new Suite(show.production(), show.memory(), diversions).play(scenarios, show.seats());
+    private static void play(OpenRun show, List<Scenario> scenarios, Function<Scenario, Diversion> diversions) {
+        new Suite(show.runContext(), show.memory(), diversions).play(scenarios, show.slots());
     }
 
-    private static void warnOfUnmatched(Show show) {
-        Production production = show.production();
-        for (String entry : show.seats().isEmpty()
+    private static void warnOfUnmatched(OpenRun show) {
+        RunContext runContext = show.runContext();
+        for (String entry : show.slots().isEmpty()
                 ? List.<String>of()
-                : production.rules().avoid().unmatched()) {
+                : runContext.settings().avoid().unmatched()) {
             String text = "\"avoid: " + entry + "\" matched no control on any screen of this run. Is it misspelt?";
-            production.journal().append(new Event.Noted(Event.NONE, Level.WARNING, text));
+            runContext.journal().append(new Event.Noted(Event.NONE, Level.WARNING, text));
         }
     }
 }

@@ -6,10 +6,10 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import showrunner.agents.confirm.Rehearsal;
+import showrunner.agents.confirm.BugReplay;
 import showrunner.agents.fake.Fault;
 import showrunner.agents.fake.NotesApp;
-import showrunner.agents.fake.Plays;
+import showrunner.agents.fake.TestRuns;
 import showrunner.reports.Workspace;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Run;
@@ -24,8 +24,9 @@ class FindingsTest {
 
     @Test
     void aFindingIsShrunkToTheActionsThatShowIt() {
-        Run run = Plays.run(
-                Plays.on(workspace, new NotesApp(Fault.PIN_CRASHES)), "Open Settings; Turn on Sounds; Go back; " + PIN);
+        Run run = TestRuns.run(
+                TestRuns.on(workspace, new NotesApp(Fault.PIN_CRASHES)),
+                "Open Settings; Turn on Sounds; Go back; " + PIN);
 
         assertThat(run.findings().get(0).steps()).containsExactly("Tap \"Groceries\"", "Tap \"Pin\"");
     }
@@ -54,7 +55,7 @@ class FindingsTest {
         Workspace.open(workspace).findings().decide(finding.id(), new Decision.Reject("It pins silently"), "tester");
         var app = new NotesApp(Fault.PIN_IS_DEAD);
 
-        Run run = Plays.run(Plays.on(workspace, app), PIN);
+        Run run = TestRuns.run(TestRuns.on(workspace, app), PIN);
 
         assertThat(run.findings()).isEmpty();
         assertThat(app.resets).hasSize(1);
@@ -64,10 +65,10 @@ class FindingsTest {
     void aReplayFindsAMovedButtonAndTellsAFixAndItsReturn() {
         String id = find(Fault.PIN_CRASHES, PIN).id();
 
-        assertThat(replay(id, Fault.PIN_CRASHES, Fault.BUTTONS_MOVED)).isEqualTo(Rehearsal.Outcome.STILL_THERE);
-        assertThat(replay(id, Fault.LOCKED)).isEqualTo(Rehearsal.Outcome.BLOCKED);
+        assertThat(replay(id, Fault.PIN_CRASHES, Fault.BUTTONS_MOVED)).isEqualTo(BugReplay.Outcome.STILL_THERE);
+        assertThat(replay(id, Fault.LOCKED)).isEqualTo(BugReplay.Outcome.BLOCKED);
         assertThat(Workspace.look(workspace).findings().get(id).open()).isTrue();
-        assertThat(replay(id)).isEqualTo(Rehearsal.Outcome.GONE);
+        assertThat(replay(id)).isEqualTo(BugReplay.Outcome.GONE);
         assertThat(Workspace.look(workspace).findings().get(id).status()).isEqualTo(Finding.Status.FIXED);
         assertThat(find(Fault.PIN_CRASHES, PIN).regression()).isTrue();
     }
@@ -77,17 +78,18 @@ class FindingsTest {
         String id = find(Fault.COUNT_IS_WRONG, "Delete \"Groceries\" => \"1 notes\" is shown")
                 .id();
 
-        assertThat(replay(id, Fault.COUNT_IS_WRONG)).isEqualTo(Rehearsal.Outcome.STILL_THERE);
-        assertThat(replay(id)).isEqualTo(Rehearsal.Outcome.GONE);
+        assertThat(replay(id, Fault.COUNT_IS_WRONG)).isEqualTo(BugReplay.Outcome.STILL_THERE);
+        assertThat(replay(id)).isEqualTo(BugReplay.Outcome.GONE);
     }
 
     @Test
     void rejudgingFindsTheSameWithNoDevice() {
-        Run played = Plays.run(
-                Plays.on(workspace, new NotesApp(Fault.COUNT_IS_WRONG, Fault.PIN_CRASHES, Fault.HELP_NEVER_LOADS)),
+        Run played = TestRuns.run(
+                TestRuns.on(workspace, new NotesApp(Fault.COUNT_IS_WRONG, Fault.PIN_CRASHES, Fault.HELP_NEVER_LOADS)),
                 "Delete \"Holiday plans\" => \"1 notes\" is shown; " + PIN + "; Open Help");
 
-        Run judged = new Showrunner(Plays.on(workspace)).rejudge(played.name()).run();
+        Run judged =
+                new Showrunner(TestRuns.on(workspace)).rejudge(played.name()).run();
 
         assertThat(played.findings()).hasSize(3);
         assertThat(judged.findings())
@@ -99,27 +101,28 @@ class FindingsTest {
 
     @Test
     void rejudgingKeepsWhatWasAssumed() {
-        Scenario plain = Plays.scenario("pin", PIN);
+        Scenario plain = TestRuns.scenario("pin", PIN);
         var scenario = new Scenario(
                 "pin", "pin", "pin.md", List.of(), List.of("A synced account"), plain.steps(), List.of(), List.of());
-        Run played = new Showrunner(Plays.on(workspace, new NotesApp(Fault.PIN_CRASHES)))
+        Run played = new Showrunner(TestRuns.on(workspace, new NotesApp(Fault.PIN_CRASHES)))
                 .run(List.of(scenario))
                 .run();
 
-        Run judged = new Showrunner(Plays.on(workspace)).rejudge(played.name()).run();
+        Run judged =
+                new Showrunner(TestRuns.on(workspace)).rejudge(played.name()).run();
 
         assertThat(judged.findings()).flatMap(Finding::preconditions).containsExactly("A synced account");
     }
 
     private Finding find(Fault fault, String script) {
-        List<Finding> findings =
-                Plays.run(Plays.on(workspace, new NotesApp(fault)), script).findings();
+        List<Finding> findings = TestRuns.run(TestRuns.on(workspace, new NotesApp(fault)), script)
+                .findings();
         assertThat(findings).hasSize(1);
         return findings.get(0);
     }
 
-    private Rehearsal.Outcome replay(String id, Fault... faults) {
-        return new Showrunner(Plays.on(workspace, new NotesApp(faults)))
+    private BugReplay.Outcome replay(String id, Fault... faults) {
+        return new Showrunner(TestRuns.on(workspace, new NotesApp(faults)))
                 .replay(id)
                 .outcome();
     }

@@ -9,18 +9,15 @@ import java.time.InstantSource;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import showrunner.agents.checks.Checks;
-import showrunner.agents.confirm.Case;
+import showrunner.agents.confirm.Examination;
 import showrunner.agents.confirm.FindingWriter;
 import showrunner.agents.detector.Sighting;
-import showrunner.agents.fake.Beats;
 import showrunner.agents.fake.Fault;
 import showrunner.agents.fake.NotesApp;
-import showrunner.agents.fake.Plays;
 import showrunner.agents.fake.ScriptedModel;
-import showrunner.agents.fake.Sketch;
+import showrunner.agents.fake.TestRuns;
 import showrunner.agents.orchestrator.Diversion;
-import showrunner.agents.stage.Take;
+import showrunner.checks.Checks;
 import showrunner.graph.GraphException;
 import showrunner.graph.Knowledge;
 import showrunner.reports.Workspace;
@@ -28,6 +25,9 @@ import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Journal;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
+import showrunner.trace.Trace;
+import showrunner.trace.fake.Sketch;
+import showrunner.trace.fake.Transitions;
 
 /** What was seen is written down, whatever fails afterwards. */
 class KeptFindingsTest {
@@ -38,29 +38,29 @@ class KeptFindingsTest {
 
     @Test
     void aFaultOfOurOwnLosesNoSighting() {
-        var showrunner = new Showrunner(Plays.on(workspace, new NotesApp(Fault.PIN_CRASHES)));
-        Diversion faulty = (performance, step) -> {
+        var showrunner = new Showrunner(TestRuns.on(workspace, new NotesApp(Fault.PIN_CRASHES)));
+        Diversion faulty = (session, step) -> {
             if (step == 1) {
                 throw new IllegalStateException("ours");
             }
         };
 
-        assertThatThrownBy(() -> showrunner.run("run", List.of(Plays.scenario("pin", PIN)), scenario -> faulty))
+        assertThatThrownBy(() -> showrunner.run("run", List.of(TestRuns.scenario("pin", PIN)), scenario -> faulty))
                 .hasMessage("ours");
         assertThat(Workspace.look(workspace).findings().all()).hasSize(1);
     }
 
     @Test
     void rejudgingKeepsWhatTheChecksSawWhenTheModelFails() {
-        Run played = Plays.run(Plays.on(workspace, new NotesApp(Fault.PIN_CRASHES)), PIN);
+        Run played = TestRuns.run(TestRuns.on(workspace, new NotesApp(Fault.PIN_CRASHES)), PIN);
         try (var model = new ScriptedModel()) {
             model.answer("detector", request -> "401");
 
-            Run judged = new Showrunner(model.playing(Plays.on(workspace)))
+            Run judged = new Showrunner(model.playing(TestRuns.on(workspace)))
                     .rejudge(played.name())
                     .run();
 
-            assertThat(Plays.statuses(judged)).containsExactly(RunStatus.ERROR);
+            assertThat(TestRuns.statuses(judged)).containsExactly(RunStatus.ERROR);
             assertThat(judged.findings()).map(Finding::check).containsExactly("crash");
         }
     }
@@ -71,14 +71,19 @@ class KeptFindingsTest {
                 getClass().getClassLoader(), new Class<?>[] {Knowledge.class}, (self, method, arguments) -> {
                     throw new GraphException("gone");
                 });
-        Take take = Beats.take(Beats.tap(Sketch.page("Note").button("Pin", () -> {}), "Pin"));
+        Trace trace = Transitions.trace(Transitions.tap(Sketch.page("Note").button("Pin", () -> {}), "Pin"));
         var sighting =
-                new Sighting(new Checks(Sketch.APP, List.of()).inspect(take).get(0), take, 1);
+                new Sighting(new Checks(Sketch.APP, List.of()).inspect(trace).get(0), trace, 1);
         Workspace opened = Workspace.open(workspace);
 
         try (Journal journal = opened.newRun()) {
             new FindingWriter(journal, opened.findings(), gone, InstantSource.system())
-                    .write(Case.untried(sighting), 0, Plays.scenario("pin", PIN), new NotesApp().info(), List.of());
+                    .write(
+                            Examination.untried(sighting),
+                            0,
+                            TestRuns.scenario("pin", PIN),
+                            new NotesApp().info(),
+                            List.of());
         }
 
         assertThat(opened.findings().all()).hasSize(1);

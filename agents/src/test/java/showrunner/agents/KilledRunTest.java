@@ -16,7 +16,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import showrunner.agents.fake.Fault;
 import showrunner.agents.fake.NotesApp;
-import showrunner.agents.fake.Plays;
+import showrunner.agents.fake.TestRuns;
 import showrunner.agents.orchestrator.Diversion;
 import showrunner.language.Embedder;
 import showrunner.reports.Workspace;
@@ -29,8 +29,8 @@ import showrunner.scenarios.Scenario;
 class KilledRunTest {
     private static final int KILLS = 20;
     private static final List<Scenario> SUITE = List.of(
-            Plays.scenario("pin", "Open \"Groceries\"; Tap Pin"),
-            Plays.scenario("delete", "Open \"Groceries\"; Tap Delete; Tap OK"));
+            TestRuns.scenario("pin", "Open \"Groceries\"; Tap Pin"),
+            TestRuns.scenario("delete", "Open \"Groceries\"; Tap Delete; Tap OK"));
 
     @TempDir
     Path workspace;
@@ -76,7 +76,7 @@ class KilledRunTest {
         Run resumed = new Showrunner(options(workspace))
                 .resume("latest", SUITE, scenario -> Diversion.NONE)
                 .run();
-        assertThat(Plays.statuses(resumed)).containsExactly(RunStatus.COMPLETED, RunStatus.COMPLETED);
+        assertThat(TestRuns.statuses(resumed)).containsExactly(RunStatus.COMPLETED, RunStatus.COMPLETED);
         assertThat(resumed.findings()).hasSize(2);
     }
 
@@ -111,7 +111,7 @@ class KilledRunTest {
     }
 
     private static Options options(Path workspace) {
-        return Plays.on(workspace, new NotesApp(Fault.PIN_CRASHES, Fault.DELETED_NOTE_STAYS))
+        return TestRuns.on(workspace, new NotesApp(Fault.PIN_CRASHES, Fault.DELETED_NOTE_STAYS))
                 .embedder(new Hashes());
     }
 

@@ -7,11 +7,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import showrunner.agents.fake.Fault;
 import showrunner.agents.fake.NotesApp;
-import showrunner.agents.fake.Plays;
-import showrunner.agents.fake.Sketch;
+import showrunner.agents.fake.TestRuns;
 import showrunner.device.DeviceInfo;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Run;
+import showrunner.trace.fake.Sketch;
 
 class MemoryTest {
     @TempDir
@@ -20,11 +20,11 @@ class MemoryTest {
     @Test
     void aStepThatACrashCutShortIsPlayedWholeOnceTheCrashIsFixed() {
         String story = "Open \"Groceries\"; Tap \"Pin\", then tap \"Edit\"";
-        Plays.run(Plays.on(workspace, new NotesApp(Fault.PIN_CRASHES)), story);
+        TestRuns.run(TestRuns.on(workspace, new NotesApp(Fault.PIN_CRASHES)), story);
 
-        Run fixed = Plays.run(Plays.on(workspace, new NotesApp()), story);
+        Run fixed = TestRuns.run(TestRuns.on(workspace, new NotesApp()), story);
 
-        assertThat(Plays.sentences(fixed)).containsExactly("Tap \"Groceries\"", "Tap \"Pin\"", "Tap \"Edit\"");
+        assertThat(TestRuns.sentences(fixed)).containsExactly("Tap \"Groceries\"", "Tap \"Pin\"", "Tap \"Edit\"");
         assertThat(fixed.events(Event.Acted.class).get(0).remembered()).isTrue();
     }
 
@@ -39,12 +39,12 @@ class MemoryTest {
         String story = "Open Settings; Turn on Sounds";
         String tap = "Tap \"Sounds\"";
 
-        assertThat(Plays.sentences(Plays.run(Plays.on(workspace, phone), story)))
+        assertThat(TestRuns.sentences(TestRuns.run(TestRuns.on(workspace, phone), story)))
                 .contains(tap);
-        assertThat(Plays.sentences(Plays.run(Plays.on(workspace, phone), story)))
+        assertThat(TestRuns.sentences(TestRuns.run(TestRuns.on(workspace, phone), story)))
                 .doesNotContain(tap);
         phone.reset(true);
-        assertThat(Plays.sentences(Plays.run(Plays.on(workspace, phone), story)))
+        assertThat(TestRuns.sentences(TestRuns.run(TestRuns.on(workspace, phone), story)))
                 .contains(tap);
     }
 }

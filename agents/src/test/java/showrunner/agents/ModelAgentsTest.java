@@ -14,8 +14,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import showrunner.agents.fake.Fault;
 import showrunner.agents.fake.NotesApp;
-import showrunner.agents.fake.Plays;
 import showrunner.agents.fake.ScriptedModel;
+import showrunner.agents.fake.TestRuns;
 import showrunner.prompts.Budget;
 import showrunner.reports.Gate;
 import showrunner.reports.RunSummary;
@@ -47,7 +47,7 @@ class ModelAgentsTest {
     void eachAgentSendsItsPromptAStrictSchemaAndPicturesAtHighDetail() {
         Run run = play(new NotesApp(), ADD + " => the new note comes last");
 
-        assertThat(Plays.sentences(run))
+        assertThat(TestRuns.sentences(run))
                 .containsExactly("Tap \"Add note\"", "Type \"Dentist\" into \"Title\"", "Tap \"Save\"");
         assertThat(model.asked()).allSatisfy(request -> {
             assertThat(request.text()).startsWith("# Role").contains("# Task", "# Output");
@@ -73,7 +73,7 @@ class ModelAgentsTest {
         String five = String.join("; ", Collections.nCopies(5, ADD));
 
         Run first = play(new NotesApp(), five);
-        assertThat(Plays.sentences(first)).hasSize(15);
+        assertThat(TestRuns.sentences(first)).hasSize(15);
         assertThat(first.spend().calls()).isLessThanOrEqualTo(40);
         assertThat(first.spend().images()).isLessThanOrEqualTo(60);
 
@@ -81,8 +81,8 @@ class ModelAgentsTest {
         assertThat(second.spendByAgent()).containsOnlyKeys("detector");
         assertThat(second.spend().calls()).isEqualTo(15);
 
-        Run uncached =
-                Plays.run(model.playing(Plays.on(workspace, new NotesApp()).cache(false)), five);
+        Run uncached = TestRuns.run(
+                model.playing(TestRuns.on(workspace, new NotesApp()).cache(false)), five);
         assertThat(uncached.spend().calls()).isEqualTo(first.spend().calls());
     }
 
@@ -93,7 +93,7 @@ class ModelAgentsTest {
         Run run = play(new NotesApp(Fault.LOCKED), "Tap \"Add note\"");
 
         assertThat(run.spendByAgent()).containsKey("planner");
-        assertThat(Plays.statuses(run)).containsExactly(RunStatus.INCOMPLETE);
+        assertThat(TestRuns.statuses(run)).containsExactly(RunStatus.INCOMPLETE);
     }
 
     @ParameterizedTest
@@ -105,7 +105,7 @@ class ModelAgentsTest {
 
         Run run = play(app, ADD);
 
-        assertThat(Plays.statuses(run)).containsExactly(RunStatus.INCOMPLETE);
+        assertThat(TestRuns.statuses(run)).containsExactly(RunStatus.INCOMPLETE);
         assertThat(model.asked("player")).hasSizeBetween(2, 4);
         assertThat(app.performed).isEmpty();
     }
@@ -113,37 +113,38 @@ class ModelAgentsTest {
     @Test
     void aServiceThatRefusesEndsTheRunAsAnError() {
         model.answer("planner", request -> "401");
-        List<Scenario> four =
-                Stream.of("a", "b", "c", "d").map(id -> Plays.scenario(id, ADD)).toList();
+        List<Scenario> four = Stream.of("a", "b", "c", "d")
+                .map(id -> TestRuns.scenario(id, ADD))
+                .toList();
 
-        Run run = new Showrunner(model.playing(Plays.on(workspace, new NotesApp())))
+        Run run = new Showrunner(model.playing(TestRuns.on(workspace, new NotesApp())))
                 .run(four)
                 .run();
 
-        assertThat(Plays.statuses(run))
+        assertThat(TestRuns.statuses(run))
                 .containsExactly(RunStatus.ERROR, RunStatus.ERROR, RunStatus.SKIPPED, RunStatus.SKIPPED);
     }
 
     @Test
     void atTheBudgetsLimitTheRestIsSkipped() {
-        Options options = model.playing(Plays.on(workspace, new NotesApp())).budget(new Budget(14_000, null));
+        Options options = model.playing(TestRuns.on(workspace, new NotesApp())).budget(new Budget(14_000, null));
 
         Run run = new Showrunner(options)
                 .run(Stream.of("a", "b", "c")
-                        .map(id -> Plays.scenario(id, ADD + "; Tap \"Groceries\"; Tap \"Pin\" then Go " + id))
+                        .map(id -> TestRuns.scenario(id, ADD + "; Tap \"Groceries\"; Tap \"Pin\" then Go " + id))
                         .toList())
                 .run();
 
-        assertThat(Plays.statuses(run)).endsWith(RunStatus.SKIPPED, RunStatus.SKIPPED);
+        assertThat(TestRuns.statuses(run)).endsWith(RunStatus.SKIPPED, RunStatus.SKIPPED);
         assertThat(run.spend().inputTokens() + run.spend().outputTokens()).isBetween(1L, 14_000L);
     }
 
     @Test
     void theAvoidListHoldsWhateverTheModelSays() {
         var app = new NotesApp();
-        Options options = model.playing(Plays.on(workspace, app)).avoid(List.of("Log out"));
+        Options options = model.playing(TestRuns.on(workspace, app)).avoid(List.of("Log out"));
 
-        Plays.run(options, "Tap \"More options\" then Tap \"Settings\" then Tap \"Log out\"");
+        TestRuns.run(options, "Tap \"More options\" then Tap \"Settings\" then Tap \"Log out\"");
 
         assertThat(app.loggedOut).isFalse();
         assertThat(model.asked("player")).anyMatch(request -> request.text().contains("avoid: Log out"));
@@ -151,12 +152,12 @@ class ModelAgentsTest {
 
     @Test
     void noSecretIsSentToTheModel() {
-        Options options = model.playing(Plays.on(workspace, new NotesApp(Fault.LOCKED)))
+        Options options = model.playing(TestRuns.on(workspace, new NotesApp(Fault.LOCKED)))
                 .secrets(Map.of("PASS", NotesApp.PASSWORD));
 
-        Run run = Plays.run(options, "Type \"${PASS}\" into \"Password\" then Tap \"Unlock\"; Tap \"Groceries\"");
+        Run run = TestRuns.run(options, "Type \"${PASS}\" into \"Password\" then Tap \"Unlock\"; Tap \"Groceries\"");
 
-        assertThat(Plays.statuses(run)).containsExactly(RunStatus.COMPLETED);
+        assertThat(TestRuns.statuses(run)).containsExactly(RunStatus.COMPLETED);
         assertThat(model.asked()).noneMatch(request -> request.body().toString().contains(NotesApp.PASSWORD));
     }
 
@@ -168,7 +169,7 @@ class ModelAgentsTest {
 
         assertThat(run.findings()).singleElement().satisfies(finding -> {
             assertThat(finding.status()).isEqualTo(Finding.Status.NEW);
-            assertThat(finding.steps()).isEqualTo(Plays.sentences(run));
+            assertThat(finding.steps()).isEqualTo(TestRuns.sentences(run));
         });
         assertThat(model.asked("sceptic")).hasSize(1);
     }
@@ -180,7 +181,7 @@ class ModelAgentsTest {
         Run run = play(new NotesApp(), ADD);
 
         assertThat(run.findings()).isEmpty();
-        assertThat(Plays.notes(run)).anyMatch(note -> note.contains("\"2 notes\" is not on the screen"));
+        assertThat(TestRuns.notes(run)).anyMatch(note -> note.contains("\"2 notes\" is not on the screen"));
     }
 
     @Test
@@ -237,6 +238,6 @@ class ModelAgentsTest {
     }
 
     private Run play(NotesApp app, String script) {
-        return Plays.run(model.playing(Plays.on(workspace, app)), script);
+        return TestRuns.run(model.playing(TestRuns.on(workspace, app)), script);
     }
 }

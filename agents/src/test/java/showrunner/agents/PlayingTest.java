@@ -15,8 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import showrunner.agents.fake.Fault;
 import showrunner.agents.fake.NotesApp;
-import showrunner.agents.fake.Plays;
-import showrunner.agents.fake.Sketch;
+import showrunner.agents.fake.TestRuns;
 import showrunner.device.Action;
 import showrunner.device.DeviceInfo;
 import showrunner.device.Screen;
@@ -25,6 +24,7 @@ import showrunner.reports.RunSummary;
 import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
+import showrunner.trace.fake.Sketch;
 
 class PlayingTest {
     private static final String UNLOCK =
@@ -35,18 +35,18 @@ class PlayingTest {
 
     @Test
     void aCommandIsFoundOnItsItemsPageAndItsQuestionIsAnswered() {
-        Run run = Plays.run(
-                Plays.on(workspace, new NotesApp()), "Delete \"Groceries\" => \"Groceries\" is no longer listed");
+        Run run = TestRuns.run(
+                TestRuns.on(workspace, new NotesApp()), "Delete \"Groceries\" => \"Groceries\" is no longer listed");
 
-        assertThat(Plays.sentences(run)).containsExactly("Tap \"Groceries\"", "Tap \"Delete\"", "Tap \"OK\"");
+        assertThat(TestRuns.sentences(run)).containsExactly("Tap \"Groceries\"", "Tap \"Delete\"", "Tap \"OK\"");
         assertThat(run.findings()).isEmpty();
     }
 
     @Test
     void aSwitchThatIsAsTheStepWantsIsLeftAlone() {
-        Run run = Plays.run(Plays.on(workspace, new NotesApp()), "Open Settings; Turn off Sounds");
+        Run run = TestRuns.run(TestRuns.on(workspace, new NotesApp()), "Open Settings; Turn off Sounds");
 
-        assertThat(Plays.sentences(run)).containsExactly("Tap \"More options\"", "Tap \"Settings\"");
+        assertThat(TestRuns.sentences(run)).containsExactly("Tap \"More options\"", "Tap \"Settings\"");
     }
 
     @Test
@@ -58,9 +58,9 @@ class PlayingTest {
             }
         };
 
-        Run run = Plays.run(Plays.on(workspace, app), "Turn on WiFi; Turn on airplane mode");
+        Run run = TestRuns.run(TestRuns.on(workspace, app), "Turn on WiFi; Turn on airplane mode");
 
-        assertThat(Plays.sentences(run)).containsExactly("Tap \"WiFi\"", "Turn on airplane mode");
+        assertThat(TestRuns.sentences(run)).containsExactly("Tap \"WiFi\"", "Turn on airplane mode");
     }
 
     @ParameterizedTest
@@ -81,16 +81,16 @@ class PlayingTest {
             }
         };
 
-        Run run = Plays.run(Plays.on(workspace, app), step);
+        Run run = TestRuns.run(TestRuns.on(workspace, app), step);
 
-        assertThat(Plays.sentences(run).stream().anyMatch(move -> move.contains(" all")))
+        assertThat(TestRuns.sentences(run).stream().anyMatch(move -> move.contains(" all")))
                 .isEqualTo(touched);
     }
 
     @Test
     void aStepThatCannotBePlayedIsNeitherAPassNorABug() {
-        RunSummary summary = new Showrunner(Plays.on(workspace, new NotesApp()))
-                .run(List.of(Plays.scenario("checkout", "Tap \"Add voucher\"")));
+        RunSummary summary = new Showrunner(TestRuns.on(workspace, new NotesApp()))
+                .run(List.of(TestRuns.scenario("checkout", "Tap \"Add voucher\"")));
 
         Play play = summary.run().plays().get(0);
         assertThat(play.status()).isEqualTo(RunStatus.INCOMPLETE);
@@ -103,38 +103,38 @@ class PlayingTest {
 
     @Test
     void aScenarioStopsAtItsBoundOfActions() {
-        Run run = Plays.run(Plays.on(workspace, new NotesApp()).maxActions(2), "Open Settings; Turn on Sounds");
+        Run run = TestRuns.run(TestRuns.on(workspace, new NotesApp()).maxActions(2), "Open Settings; Turn on Sounds");
 
-        assertThat(Plays.sentences(run)).hasSize(2);
+        assertThat(TestRuns.sentences(run)).hasSize(2);
         assertThat(run.plays().get(0).reason()).contains("--max-actions");
     }
 
     @Test
     void theStoryGoesOnAfterACrash() {
-        Run run = Plays.run(
-                Plays.on(workspace, new NotesApp(Fault.PIN_CRASHES)), "Open \"Groceries\"; Tap Pin; Open Settings");
+        Run run = TestRuns.run(
+                TestRuns.on(workspace, new NotesApp(Fault.PIN_CRASHES)), "Open \"Groceries\"; Tap Pin; Open Settings");
 
-        assertThat(Plays.statuses(run)).containsExactly(RunStatus.COMPLETED);
-        assertThat(Plays.sentences(run)).endsWith("Tap \"Settings\"");
+        assertThat(TestRuns.statuses(run)).containsExactly(RunStatus.COMPLETED);
+        assertThat(TestRuns.sentences(run)).endsWith("Tap \"Settings\"");
     }
 
     @Test
     void leavingTheAppIsUndone() {
-        Run run = Plays.run(Plays.on(workspace, new NotesApp()), "Tap Website; Open \"Groceries\"");
+        Run run = TestRuns.run(TestRuns.on(workspace, new NotesApp()), "Tap Website; Open \"Groceries\"");
 
-        assertThat(Plays.sentences(run)).endsWith("Tap \"Website\"", "Go back", "Tap \"Groceries\"");
+        assertThat(TestRuns.sentences(run)).endsWith("Tap \"Website\"", "Go back", "Tap \"Groceries\"");
     }
 
     @Test
     void anAvoidedControlIsNeverTouchedAndAnIdleEntryIsNamed() {
         var app = new NotesApp();
 
-        Run run = Plays.run(
-                Plays.on(workspace, app).avoid(List.of("logout", "Buy now")), "Open Settings; Tap \"Log out\"");
+        Run run = TestRuns.run(
+                TestRuns.on(workspace, app).avoid(List.of("logout", "Buy now")), "Open Settings; Tap \"Log out\"");
 
         assertThat(app.loggedOut).isFalse();
-        assertThat(Plays.statuses(run)).containsExactly(RunStatus.INCOMPLETE);
-        assertThat(Plays.notes(run))
+        assertThat(TestRuns.statuses(run)).containsExactly(RunStatus.INCOMPLETE);
+        assertThat(TestRuns.notes(run))
                 .filteredOn(note -> note.contains("matched no control"))
                 .singleElement()
                 .asString()
@@ -143,11 +143,11 @@ class PlayingTest {
 
     @Test
     void theSetupIsPlayedBeforeEveryStartAndItsSecretIsStoredNowhere() throws IOException {
-        Options options = Plays.on(workspace, new NotesApp(Fault.LOCKED, Fault.PIN_CRASHES))
-                .setup(Plays.scenario("unlock", UNLOCK))
+        Options options = TestRuns.on(workspace, new NotesApp(Fault.LOCKED, Fault.PIN_CRASHES))
+                .setup(TestRuns.scenario("unlock", UNLOCK))
                 .secrets(Map.of("PASS", NotesApp.PASSWORD));
 
-        Run run = Plays.run(options, "Open \"Groceries\"; Tap Pin");
+        Run run = TestRuns.run(options, "Open \"Groceries\"; Tap Pin");
 
         assertThat(run.findings()).singleElement().satisfies(finding -> {
             assertThat(finding.confirmed()).isTrue();
@@ -164,13 +164,13 @@ class PlayingTest {
 
     @Test
     void aSetupThatFailsIsAnError() {
-        Options options = Plays.on(workspace, new NotesApp(Fault.LOCKED))
-                .setup(Plays.scenario("unlock", UNLOCK))
+        Options options = TestRuns.on(workspace, new NotesApp(Fault.LOCKED))
+                .setup(TestRuns.scenario("unlock", UNLOCK))
                 .secrets(Map.of("PASS", "not-the-word"));
 
-        Run run = Plays.run(options, "Open \"Groceries\"");
+        Run run = TestRuns.run(options, "Open \"Groceries\"");
 
-        assertThat(Plays.statuses(run)).containsExactly(RunStatus.ERROR);
+        assertThat(TestRuns.statuses(run)).containsExactly(RunStatus.ERROR);
         assertThat(run.plays().get(0).reason()).startsWith("The setup failed.");
     }
 
@@ -178,10 +178,10 @@ class PlayingTest {
     void aNameThatIsNoListedSecretIsTypedAsWritten() {
         var app = new NotesApp();
 
-        Run run = Plays.run(Plays.on(workspace, app), "Tap \"Add note\"; Type \"${PATH}\" into the title");
+        Run run = TestRuns.run(TestRuns.on(workspace, app), "Tap \"Add note\"; Type \"${PATH}\" into the title");
 
         assertThat(app.performed).last().extracting(Action::value).isEqualTo("${PATH}");
-        assertThat(Plays.notes(run)).anyMatch(note -> note.contains("PATH is not listed"));
+        assertThat(TestRuns.notes(run)).anyMatch(note -> note.contains("PATH is not listed"));
     }
 
     @Test
@@ -193,11 +193,11 @@ class PlayingTest {
             }
         };
 
-        Plays.run(Plays.on(workspace, phone), "Open \"Groceries\"; Tap Pin");
+        TestRuns.run(TestRuns.on(workspace, phone), "Open \"Groceries\"; Tap Pin");
         assertThat(phone.resets).hasSizeGreaterThan(1).containsOnly(false);
 
         phone.resets.clear();
-        Plays.run(Plays.on(workspace, phone).reset(true), "Open \"Groceries\"");
+        TestRuns.run(TestRuns.on(workspace, phone).reset(true), "Open \"Groceries\"");
         assertThat(phone.resets).containsOnly(true);
     }
 }

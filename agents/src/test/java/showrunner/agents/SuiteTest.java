@@ -15,8 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import showrunner.agents.fake.Fault;
 import showrunner.agents.fake.NotesApp;
-import showrunner.agents.fake.Plays;
-import showrunner.agents.fake.Sketch;
+import showrunner.agents.fake.TestRuns;
 import showrunner.agents.orchestrator.Diversion;
 import showrunner.agents.suite.BadRunException;
 import showrunner.agents.suite.Shard;
@@ -31,12 +30,13 @@ import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
 import showrunner.scenarios.Scenario;
+import showrunner.trace.fake.Sketch;
 
 class SuiteTest {
     private static final List<Scenario> THREE = List.of(
-            Plays.scenario("a", "Open \"Groceries\"; Tap Pin"),
-            Plays.scenario("b", "Open Settings; Turn on Sounds"),
-            Plays.scenario("c", "Tap \"Add note\""));
+            TestRuns.scenario("a", "Open \"Groceries\"; Tap Pin"),
+            TestRuns.scenario("b", "Open Settings; Turn on Sounds"),
+            TestRuns.scenario("c", "Tap \"Add note\""));
 
     @TempDir
     Path workspace;
@@ -46,9 +46,9 @@ class SuiteTest {
         var bothPlaying = new CountDownLatch(2);
         NotesApp[] apps = {waitingFor(bothPlaying), waitingFor(bothPlaying)};
 
-        Run run = new Showrunner(Plays.on(workspace, apps)).run(THREE).run();
+        Run run = new Showrunner(TestRuns.on(workspace, apps)).run(THREE).run();
 
-        assertThat(Plays.statuses(run)).hasSize(3).containsOnly(RunStatus.COMPLETED);
+        assertThat(TestRuns.statuses(run)).hasSize(3).containsOnly(RunStatus.COMPLETED);
         assertThat(apps).allMatch(app -> app.closed && !app.performed.isEmpty());
     }
 
@@ -63,12 +63,12 @@ class SuiteTest {
             }
         };
 
-        Run run = new Showrunner(Plays.on(workspace, waitingFor(died)).device(Sketch.APP, once(dying)))
+        Run run = new Showrunner(TestRuns.on(workspace, waitingFor(died)).device(Sketch.APP, once(dying)))
                 .run(THREE)
                 .run();
 
         assertThat(run.events(Event.Abandoned.class)).hasSize(1);
-        assertThat(Plays.statuses(run)).hasSize(3).containsOnly(RunStatus.COMPLETED);
+        assertThat(TestRuns.statuses(run)).hasSize(3).containsOnly(RunStatus.COMPLETED);
         assertThat(run.findings()).isEmpty();
     }
 
@@ -81,9 +81,9 @@ class SuiteTest {
             }
         };
 
-        RunSummary summary = new Showrunner(Plays.on(workspace).device(Sketch.APP, once(dying))).run(THREE);
+        RunSummary summary = new Showrunner(TestRuns.on(workspace).device(Sketch.APP, once(dying))).run(THREE);
 
-        assertThat(Plays.statuses(summary.run()))
+        assertThat(TestRuns.statuses(summary.run()))
                 .containsExactly(RunStatus.ERROR, RunStatus.SKIPPED, RunStatus.SKIPPED);
         assertThat(summary.run().findings()).isEmpty();
         assertThat(Gate.DEFAULT.exitCode(summary)).isEqualTo(3);
@@ -102,22 +102,22 @@ class SuiteTest {
                 }
             }
         };
-        RunSummary cut = new Showrunner(Plays.on(workspace, app)).run(THREE);
+        RunSummary cut = new Showrunner(TestRuns.on(workspace, app)).run(THREE);
         assertThat(cut.run().ended()).isFalse();
         assertThat(cut.run().findings()).hasSize(1);
         assertThat(cut.report()).exists();
         assertThat(app.closed).isTrue();
 
-        List<Scenario> edited = List.of(THREE.get(0), Plays.scenario("b", "Open Settings"), THREE.get(2));
+        List<Scenario> edited = List.of(THREE.get(0), TestRuns.scenario("b", "Open Settings"), THREE.get(2));
         var again = new NotesApp();
-        Run resumed = new Showrunner(Plays.on(workspace, again))
+        Run resumed = new Showrunner(TestRuns.on(workspace, again))
                 .resume("latest", edited, scenario -> Diversion.NONE)
                 .run();
 
         assertThat(resumed.name()).isEqualTo(cut.run().name());
         assertThat(resumed.ended()).isTrue();
         assertThat(again.resets).hasSize(2);
-        assertThat(Plays.statuses(resumed)).hasSize(3).containsOnly(RunStatus.COMPLETED);
+        assertThat(TestRuns.statuses(resumed)).hasSize(3).containsOnly(RunStatus.COMPLETED);
         assertThat(resumed.events(Event.Abandoned.class))
                 .map(Event.Abandoned::reason)
                 .contains("b.md was edited since it was played.");
@@ -127,7 +127,7 @@ class SuiteTest {
     @Test
     void twoCommandsAtOnceOnOneWorkspaceMakeTwoRunsAndOneFinding() {
         var bothPlaying = new CountDownLatch(2);
-        Supplier<Run> command = () -> new Showrunner(Plays.on(workspace, waitingFor(bothPlaying, Fault.PIN_CRASHES)))
+        Supplier<Run> command = () -> new Showrunner(TestRuns.on(workspace, waitingFor(bothPlaying, Fault.PIN_CRASHES)))
                 .run(THREE)
                 .run();
 

@@ -30,8 +30,13 @@ class ImportsTest {
             knowledge-graph   | graph             | language scenarios prompts trackers device
             reports           | reports           | language scenarios device
             review            | review            | language reports graph trackers scenarios prompts device
-            agents            | agents            | language scenarios vision device prompts trackers graph reports
-            cli               | cli               | language scenarios vision device prompts trackers graph reports review agents
+            trace             | trace             | language device reports
+            checks            | checks            | language vision device reports trace
+            controls          | controls          | language device graph reports trace
+            agents            | agents            | language scenarios vision device prompts trackers graph reports trace checks controls
+            exploration       | exploration       | language scenarios vision device prompts trackers graph reports trace checks controls agents
+            reproduction      | reproduction      | language scenarios vision device prompts trackers graph reports trace checks controls agents
+            cli               | cli               | language scenarios vision device prompts trackers graph reports review trace checks controls agents exploration reproduction
             """)
     void aModuleImportsOnlyThoseInItsRow(String folder, String own, String others) {
         JavaClasses classes =

@@ -3,10 +3,7 @@ package showrunner.agents.confirm;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
-import showrunner.agents.checks.Suspicion;
-import showrunner.agents.stage.Beat;
-import showrunner.agents.stage.Take;
-import showrunner.agents.stage.View;
+import showrunner.checks.Suspicion;
 import showrunner.device.DeviceEvent;
 import showrunner.device.DeviceInfo;
 import showrunner.graph.GraphException;
@@ -20,6 +17,9 @@ import showrunner.reports.finding.Resemblance;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Journal;
 import showrunner.scenarios.Scenario;
+import showrunner.trace.Trace;
+import showrunner.trace.Transition;
+import showrunner.trace.View;
 
 /** Writes a case up as a finding, and records it in the journal and the workspace. */
 public final class FindingWriter {
@@ -41,19 +41,20 @@ public final class FindingWriter {
         this.clock = clock;
     }
 
-    public Finding write(Case found, int play, Scenario scenario, DeviceInfo device, List<String> preconditions) {
+    public Finding write(
+            Examination found, int play, Scenario scenario, DeviceInfo device, List<String> preconditions) {
         Suspicion suspicion = found.suspicion();
-        Take take = found.take();
-        Beat last = take.last();
+        Trace trace = found.trace();
+        Transition last = trace.last();
         View where = last.fatal() ? last.before() : last.after();
         Suspicion.Wording wording = suspicion.wording();
         Finding finding = findings.record(Finding.builder(suspicion.fingerprint(), suspicion.kind(), wording.summary())
                 .status(found.sure() ? Finding.Status.NEW : Finding.Status.UNSURE)
                 .severity(severity(suspicion))
                 .preconditions(preconditions)
-                .steps(take.moves().stream().map(Move::sentence).toList())
-                .moves(take.moves())
-                .film(film(take))
+                .steps(trace.moves().stream().map(Move::sentence).toList())
+                .moves(trace.moves())
+                .film(film(trace))
                 .expected(wording.expected())
                 .actual(wording.actual())
                 .confidence(found.confidence())
@@ -65,7 +66,7 @@ public final class FindingWriter {
                 .mark(suspicion.mark())
                 .probe(suspicion.probe())
                 .assertion(suspicion.assertion())
-                .log(log(take))
+                .log(log(trace))
                 .oracles(suspicion.oracles())
                 .similar(similar(wording))
                 .scenario(scenario.name())
@@ -81,15 +82,15 @@ public final class FindingWriter {
         return finding;
     }
 
-    private List<Frame> film(Take take) {
+    private List<Frame> film(Trace trace) {
         List<Frame> film = new ArrayList<>();
-        for (Beat beat : take.beats()) {
-            if (beat.before().pictured()) {
-                film.add(new Frame(journal.store(beat.before().screen()), beat.move()));
+        for (Transition transition : trace.transitions()) {
+            if (transition.before().pictured()) {
+                film.add(new Frame(journal.store(transition.before().screen()), transition.move()));
             }
         }
-        if (take.last().after().pictured()) {
-            film.add(new Frame(journal.store(take.last().after().screen()), null));
+        if (trace.last().after().pictured()) {
+            film.add(new Frame(journal.store(trace.last().after().screen()), null));
         }
         return film;
     }
@@ -109,9 +110,9 @@ public final class FindingWriter {
                 .toList();
     }
 
-    private static List<String> log(Take take) {
-        List<String> lines = take.beats().stream()
-                .flatMap(beat -> beat.texts(DeviceEvent.Kind.LOG).stream())
+    private static List<String> log(Trace trace) {
+        List<String> lines = trace.transitions().stream()
+                .flatMap(transition -> transition.texts(DeviceEvent.Kind.LOG).stream())
                 .toList();
         return lines.subList(Math.max(0, lines.size() - LOG_LINES), lines.size());
     }

@@ -2,16 +2,16 @@ package showrunner.agents.confirm;
 
 import java.util.Map;
 import java.util.Optional;
-import showrunner.agents.checks.Check;
-import showrunner.agents.checks.Expectation;
-import showrunner.agents.checks.Suspicion;
 import showrunner.agents.detector.Evidence;
 import showrunner.agents.detector.Sighting;
-import showrunner.agents.stage.Take;
+import showrunner.checks.Check;
+import showrunner.checks.Suspicion;
+import showrunner.checks.expectations.Expectation;
 import showrunner.reports.finding.Finding;
+import showrunner.trace.Trace;
 
 /**
- * How to tell whether one particular bug shows in a take.
+ * How to tell whether one particular bug shows in a trace.
  *
  * @param details a contextual suspicion's own probe; empty for a bug that the checks find by themselves
  */
@@ -21,7 +21,7 @@ public record Probe(String fingerprint, String check, String screenId, Map<Strin
         return new Probe(
                 suspicion.fingerprint(),
                 suspicion.check(),
-                sighting.take().last().after().id(),
+                sighting.trace().last().after().id(),
                 suspicion.probe());
     }
 
@@ -34,22 +34,22 @@ public record Probe(String fingerprint, String check, String screenId, Map<Strin
         return !details.isEmpty();
     }
 
-    Optional<Suspicion> foundBy(Check checks, Take take) {
-        return checks.inspect(take).stream()
+    Optional<Suspicion> foundBy(Check checks, Trace trace) {
+        return checks.inspect(trace).stream()
                 .filter(suspicion -> suspicion.fingerprint().equals(fingerprint))
                 .findFirst();
     }
 
     /** False if the last screen does not tell whether the step's expectation is met. */
-    boolean canBeJudged(Take take) {
+    boolean canBeJudged(Trace trace) {
         String expectation = details.get(Expectation.PROBE);
-        return expectation == null || Expectation.read(expectation).judge(take).checked();
+        return expectation == null || Expectation.read(expectation).judge(trace).checked();
     }
 
-    boolean holdsAtEnd(Take take) {
+    boolean holdsAtEnd(Trace trace) {
         String expectation = details.get(Expectation.PROBE);
         return expectation == null
-                ? Evidence.read(details).holds(take.last())
-                : Expectation.read(expectation).judge(take).suspicion().isPresent();
+                ? Evidence.read(details).holds(trace.last())
+                : Expectation.read(expectation).judge(trace).suspicion().isPresent();
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import showrunner.graph.Oracles;
 
 /**
- * What a Detector is told beside the take.
+ * What a Detector is told beside the trace.
  *
  * @param step the scenario's step that the action served, or empty
  * @param expectations what the scenario says should hold now; empty until the step's last action

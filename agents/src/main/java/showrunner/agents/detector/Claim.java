@@ -5,14 +5,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.checks.Suspicion;
 import showrunner.agents.dialogue.ScreenText;
-import showrunner.agents.stage.Beat;
-import showrunner.agents.stage.View;
-import showrunner.agents.words.Words;
+import showrunner.checks.Suspicion;
 import showrunner.device.Control;
+import showrunner.language.Words;
 import showrunner.reports.evidence.Citation;
 import showrunner.reports.finding.Finding;
+import showrunner.trace.Transition;
+import showrunner.trace.View;
 
 /** A bug as a model states it. detector.md explains the keys. */
 record Claim(
@@ -35,8 +35,8 @@ record Claim(
     }
 
     /** What the hierarchy has against the claim, if anything. */
-    Optional<String> refutation(Beat beat) {
-        View view = beat.after();
+    Optional<String> refutation(Transition transition) {
+        View view = transition.after();
         if (!view.readable()) {
             return Optional.empty();
         }
@@ -50,22 +50,22 @@ record Claim(
             return Optional.of("there is no control #" + control);
         }
         return shown.stream()
-                .filter(text -> !text.isBlank() && !Evidence.seen(beat, text))
+                .filter(text -> !text.isBlank() && !Evidence.seen(transition, text))
                 .map(text -> Words.quote(text) + " is not on the screen")
                 .findFirst()
                 .or(() -> missing.stream()
-                        .filter(text -> !text.isBlank() && Evidence.seen(beat, text))
+                        .filter(text -> !text.isBlank() && Evidence.seen(transition, text))
                         .map(text -> Words.quote(text) + " is on the screen")
                         .findFirst());
     }
 
-    Suspicion suspicion(Beat beat, List<Citation> offered) {
-        View view = beat.after();
+    Suspicion suspicion(Transition transition, List<Citation> offered) {
+        View view = transition.after();
         Optional<Control> named = ScreenText.control(view, control);
         // A row's words are content, which must stay out of a fingerprint.
         String key = named.map(found -> found.role() == Control.Role.ITEM ? "row" : Suspicion.key(found))
                 .orElse("");
-        Evidence evidence = Evidence.of(beat, named.orElse(null), shown, missing);
+        Evidence evidence = Evidence.of(transition, named.orElse(null), shown, missing);
         boolean anchored = named.isPresent() || !shown.isEmpty() || !missing.isEmpty();
         double weight = (certain ? 0.5 : 0.3) - (anchored ? 0 : 0.1);
         boolean cites = oracle != null && oracle >= 1 && oracle <= offered.size();

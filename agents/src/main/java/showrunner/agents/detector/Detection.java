@@ -6,23 +6,22 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.checks.Check;
-import showrunner.agents.checks.Expectation;
-import showrunner.agents.checks.OracleCheck;
-import showrunner.agents.stage.Beat;
-import showrunner.agents.stage.Cue;
-import showrunner.agents.stage.Take;
-import showrunner.agents.words.Words;
+import showrunner.checks.Check;
+import showrunner.checks.expectations.Expectation;
 import showrunner.device.ActionKind;
 import showrunner.graph.Knowledge;
 import showrunner.graph.OracleQuery;
 import showrunner.graph.Oracles;
+import showrunner.language.Words;
 import showrunner.reports.evidence.Citation;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Level;
 import showrunner.reports.journal.Phase;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.Step;
+import showrunner.trace.ActionContext;
+import showrunner.trace.Trace;
+import showrunner.trace.Transition;
 
 /**
  * The judging of one play. The checks run at once. A model judges on a thread of its own, alongside the playing and
@@ -42,14 +41,14 @@ public final class Detection implements AutoCloseable {
             Knowledge knowledge,
             Function<String, List<String>> rejections) {}
 
-    private record Pending(Take take, int action, String step, Oracles oracles) {}
+    private record Pending(Trace trace, int action, String step, Oracles oracles) {}
 
     private final int play;
     private final Scenario scenario;
     private final Sources sources;
     private final Consumer<Event> journal;
     private final List<Sighting> sightings = new ArrayList<>();
-    private final SideLane lane = new SideLane();
+    private final BackgroundQueue lane = new BackgroundQueue();
     private @Nullable Pending pending;
     private int lastAction;
 
@@ -60,48 +59,50 @@ public final class Detection implements AutoCloseable {
         this.journal = journal;
     }
 
-    /** Judges the take's last beat, which has that number in the journal. */
-    public void acted(Take take, int action) {
-        Beat beat = take.last();
+    /** Judges the trace's last transition, which has that number in the journal. */
+    public void acted(Trace trace, int action) {
+        Transition transition = trace.last();
         lastAction = action;
-        if (beat.cue().phase() == Phase.SETUP && !beat.fatal()) {
+        if (transition.context().phase() == Phase.SETUP && !transition.fatal()) {
             return;
         }
-        sources.checks().inspect(take).forEach(suspicion -> raise(new Sighting(suspicion, take, action)));
+        sources.checks().inspect(trace).forEach(suspicion -> raise(new Sighting(suspicion, trace, action)));
         // An action that had to be waited for is judged by what the wait brought.
-        if (beat.kind() != ActionKind.WAIT || !beat.cue().allows(Cue.Leeway.ASIDE)) {
+        if (transition.kind() != ActionKind.WAIT || !transition.context().allows(ActionContext.Leeway.ASIDE)) {
             release(List.of());
         }
-        int step = beat.cue().phase() == Phase.STORY ? beat.cue().step() : Event.NONE;
+        int step = transition.context().phase() == Phase.STORY
+                ? transition.context().step()
+                : Event.NONE;
         String text = step >= 0 && step < scenario.steps().size()
                 ? scenario.steps().get(step).text()
                 : "";
-        pending = new Pending(take, action, text, oracles(beat, step, text));
+        pending = new Pending(trace, action, text, oracles(transition, step, text));
     }
 
     /**
      * Checks what the scenario expects after a step.
      *
-     * @param start the size that the take had when the step began
+     * @param start the size that the trace had when the step began
      */
-    public void stepEnded(Take take, int start, List<String> expectations) {
-        if (take.size() == 0) {
+    public void stepEnded(Trace trace, int start, List<String> expectations) {
+        if (trace.size() == 0) {
             return;
         }
-        boolean died = take.since(Math.min(start, take.size())).stream().anyMatch(Beat::fatal);
+        boolean died = trace.since(Math.min(start, trace.size())).stream().anyMatch(Transition::fatal);
         for (String expectation : died ? List.<String>of() : expectations) {
-            Expectation.Result result = Expectation.read(expectation).judge(take);
-            result.suspicion().ifPresent(suspicion -> raise(new Sighting(suspicion, take, lastAction)));
+            Expectation.Result result = Expectation.read(expectation).judge(trace);
+            result.suspicion().ifPresent(suspicion -> raise(new Sighting(suspicion, trace, lastAction)));
             if (!result.checked() && sources.model() == null) {
                 note(Level.INFO, "Not checked, since it takes a model to judge: " + Words.quote(expectation));
             }
         }
         Pending last = pending;
         if (last != null && !died) {
-            OracleCheck.inspect(take, last.oracles())
-                    .forEach(suspicion -> raise(new Sighting(suspicion, take, lastAction)));
+            OracleCheck.inspect(trace, last.oracles())
+                    .forEach(suspicion -> raise(new Sighting(suspicion, trace, lastAction)));
         } else if (last == null && !expectations.isEmpty()) {
-            pending = new Pending(take, lastAction, "", Oracles.NONE);
+            pending = new Pending(trace, lastAction, "", Oracles.NONE);
         }
         release(died ? List.of() : expectations);
     }
@@ -130,8 +131,8 @@ public final class Detection implements AutoCloseable {
         lane.close();
     }
 
-    private Oracles oracles(Beat beat, int step, String text) {
-        if (beat.fatal() || beat.missed()) {
+    private Oracles oracles(Transition transition, int step, String text) {
+        if (transition.fatal() || transition.missed()) {
             return Oracles.NONE;
         }
         List<String> history = Stream.concat(
@@ -140,7 +141,7 @@ public final class Detection implements AutoCloseable {
                 .toList();
         return sources.knowledge()
                 .oracles(new OracleQuery(
-                        text, beat.move().sentence(), beat.after().texts(), history, ORACLES));
+                        text, transition.move().sentence(), transition.after().texts(), history, ORACLES));
     }
 
     private void release(List<String> expectations) {
@@ -150,13 +151,13 @@ public final class Detection implements AutoCloseable {
             return;
         }
         ModelDetector model = sources.model();
-        Beat beat = due.take().last();
+        Transition transition = due.trace().last();
         List<Citation> oracles = ModelDetector.cite(due.oracles().expected());
-        boolean nothingNew = beat.missed()
-                || (!beat.changed()
-                        && beat.after().readable()
-                        && beat.move().action().at() == null);
-        if (model == null || beat.fatal() || (nothingNew && expectations.isEmpty())) {
+        boolean nothingNew = transition.missed()
+                || (!transition.changed()
+                        && transition.after().readable()
+                        && transition.move().action().at() == null);
+        if (model == null || transition.fatal() || (nothingNew && expectations.isEmpty())) {
             journal.accept(new Event.Judged(play, due.action(), oracles, ""));
             return;
         }
@@ -164,12 +165,13 @@ public final class Detection implements AutoCloseable {
             List<String> raised = sightings().stream()
                     .map(sighting -> sighting.suspicion().wording().summary())
                     .toList();
-            List<String> rejections = sources.rejections().apply(beat.after().id());
+            List<String> rejections =
+                    sources.rejections().apply(transition.after().id());
             var judgement =
-                    model.judge(due.take(), new Brief(due.step(), expectations, due.oracles(), rejections, raised));
+                    model.judge(due.trace(), new Brief(due.step(), expectations, due.oracles(), rejections, raised));
             journal.accept(new Event.Judged(play, due.action(), oracles, judgement.remark()));
             judgement.refuted().forEach(line -> note(Level.DETAIL, line));
-            judgement.suspicions().forEach(suspicion -> raise(new Sighting(suspicion, due.take(), due.action())));
+            judgement.suspicions().forEach(suspicion -> raise(new Sighting(suspicion, due.trace(), due.action())));
         });
     }
 

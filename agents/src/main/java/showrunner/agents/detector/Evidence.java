@@ -4,11 +4,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.stage.Beat;
-import showrunner.agents.stage.View;
-import showrunner.agents.words.Words;
 import showrunner.device.Control;
 import showrunner.device.Node;
+import showrunner.language.Words;
+import showrunner.reports.evidence.Fingerprint;
+import showrunner.trace.Transition;
+import showrunner.trace.View;
 
 /**
  * What a model's claim rests on, in a form that can be looked for again with no model.
@@ -19,16 +20,16 @@ public record Evidence(List<String> shown, List<String> missing, String layout) 
     /** The check's name on findings that a model claimed. */
     public static final String CHECK = "model";
 
-    static Evidence of(Beat beat, @Nullable Control control, List<String> shown, List<String> missing) {
+    static Evidence of(Transition transition, @Nullable Control control, List<String> shown, List<String> missing) {
         // The words beside a switch read the same whether it is right or wrong.
         boolean aboutState = control != null && View.touchable(control) && control.role() != Control.Role.ITEM;
         boolean wordless = shown.isEmpty() && missing.isEmpty();
-        return new Evidence(lines(shown), lines(missing), aboutState || wordless ? layout(beat.after()) : "");
+        return new Evidence(lines(shown), lines(missing), aboutState || wordless ? layout(transition.after()) : "");
     }
 
     /** The probe of a claim that rests on the whole screen being as it is. */
-    public static Map<String, String> ofLayout(Beat beat) {
-        return of(beat, null, List.of(), List.of()).probe();
+    public static Map<String, String> ofLayout(Transition transition) {
+        return of(transition, null, List.of(), List.of()).probe();
     }
 
     public static Evidence read(Map<String, String> probe) {
@@ -42,22 +43,22 @@ public record Evidence(List<String> shown, List<String> missing, String layout) 
         return Map.of("shown", String.join("\n", shown), "missing", String.join("\n", missing), "layout", layout);
     }
 
-    public boolean holds(Beat beat) {
-        return shown.stream().allMatch(text -> seen(beat, text))
-                && missing.stream().noneMatch(text -> seen(beat, text))
-                && (layout.isEmpty() || layout.equals(layout(beat.after())));
+    public boolean holds(Transition transition) {
+        return shown.stream().allMatch(text -> seen(transition, text))
+                && missing.stream().noneMatch(text -> seen(transition, text))
+                && (layout.isEmpty() || layout.equals(layout(transition.after())));
     }
 
-    static boolean seen(Beat beat, String text) {
+    static boolean seen(Transition transition, String text) {
         // An ellipsis is the app's own, as in "Loading…", or ours, after a word that we cut.
         return Stream.of(text, text.replaceAll("\\S*…$", ""))
-                .anyMatch(words -> beat.after().shows(words)
-                        || beat.passingTexts().stream().anyMatch(passing -> Words.holds(passing, words)));
+                .anyMatch(words -> transition.after().shows(words)
+                        || transition.passingTexts().stream().anyMatch(passing -> Words.holds(passing, words)));
     }
 
     /** Leaves out numbers and pixels, which differ between runs and devices. */
     private static String layout(View view) {
-        return Words.digest(view.controls().stream()
+        return Fingerprint.of(view.controls().stream()
                 .map(control -> control.role()
                         + control.label().replaceAll("\\d+", "")
                         + control.value().isEmpty()

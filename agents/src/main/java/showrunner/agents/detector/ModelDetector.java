@@ -8,17 +8,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import showrunner.agents.checks.Suspicion;
 import showrunner.agents.dialogue.Asker;
 import showrunner.agents.dialogue.ScreenText;
 import showrunner.agents.dialogue.StoryText;
-import showrunner.agents.stage.Beat;
-import showrunner.agents.stage.Take;
-import showrunner.agents.stage.View;
-import showrunner.agents.words.Words;
+import showrunner.checks.Suspicion;
 import showrunner.device.ActionKind;
 import showrunner.device.DeviceEvent;
 import showrunner.graph.Hint;
+import showrunner.language.Words;
 import showrunner.prompts.Picture;
 import showrunner.prompts.Question;
 import showrunner.prompts.Quoted;
@@ -26,6 +23,9 @@ import showrunner.prompts.Template;
 import showrunner.reports.evidence.Citation;
 import showrunner.reports.journal.Phase;
 import showrunner.scenarios.Scenario;
+import showrunner.trace.Trace;
+import showrunner.trace.Transition;
+import showrunner.trace.View;
 
 /** Asks a model whether an action went wrong, and keeps the claims that the hierarchy does not refute. */
 public final class ModelDetector {
@@ -58,14 +58,14 @@ public final class ModelDetector {
                 .toList();
     }
 
-    public Judgement judge(Take take, Brief brief) {
-        Beat beat = take.last();
+    public Judgement judge(Trace trace, Brief brief) {
+        Transition transition = trace.last();
         Reply reply = asker.ask(new Question<>(
                 "detector",
                 system,
                 List.of(StoryText.scenario(scenario)),
-                text(take, brief),
-                pictures(beat),
+                text(trace, brief),
+                pictures(transition),
                 Reply.class,
                 answer ->
                         answer.bugs().stream().anyMatch(claim -> claim.summary().isBlank())
@@ -74,39 +74,39 @@ public final class ModelDetector {
         List<Suspicion> suspicions = new ArrayList<>();
         List<String> refuted = new ArrayList<>();
         for (Claim claim : reply.bugs().stream().limit(MOST_CLAIMS).toList()) {
-            claim.refutation(beat)
+            claim.refutation(transition)
                     .ifPresentOrElse(
                             why -> refuted.add("Dropped the claim " + Words.quote(claim.summary()) + ": " + why + "."),
-                            () -> suspicions.add(
-                                    claim.suspicion(beat, cite(brief.oracles().expected()))));
+                            () -> suspicions.add(claim.suspicion(
+                                    transition, cite(brief.oracles().expected()))));
         }
         return new Judgement(reply.observation(), suspicions, refuted);
     }
 
-    private static List<Picture> pictures(Beat beat) {
+    private static List<Picture> pictures(Transition transition) {
         List<Picture> pictures = new ArrayList<>();
         // What typing changed is in the lists of actions and controls.
-        if (beat.kind() != ActionKind.INPUT || !beat.before().readable()) {
-            pictures.add(ScreenText.glimpse("Before the action", beat.before()));
+        if (transition.kind() != ActionKind.INPUT || !transition.before().readable()) {
+            pictures.add(ScreenText.glimpse("Before the action", transition.before()));
         }
         // A frame of a mere transition is not worth its tokens; one with words of its own is.
-        List<String> passing = beat.passingTexts();
-        beat.between().stream()
+        List<String> passing = transition.passingTexts();
+        transition.between().stream()
                 .filter(view -> !view.readable() || view.texts().stream().anyMatch(passing::contains))
                 .findFirst()
                 .ifPresent(view -> pictures.add(ScreenText.glimpse("In between, briefly", view)));
-        pictures.add(ScreenText.picture("After the action", beat.after()));
+        pictures.add(ScreenText.picture("After the action", transition.after()));
         return pictures;
     }
 
-    private static String text(Take take, Brief brief) {
-        Beat beat = take.last();
+    private static String text(Trace trace, Brief brief) {
+        Transition transition = trace.last();
         List<String> parts = new ArrayList<>();
-        section(parts, "earlier screens, as last seen", earlierScreens(take));
-        parts.add(StoryText.history(take, HISTORY));
-        parts.add("Judge action A" + take.size() + "."
-                + (beat.stable() ? "" : " The screen was still changing when the picture was taken.")
-                + (beat.cue().phase() == Phase.STORY ? "" : " It is no part of the scenario."));
+        section(parts, "earlier screens, as last seen", earlierScreens(trace));
+        parts.add(StoryText.history(trace, HISTORY));
+        parts.add("Judge action A" + trace.size() + "."
+                + (transition.stable() ? "" : " The screen was still changing when the picture was taken.")
+                + (transition.context().phase() == Phase.STORY ? "" : " It is no part of the scenario."));
         section(parts, "the step it served", brief.step().isEmpty() ? List.of() : List.of(brief.step()));
         section(parts, "the step is now over, and its author expects", brief.expectations());
         List<Hint> oracles = brief.oracles().expected();
@@ -122,17 +122,17 @@ public final class ModelDetector {
                 brief.oracles().symptoms().stream().map(Hint::text).toList());
         section(parts, "why reviewers rejected reports about this screen", latest(brief.rejections(), 4));
         section(parts, "already reported", latest(brief.raised(), 5));
-        section(parts, "the app's log", latest(beat.texts(DeviceEvent.Kind.LOG), 4));
-        parts.add(ScreenText.controls(beat.after()));
+        section(parts, "the app's log", latest(transition.texts(DeviceEvent.Kind.LOG), 4));
+        parts.add(ScreenText.controls(transition.after()));
         return String.join("\n\n", parts);
     }
 
     /** The last sight of the screen that is in front now, and of those visited most recently. */
-    private static List<String> earlierScreens(Take take) {
+    private static List<String> earlierScreens(Trace trace) {
         Map<String, String> sights = new LinkedHashMap<>();
-        String present = take.last().after().id();
-        for (int i = take.size() - 1; i >= 0; i--) {
-            View view = take.get(i).before();
+        String present = trace.last().after().id();
+        for (int i = trace.size() - 1; i >= 0; i--) {
+            View view = trace.get(i).before();
             boolean room = sights.size() < EARLIER_SCREENS || view.id().equals(present);
             if (room && view.readable() && !view.overlay()) {
                 sights.putIfAbsent(view.id(), "before A" + (i + 1) + ": " + ScreenText.gist(view, GIST));

@@ -6,17 +6,17 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.checks.Suspicion;
 import showrunner.agents.dialogue.Asker;
 import showrunner.agents.dialogue.ScreenText;
 import showrunner.agents.dialogue.StoryText;
-import showrunner.agents.stage.Beat;
-import showrunner.agents.stage.Take;
+import showrunner.checks.Suspicion;
 import showrunner.prompts.Question;
 import showrunner.prompts.Quoted;
 import showrunner.prompts.Template;
 import showrunner.prompts.UnusableAnswerException;
 import showrunner.reports.finding.Finding;
+import showrunner.trace.Trace;
+import showrunner.trace.Transition;
 
 /** A second look at a model's claim, by a reader who is asked to find the innocent explanation. */
 public final class Sceptic {
@@ -40,39 +40,39 @@ public final class Sceptic {
     }
 
     /** Null for a suspicion that needs no second look: one that no model raised, or a mere suggestion. */
-    public @Nullable Ruling rule(Suspicion suspicion, Take take) {
+    public @Nullable Ruling rule(Suspicion suspicion, Trace trace) {
         boolean claimed = suspicion.check().equals(Evidence.CHECK) && suspicion.kind() != Finding.Kind.SUGGESTION;
         try {
-            return claimed ? review(suspicion, take).ruling() : null;
+            return claimed ? review(suspicion, trace).ruling() : null;
         } catch (UnusableAnswerException e) {
             return Ruling.CANNOT_TELL;
         }
     }
 
-    private Opinion review(Suspicion suspicion, Take take) {
+    private Opinion review(Suspicion suspicion, Trace trace) {
         Suspicion.Wording claim = suspicion.wording();
-        Beat beat = take.last();
-        String seen = IntStream.range(Math.max(0, take.size() - HISTORY), take.size())
-                .filter(i -> i == 0 || take.get(i - 1).changed())
+        Transition transition = trace.last();
+        String seen = IntStream.range(Math.max(0, trace.size() - HISTORY), trace.size())
+                .filter(i -> i == 0 || trace.get(i - 1).changed())
                 .mapToObj(i -> "before A" + (i + 1) + ": "
-                        + ScreenText.gist(take.get(i).before(), 440))
+                        + ScreenText.gist(trace.get(i).before(), 440))
                 .collect(Collectors.joining("\n"));
         String text = String.join(
                 "\n\n",
                 Quoted.data("screens on the way", seen),
-                StoryText.history(take, HISTORY),
+                StoryText.history(trace, HISTORY),
                 Quoted.data(
                         "the report",
                         claim.summary() + "\nExpected: " + claim.expected() + "\nActual: " + claim.actual()),
-                ScreenText.controls(beat.after()));
+                ScreenText.controls(transition.after()));
         return asker.ask(new Question<>(
                 "sceptic",
                 system,
                 List.of(),
                 text,
                 List.of(
-                        ScreenText.glimpse("Before the last action", beat.before()),
-                        ScreenText.picture("After it", beat.after())),
+                        ScreenText.glimpse("Before the last action", transition.before()),
+                        ScreenText.picture("After it", transition.after())),
                 Opinion.class,
                 opinion -> Optional.empty()));
     }

@@ -1,19 +1,19 @@
 package showrunner.agents.detector;
 
-import showrunner.agents.checks.Suspicion;
-import showrunner.agents.stage.Beat;
-import showrunner.agents.stage.Take;
-import showrunner.agents.words.Words;
+import showrunner.checks.Suspicion;
+import showrunner.language.Words;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Phase;
+import showrunner.trace.Trace;
+import showrunner.trace.Transition;
 
 /**
  * A suspicion with the moment at which it arose.
  *
- * @param take ends with the beat that showed it
- * @param action that beat's number in the journal
+ * @param take ends with the transition that showed it
+ * @param action that transition's number in the journal
  */
-public record Sighting(Suspicion suspicion, Take take, int action) {
+public record Sighting(Suspicion suspicion, Trace trace, int action) {
     /** Whether this tells of the same fault as an earlier sighting, in other words. */
     boolean repeats(Sighting earlier) {
         Suspicion other = earlier.suspicion;
@@ -24,15 +24,17 @@ public record Sighting(Suspicion suspicion, Take take, int action) {
                 || (suspicion.kind() == Finding.Kind.SUGGESTION) != (other.kind() == Finding.Kind.SUGGESTION)) {
             return false;
         }
-        Beat beat = take.last();
-        Beat earlierBeat = earlier.take.last();
-        boolean sameStep = beat.cue().step() == earlierBeat.cue().step()
-                && beat.cue().phase() == earlierBeat.cue().phase()
-                && (beat.cue().phase() == Phase.STORY || action == earlier.action);
+        Transition transition = trace.last();
+        Transition earlierTransition = earlier.trace.last();
+        boolean sameStep = transition.context().step()
+                        == earlierTransition.context().step()
+                && transition.context().phase() == earlierTransition.context().phase()
+                && (transition.context().phase() == Phase.STORY || action == earlier.action);
         boolean sameThing = !suspicion.about().isBlank()
                 && !other.about().isBlank()
                 && (Words.holds(other.about(), suspicion.about()) || Words.holds(suspicion.about(), other.about()));
-        boolean sameScreen = beat.after().id().equals(earlierBeat.after().id());
+        boolean sameScreen =
+                transition.after().id().equals(earlierTransition.after().id());
         // A step's failed expectation is explained by whatever a check saw go wrong in that step.
         boolean explained = sameStep
                 && other.weight() >= 0.5

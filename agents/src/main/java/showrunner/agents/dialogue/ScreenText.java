@@ -8,15 +8,15 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.stage.View;
-import showrunner.agents.words.Vocabulary;
-import showrunner.agents.words.Words;
 import showrunner.device.Control;
 import showrunner.device.Grid;
 import showrunner.device.Node;
 import showrunner.device.Pictures;
+import showrunner.language.Vocabulary;
+import showrunner.language.Words;
 import showrunner.prompts.Picture;
 import showrunner.prompts.Quoted;
+import showrunner.trace.View;
 
 /** A screen, for a model. */
 public final class ScreenText {

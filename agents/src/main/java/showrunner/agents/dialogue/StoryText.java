@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import showrunner.agents.stage.Beat;
-import showrunner.agents.stage.Take;
-import showrunner.agents.words.Words;
 import showrunner.device.DeviceEvent;
+import showrunner.language.Words;
 import showrunner.prompts.Quoted;
 import showrunner.scenarios.Scenario;
+import showrunner.trace.Trace;
+import showrunner.trace.Transition;
 
 /** A scenario and what has been done of it, for a model. */
 public final class StoryText {
@@ -25,33 +25,34 @@ public final class StoryText {
         return Quoted.data("scenario", String.join("\n", lines));
     }
 
-    /** The latest actions of a take, numbered from its start. */
-    public static String history(Take take, int most) {
-        if (take.size() == 0) {
+    /** The latest actions of a trace, numbered from its start. */
+    public static String history(Trace trace, int most) {
+        if (trace.size() == 0) {
             return "Nothing has been done yet.";
         }
-        String lines = IntStream.range(Math.max(0, take.size() - most), take.size())
-                .mapToObj(index -> "A" + (index + 1) + ". " + outcome(take.get(index)))
+        String lines = IntStream.range(Math.max(0, trace.size() - most), trace.size())
+                .mapToObj(index -> "A" + (index + 1) + ". " + outcome(trace.get(index)))
                 .collect(Collectors.joining("\n"));
         return Quoted.data("actions so far", lines);
     }
 
     /** What was really done, and what came of it. */
-    public static String outcome(Beat beat) {
-        var line = new StringBuilder(Words.shortened(beat.move().sentence(), 160));
-        if (beat.fatal()) {
+    public static String outcome(Transition transition) {
+        var line = new StringBuilder(Words.shortened(transition.move().sentence(), 160));
+        if (transition.fatal()) {
             line.append(" -> the app crashed or froze");
-        } else if (beat.missed()) {
+        } else if (transition.missed()) {
             line.append(" -> the touch hit no control");
-        } else if (!beat.changed() && beat.after().readable()) {
+        } else if (!transition.changed() && transition.after().readable()) {
             line.append(" -> no text or state changed");
-        } else if (!beat.before().id().equals(beat.after().id())) {
-            line.append(" -> ").append(Words.quote(beat.after().name()));
+        } else if (!transition.before().id().equals(transition.after().id())) {
+            line.append(" -> ").append(Words.quote(transition.after().name()));
         }
-        beat.passingTexts().stream()
+        transition.passingTexts().stream()
                 .limit(3)
                 .forEach(text -> line.append("; briefly showed ").append(Words.quote(text)));
-        beat.texts(DeviceEvent.Kind.HANDOVER)
+        transition
+                .texts(DeviceEvent.Kind.HANDOVER)
                 .forEach(text -> line.append("; handed over to another app: ").append(Words.shortened(text, 80)));
         return line.toString();
     }

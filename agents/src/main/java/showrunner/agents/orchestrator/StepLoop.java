@@ -7,7 +7,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.matching.ControlMatcher;
+import showrunner.agents.execution.Refusal;
 import showrunner.agents.planner.BuiltinPlanner;
 import showrunner.agents.planner.ModelPlanner;
 import showrunner.agents.planner.Plan;
@@ -19,11 +19,7 @@ import showrunner.agents.player.BuiltinPlayer;
 import showrunner.agents.player.Choice;
 import showrunner.agents.player.ModelPlayer;
 import showrunner.agents.player.Player;
-import showrunner.agents.stage.Cue;
-import showrunner.agents.stage.Moves;
-import showrunner.agents.stage.Refusal;
-import showrunner.agents.stage.Take;
-import showrunner.agents.stage.View;
+import showrunner.controls.matching.ControlMatcher;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.prompts.Model;
@@ -31,6 +27,10 @@ import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Level;
 import showrunner.scenarios.Scenario;
+import showrunner.trace.ActionContext;
+import showrunner.trace.Moves;
+import showrunner.trace.Trace;
+import showrunner.trace.View;
 
 /** Plays one step: from memory while the screens match, then by passing between the Planner and the Player. */
 final class StepLoop {
@@ -39,71 +39,74 @@ final class StepLoop {
     private static final int MOST_FRUITLESS = 3;
 
     /** @param next the step after it, or empty */
-    record Task(String text, boolean precondition, String next, Cue cue) {}
+    record Task(String text, boolean precondition, String next, ActionContext context) {}
 
     /** @param reason why it is not done */
-    record Played(boolean done, List<Recollection.Remembered> moves, String reason) {
+    record Played(boolean done, List<RememberedPlay.Remembered> moves, String reason) {
         static final Played NOT = new Played(false, List.of(), "");
     }
 
-    private final Performance performance;
+    private final PlaySession session;
     private final Planner planner;
     private final Player player;
     private final ControlMatcher matcher;
 
-    StepLoop(Performance performance, Scenario scenario) {
-        this.performance = performance;
-        Production production = performance.production();
-        Cast cast = production.cast();
-        Model plans = cast.planner();
-        Model plays = cast.player();
-        this.matcher = new ControlMatcher(cast.similarity());
+    StepLoop(PlaySession session, Scenario scenario) {
+        this.session = session;
+        RunContext runContext = session.runContext();
+        AgentResources resources = runContext.resources();
+        Model plans = resources.planner();
+        Model plays = resources.player();
+        this.matcher = new ControlMatcher(resources.similarity());
         var builtin = new BuiltinPlayer(
-                cast.parser(), matcher, production.atlas(), production.rules().avoid());
-        this.player = plays == null ? builtin : new ModelPlayer(production.asker(plays, performance.play()));
+                resources.parser(),
+                matcher,
+                runContext.navigator(),
+                runContext.settings().avoid());
+        this.player = plays == null ? builtin : new ModelPlayer(runContext.asker(plays, session.play()));
         this.planner = plans == null
-                ? new BuiltinPlanner(cast.parser(), matcher, cast.stepKnowledge())
+                ? new BuiltinPlanner(resources.parser(), matcher, resources.stepKnowledge())
                 : new ModelPlanner(
-                        production.asker(plans, performance.play()),
+                        runContext.asker(plans, session.play()),
                         scenario,
-                        cast.stepKnowledge(),
-                        step -> builtin.knownPath(step, performance.view()));
+                        resources.stepKnowledge(),
+                        step -> builtin.knownPath(step, session.view()));
     }
 
-    Played play(Task task, Optional<Recollection.Part> memory) {
-        reviveApp(task.cue());
-        int start = performance.take().size();
+    Played play(Task task, Optional<RememberedPlay.Part> memory) {
+        reviveApp(task.context());
+        int start = session.trace().size();
         boolean recalled = memory.filter(this::holdsAgain).isPresent()
-                && recall(memory.get().moves(), task.cue());
+                && recall(memory.get().moves(), task.context());
         Optional<String> trouble = recalled || crashed(start) ? Optional.empty() : improvise(task, start);
-        List<Recollection.Remembered> moves = performance.take().since(start).stream()
-                .filter(beat -> !beat.cue().allows(Cue.Leeway.ASIDE) && !beat.missed())
-                .map(Recollection.Remembered::of)
+        List<RememberedPlay.Remembered> moves = session.trace().since(start).stream()
+                .filter(transition -> !transition.context().allows(ActionContext.Leeway.ASIDE) && !transition.missed())
+                .map(RememberedPlay.Remembered::of)
                 .toList();
         return new Played(trouble.isEmpty(), moves, trouble.orElse(""));
     }
 
     /** Where the app's data is not wiped, a switch is as the last run left it: a tap may now be due, or undo the step. */
-    private boolean holdsAgain(Recollection.Part part) {
+    private boolean holdsAgain(RememberedPlay.Part part) {
         boolean switches = part.moves().stream()
                 .flatMap(known -> Stream.ofNullable(known.move().control()))
                 .anyMatch(control -> control.role() == Control.Role.TOGGLE);
-        return performance.venue().wipes() || !(switches || part.moves().isEmpty());
+        return session.deviceSession().wipes() || !(switches || part.moves().isEmpty());
     }
 
     /** A crash is a finding, and the story goes on after it as a user would: by opening the app again. */
-    private void reviveApp(Cue cue) {
-        Take take = performance.take();
-        if (take.size() > 0 && take.last().fatal()) {
-            make(Moves.of(ActionKind.RESTART), cue.aside("Start the app again"));
+    private void reviveApp(ActionContext context) {
+        Trace trace = session.trace();
+        if (trace.size() > 0 && trace.last().fatal()) {
+            make(Moves.of(ActionKind.RESTART), context.aside("Start the app again"));
         }
     }
 
-    private boolean recall(List<Recollection.Remembered> moves, Cue cue) {
+    private boolean recall(List<RememberedPlay.Remembered> moves, ActionContext context) {
         int next = 0;
         while (next < moves.size()) {
             // A pop-up that showed last time may not show now: go on from the first move that fits this screen.
-            View view = performance.view();
+            View view = session.view();
             int from = next;
             OptionalInt fitting = IntStream.range(from, moves.size())
                     .filter(i -> moves.get(i).screenId().equals(view.id()))
@@ -111,9 +114,9 @@ final class StepLoop {
             if (fitting.isEmpty()) {
                 return next > 0 && moves.get(moves.size() - 1).nextScreenId().equals(view.id());
             }
-            Recollection.Remembered known = moves.get(fitting.getAsInt());
-            Cue recalling = cue.intending(known.intent()).with(Cue.Leeway.REMEMBERED);
-            Cue fitted = known.searching() ? recalling.with(Cue.Leeway.SEARCHING) : recalling;
+            RememberedPlay.Remembered known = moves.get(fitting.getAsInt());
+            ActionContext recalling = context.intending(known.intent()).with(ActionContext.Leeway.REMEMBERED);
+            ActionContext fitted = known.searching() ? recalling.with(ActionContext.Leeway.SEARCHING) : recalling;
             Optional<Move> move = Moves.again(known.move(), view);
             if (move.isEmpty() || make(move.get(), fitted).isPresent()) {
                 return false;
@@ -122,10 +125,10 @@ final class StepLoop {
         }
         // A dialog that was not there last time is for the agents to answer.
         return moves.isEmpty()
-                || !performance.view().overlay()
+                || !session.view().overlay()
                 || moves.get(moves.size() - 1)
                         .nextScreenId()
-                        .equals(performance.view().id());
+                        .equals(session.view().id());
     }
 
     /** Gives the reason if the step cannot be played. */
@@ -137,9 +140,9 @@ final class StepLoop {
                     task.text(),
                     task.precondition(),
                     task.next(),
-                    performance.take(),
+                    session.trace(),
                     start,
-                    performance.view(),
+                    session.view(),
                     List.copyOf(plans),
                     stuck));
             if (plan.status() == Plan.Status.DONE) {
@@ -153,11 +156,10 @@ final class StepLoop {
             }
             plans.add(plan);
             List<String> texts = plan.subSteps().stream().map(SubStep::text).toList();
-            performance
-                    .production()
+            session.runContext()
                     .journal()
                     .append(new Event.Planned(
-                            performance.play(), task.cue().step(), texts, plan.reason(), plan.knowledge()));
+                            session.play(), task.context().step(), texts, plan.reason(), plan.knowledge()));
             stuck = follow(plan, task, start);
         }
         return Optional.empty();
@@ -174,24 +176,25 @@ final class StepLoop {
     }
 
     private Optional<String> perform(SubStep subStep, Task task) {
-        int start = performance.take().size();
+        int start = session.trace().size();
         List<String> refusals = new ArrayList<>();
         int misses = 0;
         for (int i = 0; i < MOST_MOVES && refusals.size() + misses < MOST_FRUITLESS && !crashed(start); i++) {
-            int before = performance.take().size();
-            Choice choice = player.choose(new Attempt(
-                    subStep, task.text(), performance.take(), start, performance.view(), List.copyOf(refusals)));
+            int before = session.trace().size();
+            Choice choice = player.choose(
+                    new Attempt(subStep, task.text(), session.trace(), start, session.view(), List.copyOf(refusals)));
             if (choice instanceof Choice.Stuck stuck) {
                 return Optional.of(stuck.reason());
             }
             if (!(choice instanceof Choice.Act act)) {
                 return Optional.empty();
             }
-            Cue cue = task.cue().intending(subStep.text());
-            Optional<String> refusal = make(act.move(), act.last() ? cue : cue.with(Cue.Leeway.SEARCHING));
+            ActionContext context = task.context().intending(subStep.text());
+            Optional<String> refusal =
+                    make(act.move(), act.last() ? context : context.with(ActionContext.Leeway.SEARCHING));
             if (refusal.isPresent()) {
                 refusals.add(refusal.get());
-            } else if (performance.take().get(before).missed()) {
+            } else if (session.trace().get(before).missed()) {
                 misses++;
             } else if (act.last()) {
                 return Optional.empty();
@@ -205,23 +208,23 @@ final class StepLoop {
     }
 
     /** Gives the reason if the move was refused. */
-    private Optional<String> make(Move move, Cue cue) {
+    private Optional<String> make(Move move, ActionContext context) {
         try {
-            performance.act(move, cue);
+            session.act(move, context);
             return Optional.empty();
         } catch (Refusal refused) {
             String reason = String.valueOf(refused.getMessage());
-            performance.note(refused.lasting() ? Level.WARNING : Level.DETAIL, "Not done: " + reason);
+            session.note(refused.lasting() ? Level.WARNING : Level.DETAIL, "Not done: " + reason);
             return Optional.of(reason);
         }
     }
 
     private boolean crashed(int start) {
-        return performance.take().size() > start && performance.take().last().fatal();
+        return session.trace().size() > start && session.trace().last().fatal();
     }
 
     private String closest(String step) {
-        List<String> names = matcher.closest(step, performance.view());
+        List<String> names = matcher.closest(step, session.view());
         return names.isEmpty() ? "" : "Closest controls: " + String.join(", ", names) + ".";
     }
 }

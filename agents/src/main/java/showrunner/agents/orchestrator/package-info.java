@@ -1,5 +1,5 @@
 /**
- * The loop that plays a scenario, and a performance: one device, its journal and its Detector.
+ * The loop that plays a scenario, and a play: one device, its journal and its Detector.
  * Agents never call each other; all that passes between them passes here.
  */
 @NullMarked

@@ -5,15 +5,15 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import showrunner.agents.matching.ControlMatcher;
-import showrunner.agents.matching.Goal;
-import showrunner.agents.words.Vocabulary;
-import showrunner.agents.words.Words;
+import showrunner.controls.matching.ControlMatcher;
+import showrunner.controls.matching.Goal;
 import showrunner.graph.Knowledge;
 import showrunner.graph.Route;
 import showrunner.language.StepAction;
 import showrunner.language.StepParser;
 import showrunner.language.Verb;
+import showrunner.language.Vocabulary;
+import showrunner.language.Words;
 import showrunner.reports.evidence.Citation;
 
 /**
@@ -136,7 +136,7 @@ public final class BuiltinPlanner implements Planner {
 
     private boolean onScreen(StepAction action, Situation situation) {
         Goal goal = Goal.of(action);
-        return matcher.best(goal, situation.view(), situation.take(), ControlMatcher.SURE)
+        return matcher.best(goal, situation.view(), situation.trace(), ControlMatcher.SURE)
                 .isPresent();
     }
 }

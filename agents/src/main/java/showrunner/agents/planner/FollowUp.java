@@ -3,15 +3,15 @@ package showrunner.agents.planner;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import showrunner.agents.matching.ControlMatcher;
-import showrunner.agents.matching.Dialogs;
-import showrunner.agents.matching.Goal;
-import showrunner.agents.stage.View;
-import showrunner.agents.words.Words;
+import showrunner.controls.matching.ControlMatcher;
+import showrunner.controls.matching.Dialogs;
+import showrunner.controls.matching.Goal;
 import showrunner.device.Control;
 import showrunner.language.StepAction;
 import showrunner.language.StepParser;
 import showrunner.language.Verb;
+import showrunner.language.Words;
+import showrunner.trace.View;
 
 /**
  * Answers the dialog that a step such as "Remove the podcast" or "Sort by title" brings up. A step that only taps
@@ -34,12 +34,12 @@ final class FollowUp {
         long answered = situation.plans().stream()
                 .filter(plan -> plan.subSteps().get(0).origin() == SubStep.Origin.ANSWER)
                 .count();
-        if (!view.overlay() || situation.beats().isEmpty() || actions.isEmpty() || answered >= MOST_ANSWERS) {
+        if (!view.overlay() || situation.transitions().isEmpty() || actions.isEmpty() || answered >= MOST_ANSWERS) {
             return Optional.empty();
         }
         Goal goal = Goal.of(actions.get(actions.size() - 1));
         boolean sets = goal.action().verb() == Verb.INPUT
-                && !situation.beats().get(0).before().overlay();
+                && !situation.transitions().get(0).before().overlay();
         if ((goal.manner() != Goal.Manner.COMMAND && !sets) || goal.confirms() || nextIsAbout(situation)) {
             return Optional.empty();
         }
@@ -71,7 +71,7 @@ final class FollowUp {
                     case LANDSCAPE, PORTRAIT, BACKGROUND, ENTER -> true;
                     case TAP ->
                         next.confirms()
-                                || matcher.best(next, view, situation.take(), ControlMatcher.SURE)
+                                || matcher.best(next, view, situation.trace(), ControlMatcher.SURE)
                                         .isPresent();
                     default -> false;
                 });

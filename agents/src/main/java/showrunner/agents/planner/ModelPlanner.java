@@ -9,14 +9,14 @@ import java.util.stream.Collectors;
 import showrunner.agents.dialogue.Asker;
 import showrunner.agents.dialogue.ScreenText;
 import showrunner.agents.dialogue.StoryText;
-import showrunner.agents.stage.Beat;
-import showrunner.agents.words.Words;
 import showrunner.graph.Knowledge;
+import showrunner.language.Words;
 import showrunner.prompts.Question;
 import showrunner.prompts.Quoted;
 import showrunner.prompts.Template;
 import showrunner.reports.evidence.Citation;
 import showrunner.scenarios.Scenario;
+import showrunner.trace.Transition;
 
 /** Asks a model once a step, and again only when the screen is not what the plan led it to expect. */
 public final class ModelPlanner implements Planner {
@@ -79,11 +79,12 @@ public final class ModelPlanner implements Planner {
                 || !situation.lastPlan().whole()) {
             return false;
         }
-        List<Beat> beats = situation.beats();
+        List<Transition> transitions = situation.transitions();
         // A dialog may be a question that the plan did not foresee.
-        boolean asked = !beats.isEmpty()
+        boolean asked = !transitions.isEmpty()
                 && situation.view().overlay()
-                && !beats.get(beats.size() - 1)
+                && !transitions
+                        .get(transitions.size() - 1)
                         .before()
                         .id()
                         .equals(situation.view().id());
@@ -92,7 +93,7 @@ public final class ModelPlanner implements Planner {
 
     private String text(Situation situation, List<Citation> routes) {
         List<String> parts = new ArrayList<>();
-        parts.add(StoryText.history(situation.take(), HISTORY));
+        parts.add(StoryText.history(situation.trace(), HISTORY));
         parts.add(Quoted.data(
                 situation.precondition() ? "precondition to bring about" : "step to plan", situation.step()));
         if (!situation.plans().isEmpty()) {
@@ -104,8 +105,8 @@ public final class ModelPlanner implements Planner {
                     stuck == null
                             ? "All of it was played. Is the step done, or does it need more?"
                             : Quoted.data("why it broke off at sub-step " + (stuck.subStep() + 1), stuck.reason()));
-        } else if (!situation.beats().isEmpty()) {
-            parts.add("The last " + situation.beats().size() + " actions already belong to this step.");
+        } else if (!situation.transitions().isEmpty()) {
+            parts.add("The last " + situation.transitions().size() + " actions already belong to this step.");
         }
         if (!routes.isEmpty()) {
             parts.add(Quoted.data(

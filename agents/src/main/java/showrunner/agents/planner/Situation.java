@@ -2,16 +2,16 @@ package showrunner.agents.planner;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.stage.Beat;
-import showrunner.agents.stage.Take;
-import showrunner.agents.stage.View;
+import showrunner.trace.Trace;
+import showrunner.trace.Transition;
+import showrunner.trace.View;
 
 /**
  * Where a step stands.
  *
  * @param precondition whether the text is a state to bring about, and no step
  * @param next the step after this one, or empty
- * @param start the size that the take had when the step began
+ * @param start the size that the trace had when the step began
  * @param plans what has been planned for this step so far
  * @param stuck the sub-step that could not be played, if the last plan broke off
  */
@@ -19,7 +19,7 @@ public record Situation(
         String step,
         boolean precondition,
         String next,
-        Take take,
+        Trace trace,
         int start,
         View view,
         List<Plan> plans,
@@ -28,8 +28,8 @@ public record Situation(
     /** A sub-step of the last plan that the Player gave up, by its position, and why. */
     public record Stuck(int subStep, String reason) {}
 
-    public List<Beat> beats() {
-        return take.since(Math.min(start, take.size()));
+    public List<Transition> transitions() {
+        return trace.since(Math.min(start, trace.size()));
     }
 
     public Plan lastPlan() {

@@ -5,19 +5,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import showrunner.agents.atlas.Atlas;
-import showrunner.agents.matching.ControlMatcher;
-import showrunner.agents.matching.Goal;
-import showrunner.agents.stage.AvoidList;
-import showrunner.agents.stage.Beat;
-import showrunner.agents.stage.Moves;
-import showrunner.agents.stage.View;
-import showrunner.agents.words.Vocabulary;
-import showrunner.agents.words.Words;
+import showrunner.controls.guard.AvoidList;
+import showrunner.controls.matching.ControlMatcher;
+import showrunner.controls.matching.Goal;
+import showrunner.controls.navigation.Navigator;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.Node;
+import showrunner.language.Vocabulary;
+import showrunner.language.Words;
 import showrunner.reports.evidence.Move;
+import showrunner.trace.Moves;
+import showrunner.trace.Transition;
+import showrunner.trace.View;
 
 /** Looks for a control on other screens: those we came through, those on the app map, and last the app's tabs. */
 final class AppSearch {
@@ -27,12 +27,12 @@ final class AppSearch {
     private static final double WORTH_THE_WALK = 0.85;
 
     private final ControlMatcher matcher;
-    private final Atlas atlas;
+    private final Navigator navigator;
     private final AvoidList avoid;
 
-    AppSearch(ControlMatcher matcher, Atlas atlas, AvoidList avoid) {
+    AppSearch(ControlMatcher matcher, Navigator navigator, AvoidList avoid) {
         this.matcher = matcher;
-        this.atlas = atlas;
+        this.navigator = navigator;
         this.avoid = avoid;
     }
 
@@ -61,21 +61,21 @@ final class AppSearch {
             return mapped;
         }
         // A row that was opened in vain is left again, so that its other ways can be tried.
-        boolean strayed = !attempt.beats().isEmpty()
+        boolean strayed = !attempt.transitions().isEmpty()
                 && ancestors(attempt).stream()
                         .anyMatch(earlier -> earlier.id()
-                                .equals(attempt.beats().get(0).before().id()));
+                                .equals(attempt.transitions().get(0).before().id()));
         if (!attempt.subStep().roaming()) {
             return strayed ? back(attempt) : Optional.empty();
         }
         return entrance(attempt).or(() -> ancestors(attempt).isEmpty() ? Optional.empty() : back(attempt));
     }
 
-    List<Atlas.Way> path(Goal goal, View from, Predicate<Atlas.Way> usable) {
+    List<Navigator.Way> path(Goal goal, View from, Predicate<Navigator.Way> usable) {
         // A command for "it" or "the podcast" would find another subject on another screen.
         boolean portable = goal.manner() != Goal.Manner.COMMAND
                 || Words.plain(goal.wanted()).contains(" ");
-        return atlas.path(
+        return navigator.path(
                 from,
                 place -> goal.named()
                         ? place.controls().stream().anyMatch(control -> Words.same(control.label(), goal.item()))
@@ -93,11 +93,11 @@ final class AppSearch {
                 .filter(control -> control.role() == Control.Role.TAB
                         || (control.role() == Control.Role.BUTTON && Vocabulary.ONWARD.is(control.label())))
                 .filter(control -> control.role() != Control.Role.TAB
-                        || attempt.beats().stream()
-                                .noneMatch(beat -> beat.label().equals(control.label())))
+                        || attempt.transitions().stream()
+                                .noneMatch(transition -> transition.label().equals(control.label())))
                 .map(control -> Moves.tap(control, view))
-                .filter(move ->
-                        attempt.beats().stream().noneMatch(beat -> beat.move().equals(move) && !beat.changed()))
+                .filter(move -> attempt.transitions().stream()
+                        .noneMatch(transition -> transition.move().equals(move) && !transition.changed()))
                 .findFirst();
     }
 
@@ -106,26 +106,31 @@ final class AppSearch {
     }
 
     private static Optional<Move> back(Attempt attempt) {
-        long backs = attempt.beats().stream()
-                .filter(beat -> beat.kind() == ActionKind.BACK && !beat.before().overlay())
+        long backs = attempt.transitions().stream()
+                .filter(transition -> transition.kind() == ActionKind.BACK
+                        && !transition.before().overlay())
                 .count();
         return backs < MOST_BACKS ? Optional.of(Moves.of(ActionKind.BACK)) : Optional.empty();
     }
 
-    /** The screens that Back would lead through, as far as the take tells. */
+    /** The screens that Back would lead through, as far as the trace tells. */
     private static List<View> ancestors(Attempt attempt) {
         List<View> stack = new ArrayList<>();
-        for (Beat beat : attempt.take().beats()) {
-            String here = beat.after().id();
-            if (beat.kind() == ActionKind.RESTART) {
+        for (Transition transition : attempt.trace().transitions()) {
+            String here = transition.after().id();
+            if (transition.kind() == ActionKind.RESTART) {
                 stack.clear();
-            } else if (beat.tapped(Control.Role.TAB) || beat.before().id().equals(here)) {
+            } else if (transition.tapped(Control.Role.TAB)
+                    || transition.before().id().equals(here)) {
                 continue;
-            } else if (!beat.before().overlay() && beat.kind() != ActionKind.BACK && !Vocabulary.UP.is(beat.label())) {
-                stack.add(beat.before());
+            } else if (!transition.before().overlay()
+                    && transition.kind() != ActionKind.BACK
+                    && !Vocabulary.UP.is(transition.label())) {
+                stack.add(transition.before());
             }
             IntStream.range(0, stack.size())
-                    .filter(i -> stack.get(i).id().equals(here) && !beat.after().overlay())
+                    .filter(i -> stack.get(i).id().equals(here)
+                            && !transition.after().overlay())
                     .findFirst()
                     .ifPresent(i -> stack.subList(i, stack.size()).clear());
         }

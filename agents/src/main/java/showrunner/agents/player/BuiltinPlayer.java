@@ -3,19 +3,13 @@ package showrunner.agents.player;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import showrunner.agents.atlas.Atlas;
-import showrunner.agents.matching.ControlMatcher;
-import showrunner.agents.matching.Dialogs;
-import showrunner.agents.matching.Gestures;
-import showrunner.agents.matching.Goal;
 import showrunner.agents.planner.SubStep;
-import showrunner.agents.stage.AvoidList;
-import showrunner.agents.stage.Beat;
-import showrunner.agents.stage.Moves;
-import showrunner.agents.stage.Take;
-import showrunner.agents.stage.View;
-import showrunner.agents.words.Vocabulary;
-import showrunner.agents.words.Words;
+import showrunner.controls.guard.AvoidList;
+import showrunner.controls.matching.ControlMatcher;
+import showrunner.controls.matching.Dialogs;
+import showrunner.controls.matching.Gestures;
+import showrunner.controls.matching.Goal;
+import showrunner.controls.navigation.Navigator;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.Direction;
@@ -24,7 +18,13 @@ import showrunner.language.Polarity;
 import showrunner.language.StepAction;
 import showrunner.language.StepParser;
 import showrunner.language.Verb;
+import showrunner.language.Vocabulary;
+import showrunner.language.Words;
 import showrunner.reports.evidence.Move;
+import showrunner.trace.Moves;
+import showrunner.trace.Trace;
+import showrunner.trace.Transition;
+import showrunner.trace.View;
 
 /** Plays with no model: it matches the sub-step's words to a control, and searches when there is no match in sight. */
 public final class BuiltinPlayer implements Player {
@@ -35,12 +35,12 @@ public final class BuiltinPlayer implements Player {
     private final ScreenSearch screenSearch;
     private final AppSearch appSearch;
 
-    public BuiltinPlayer(StepParser parser, ControlMatcher matcher, Atlas atlas, AvoidList avoid) {
+    public BuiltinPlayer(StepParser parser, ControlMatcher matcher, Navigator navigator, AvoidList avoid) {
         this.parser = parser;
         this.matcher = matcher;
         this.typist = new Typist(matcher);
         this.screenSearch = new ScreenSearch(matcher, avoid);
-        this.appSearch = new AppSearch(matcher, atlas, avoid);
+        this.appSearch = new AppSearch(matcher, navigator, avoid);
     }
 
     @Override
@@ -72,7 +72,7 @@ public final class BuiltinPlayer implements Player {
         return parser.parse(step).stream()
                 .limit(1)
                 .map(Goal::of)
-                .filter(goal -> matcher.best(goal, view, Take.EMPTY, ControlMatcher.SURE)
+                .filter(goal -> matcher.best(goal, view, Trace.EMPTY, ControlMatcher.SURE)
                         .isEmpty())
                 .flatMap(goal -> appSearch.path(goal, view, way -> true).stream())
                 .map(way -> way.move().sentence())
@@ -104,7 +104,7 @@ public final class BuiltinPlayer implements Player {
             return Optional.of(new Choice.Done());
         }
         Integer position = goal.position();
-        return matcher.best(goal, view, attempt.take(), ControlMatcher.SURE)
+        return matcher.best(goal, view, attempt.trace(), ControlMatcher.SURE)
                 .map(ControlMatcher.Match::control)
                 .or(() -> position == null || goal.manner() == Goal.Manner.COMMAND
                         ? Optional.empty()
@@ -117,7 +117,7 @@ public final class BuiltinPlayer implements Player {
         View view = attempt.view();
         return !view.overlay()
                 && matcher.score(goal, view.name()) >= ControlMatcher.SURE
-                && matcher.best(goal, view, attempt.take(), ControlMatcher.SURE)
+                && matcher.best(goal, view, attempt.trace(), ControlMatcher.SURE)
                         .filter(match -> match.control().role() == Control.Role.ITEM)
                         .isEmpty();
     }
@@ -141,7 +141,7 @@ public final class BuiltinPlayer implements Player {
 
     private Choice search(Goal goal, Attempt attempt) {
         if (!attempt.view().readable()) {
-            return attempt.beats().size() < 2
+            return attempt.transitions().size() < 2
                     ? leading(Moves.waitFor(Duration.ofSeconds(1)))
                     : new Choice.Stuck("The screen's controls cannot be read; only a model can play from the picture.");
         }
@@ -160,14 +160,14 @@ public final class BuiltinPlayer implements Player {
     /** A fair match counts only on the screen where the search began, and never on a control that destroys. */
     private Optional<Choice> settleFor(Goal goal, Attempt attempt) {
         View view = attempt.view();
-        boolean home = attempt.beats().isEmpty()
-                || attempt.beats().get(0).before().id().equals(view.id());
+        boolean home = attempt.transitions().isEmpty()
+                || attempt.transitions().get(0).before().id().equals(view.id());
         if (goal.action().verb() == Verb.INPUT) {
             return home ? typist.typeAnywhere(goal, attempt) : Optional.empty();
         }
         ActionKind kind = ActionKind.valueOf(goal.action().verb().name());
         boolean quoted = Words.quoted(goal.action().text()).contains(goal.wanted());
-        return matcher.best(goal, view, attempt.take(), ControlMatcher.FAIR)
+        return matcher.best(goal, view, attempt.trace(), ControlMatcher.FAIR)
                 .map(ControlMatcher.Match::control)
                 .filter(control -> home && !attempt.subStep().roaming())
                 .filter(control -> !quoted || Words.holds(control.label(), goal.wanted()))
@@ -184,24 +184,25 @@ public final class BuiltinPlayer implements Player {
         boolean toTarget = !toEnd
                 && !action.target().isBlank()
                 && Words.plain(action.text()).matches(".* (?:to|until) .*");
-        List<Beat> beats = attempt.beats();
-        boolean ended = !beats.isEmpty() && !beats.get(beats.size() - 1).changed();
+        List<Transition> transitions = attempt.transitions();
+        boolean ended = !transitions.isEmpty()
+                && !transitions.get(transitions.size() - 1).changed();
         if (ended
                 || (toTarget
                         && (view.shows(action.target())
-                                || matcher.best(goal, view, attempt.take(), ControlMatcher.SURE)
+                                || matcher.best(goal, view, attempt.trace(), ControlMatcher.SURE)
                                         .isPresent()))) {
             return new Choice.Done();
         }
         Move move = Moves.scroll(
                 Gestures.direction(action, Direction.DOWN), view.mainList().orElse(null), view);
-        return new Choice.Act(move, !(toEnd || toTarget) || beats.size() >= ScreenSearch.MOST_SCROLLS);
+        return new Choice.Act(move, !(toEnd || toTarget) || transitions.size() >= ScreenSearch.MOST_SCROLLS);
     }
 
     private Choice swipe(Goal goal, Attempt attempt) {
         View view = attempt.view();
         Integer position = goal.position();
-        Optional<Control> target = matcher.best(goal, view, attempt.take(), ControlMatcher.FAIR)
+        Optional<Control> target = matcher.best(goal, view, attempt.trace(), ControlMatcher.FAIR)
                 .map(ControlMatcher.Match::control)
                 .or(() -> position == null ? Optional.empty() : ControlMatcher.rowAt(position, view));
         if (target.isEmpty() && !Words.quoted(goal.action().text()).isEmpty()) {

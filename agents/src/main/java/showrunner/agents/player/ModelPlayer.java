@@ -6,12 +6,12 @@ import java.util.Map;
 import showrunner.agents.dialogue.Asker;
 import showrunner.agents.dialogue.ScreenText;
 import showrunner.agents.dialogue.StoryText;
-import showrunner.agents.stage.View;
 import showrunner.device.Grid;
 import showrunner.prompts.Picture;
 import showrunner.prompts.Question;
 import showrunner.prompts.Quoted;
 import showrunner.prompts.Template;
+import showrunner.trace.View;
 
 /** Shows a model the screen under a numbered grid, and asks for one action. */
 public final class ModelPlayer implements Player {
@@ -29,11 +29,11 @@ public final class ModelPlayer implements Player {
         View view = attempt.view();
         Grid grid = Grid.over(view.screen());
         List<String> parts = new ArrayList<>();
-        parts.add(StoryText.history(attempt.take(), HISTORY));
+        parts.add(StoryText.history(attempt.trace(), HISTORY));
         parts.add(Quoted.data("the step that this is part of", attempt.step()));
         parts.add(Quoted.data("sub-step to do now", attempt.subStep().text()));
-        if (!attempt.beats().isEmpty()) {
-            parts.add("The last " + attempt.beats().size() + " of the actions so far were for this sub-step.");
+        if (!attempt.transitions().isEmpty()) {
+            parts.add("The last " + attempt.transitions().size() + " of the actions so far were for this sub-step.");
         }
         if (!attempt.refusals().isEmpty()) {
             parts.add(Quoted.data("answers of yours that were not carried out", String.join("\n", attempt.refusals())));

@@ -7,8 +7,6 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.dialogue.ScreenText;
-import showrunner.agents.stage.Moves;
-import showrunner.agents.stage.View;
 import showrunner.device.Action;
 import showrunner.device.ActionKind;
 import showrunner.device.Bounds;
@@ -17,6 +15,8 @@ import showrunner.device.Direction;
 import showrunner.device.Grid;
 import showrunner.device.Point;
 import showrunner.reports.evidence.Move;
+import showrunner.trace.Moves;
+import showrunner.trace.View;
 
 /** What a model answers as the Player, and how that becomes a move. player.md explains the keys. */
 record PlayerReply(

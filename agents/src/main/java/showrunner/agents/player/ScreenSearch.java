@@ -3,23 +3,23 @@ package showrunner.agents.player;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import showrunner.agents.atlas.Atlas;
-import showrunner.agents.matching.ControlMatcher;
-import showrunner.agents.matching.Dialogs;
-import showrunner.agents.matching.Goal;
-import showrunner.agents.stage.AvoidList;
-import showrunner.agents.stage.Beat;
-import showrunner.agents.stage.Moves;
-import showrunner.agents.stage.Take;
-import showrunner.agents.stage.View;
-import showrunner.agents.words.Vocabulary;
-import showrunner.agents.words.Words;
+import showrunner.controls.guard.AvoidList;
+import showrunner.controls.matching.ControlMatcher;
+import showrunner.controls.matching.Dialogs;
+import showrunner.controls.matching.Goal;
+import showrunner.controls.navigation.Navigator;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.Direction;
 import showrunner.device.Node;
 import showrunner.language.Verb;
+import showrunner.language.Vocabulary;
+import showrunner.language.Words;
 import showrunner.reports.evidence.Move;
+import showrunner.trace.Moves;
+import showrunner.trace.Trace;
+import showrunner.trace.Transition;
+import showrunner.trace.View;
 
 /** Looks for a control that belongs to the present screen but is out of sight: down a list, in a menu, behind a row. */
 final class ScreenSearch {
@@ -41,8 +41,8 @@ final class ScreenSearch {
         if (view.overlay()) {
             return scroll(attempt).or(() -> leaveOverlay(goal, attempt));
         }
-        boolean sameScreen = attempt.beats().isEmpty()
-                || attempt.beats().get(0).before().id().equals(view.id());
+        boolean sameScreen = attempt.transitions().isEmpty()
+                || attempt.transitions().get(0).before().id().equals(view.id());
         if (attempt.subStep().roaming() && sameScreen) {
             return Optional.empty();
         }
@@ -63,7 +63,7 @@ final class ScreenSearch {
         if (goal.item().isEmpty()) {
             return Optional.empty();
         }
-        return matcher.best(goal.calling(goal.item()), attempt.view(), attempt.take(), ControlMatcher.SURE)
+        return matcher.best(goal.calling(goal.item()), attempt.view(), attempt.trace(), ControlMatcher.SURE)
                 .map(ControlMatcher.Match::control)
                 .filter(control -> !control.has(Node.Flag.SELECTED))
                 .flatMap(holder -> open(holder, attempt));
@@ -72,8 +72,8 @@ final class ScreenSearch {
     /** "Play the newest episode" or "Remove the podcast", on a list whose rows have no such button. */
     private Optional<Move> intoUnnamedItem(Goal goal, Attempt attempt) {
         View view = attempt.view();
-        long opened = attempt.beats().stream()
-                .filter(beat -> beat.tapped(Control.Role.ITEM))
+        long opened = attempt.transitions().stream()
+                .filter(transition -> transition.tapped(Control.Role.ITEM))
                 .count();
         if (goal.manner() != Goal.Manner.COMMAND || goal.named() || opened >= MOST_ROWS_OPENED) {
             return Optional.empty();
@@ -82,19 +82,19 @@ final class ScreenSearch {
         List<Control> rows = view.withRole(Control.Role.ITEM).toList();
         Optional<Control> row = position != null
                 ? ControlMatcher.rowAt(position, view)
-                : lastPicked(rows, attempt.take())
+                : lastPicked(rows, attempt.trace())
                         .or(() -> rows.size() == 1 ? Optional.of(rows.get(0)) : Optional.empty());
         return row.flatMap(found -> open(found, attempt));
     }
 
     /** "The podcast" is the one that the story has had to do with. */
-    private static Optional<Control> lastPicked(List<Control> rows, Take take) {
-        int index = take.latest(
-                take.size(),
-                beat -> rows.stream()
-                        .anyMatch(row -> !row.label().isBlank() && row.label().equals(beat.label())));
+    private static Optional<Control> lastPicked(List<Control> rows, Trace trace) {
+        int index = trace.latest(
+                trace.size(),
+                transition -> rows.stream()
+                        .anyMatch(row -> !row.label().isBlank() && row.label().equals(transition.label())));
         return rows.stream()
-                .filter(row -> index >= 0 && row.label().equals(take.get(index).label()))
+                .filter(row -> index >= 0 && row.label().equals(trace.get(index).label()))
                 .findFirst();
     }
 
@@ -114,7 +114,7 @@ final class ScreenSearch {
             ways.add(Moves.touch(ActionKind.LONG_TAP, holder, view));
         }
         return ways.stream()
-                .filter(move -> !attempt.tried(move) && Atlas.harmless(move))
+                .filter(move -> !attempt.tried(move) && Navigator.harmless(move))
                 .filter(move -> avoid.forbidding(move.action(), view).isEmpty())
                 .findFirst();
     }
@@ -127,12 +127,12 @@ final class ScreenSearch {
             return Optional.empty();
         }
         for (Direction direction : List.of(Direction.DOWN, Direction.UP)) {
-            List<Beat> scrolls = attempt.beats().stream()
-                    .filter(beat -> beat.kind() == ActionKind.SCROLL
-                            && beat.move().action().direction() == direction
-                            && beat.before().id().equals(view.id()))
+            List<Transition> scrolls = attempt.transitions().stream()
+                    .filter(transition -> transition.kind() == ActionKind.SCROLL
+                            && transition.move().action().direction() == direction
+                            && transition.before().id().equals(view.id()))
                     .toList();
-            if (scrolls.size() < MOST_SCROLLS && scrolls.stream().allMatch(Beat::changed)) {
+            if (scrolls.size() < MOST_SCROLLS && scrolls.stream().allMatch(Transition::changed)) {
                 return Optional.of(Moves.scroll(direction, list.get(), view));
             }
         }
@@ -143,7 +143,7 @@ final class ScreenSearch {
         View view = attempt.view();
         return view.usable()
                 .filter(control -> isMenu(control) || Vocabulary.DRAWER.is(control.label()))
-                .filter(control -> ControlMatcher.rowOf(control, view).isEmpty() && !avoid.forbids(control))
+                .filter(control -> view.rowOf(control).isEmpty() && !avoid.forbids(control))
                 .map(control -> Moves.tap(control, view))
                 .filter(move -> !attempt.tried(move))
                 .findFirst();
@@ -152,17 +152,19 @@ final class ScreenSearch {
     /** A menu that was opened in vain is closed. A dialog that was there before is left alone while it has a fair match. */
     private Optional<Move> leaveOverlay(Goal goal, Attempt attempt) {
         View view = attempt.view();
-        boolean ours = attempt.beats().stream().anyMatch(beat -> !beat.before().overlay());
+        boolean ours = attempt.transitions().stream()
+                .anyMatch(transition -> !transition.before().overlay());
         if (!ours
-                && matcher.best(goal, view, attempt.take(), ControlMatcher.FAIR)
+                && matcher.best(goal, view, attempt.trace(), ControlMatcher.FAIR)
                         .filter(match -> View.touchable(match.control()))
                         .isPresent()) {
             return Optional.empty();
         }
         Optional<Move> button = Dialogs.dismissing(view).map(control -> Moves.tap(control, view));
-        boolean backFailed = attempt.beats().stream()
-                .anyMatch(beat ->
-                        beat.kind() == ActionKind.BACK && beat.before().id().equals(view.id()) && !beat.changed());
+        boolean backFailed = attempt.transitions().stream()
+                .anyMatch(transition -> transition.kind() == ActionKind.BACK
+                        && transition.before().id().equals(view.id())
+                        && !transition.changed());
         return button.filter(move -> !attempt.tried(move))
                 .or(() -> backFailed ? Optional.empty() : Optional.of(Moves.of(ActionKind.BACK)));
     }

@@ -5,16 +5,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import showrunner.agents.matching.ControlMatcher;
-import showrunner.agents.matching.Goal;
-import showrunner.agents.matching.PlausibleValue;
-import showrunner.agents.stage.Moves;
-import showrunner.agents.stage.View;
-import showrunner.agents.words.Vocabulary;
+import showrunner.controls.matching.ControlMatcher;
+import showrunner.controls.matching.Goal;
+import showrunner.controls.matching.PlausibleValue;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.Node;
 import showrunner.language.StepAction;
+import showrunner.language.Vocabulary;
+import showrunner.trace.Moves;
+import showrunner.trace.View;
 
 /** Gives a value to whatever takes it: a field, the dialog behind a setting, or a list of options. */
 final class Typist {
@@ -30,7 +30,7 @@ final class Typist {
         View view = attempt.view();
         StepAction action = goal.action();
         List<Control> fields = fields(view);
-        List<ControlMatcher.Match> ranked = matcher.rank(goal, view, attempt.take());
+        List<ControlMatcher.Match> ranked = matcher.rank(goal, view, attempt.trace());
         Optional<Control> named = ranked.stream()
                 .filter(match -> fields.contains(match.control()) && match.score() >= ControlMatcher.FAIR)
                 .filter(match -> match.score() >= ranked.get(0).score() - 0.25)
@@ -39,14 +39,14 @@ final class Typist {
         if (named.isPresent()) {
             return Optional.of(fill(named.get(), action, view));
         }
-        boolean opened = attempt.beats().stream().anyMatch(beat -> beat.kind() == ActionKind.TAP);
+        boolean opened = attempt.transitions().stream().anyMatch(transition -> transition.kind() == ActionKind.TAP);
         boolean only = fields.size() == 1 && (view.overlay() || Vocabulary.SEARCHING.is(action.verbWord()));
         if (!fields.isEmpty() && (namesNoField(action) || only || (opened && view.overlay()))) {
             return typeAnywhere(goal, attempt);
         }
         String value = action.value();
         if (opened && value != null && view.overlay()) {
-            Optional<Choice> option = matcher.best(goal.calling(value), view, attempt.take(), 0.7)
+            Optional<Choice> option = matcher.best(goal.calling(value), view, attempt.trace(), 0.7)
                     .map(match -> new Choice.Act(Moves.tap(match.control(), view), true));
             if (option.isPresent()) {
                 return option;
@@ -73,7 +73,7 @@ final class Typist {
         String verb = goal.action().verbWord();
         boolean telling = Vocabulary.SEARCHING.is(verb) || Vocabulary.EDITING.is(verb);
         return Stream.concat(telling ? Stream.of(goal.calling(verb)) : Stream.empty(), Stream.of(goal))
-                .flatMap(sought -> matcher.best(sought, attempt.view(), attempt.take(), 0.72).stream())
+                .flatMap(sought -> matcher.best(sought, attempt.view(), attempt.trace(), 0.72).stream())
                 .map(ControlMatcher.Match::control)
                 .filter(control -> View.touchable(control) && !attempt.tried(ActionKind.TAP, control))
                 .findFirst();

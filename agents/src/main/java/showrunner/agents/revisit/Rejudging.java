@@ -3,18 +3,14 @@ package showrunner.agents.revisit;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.checks.Suspicion;
-import showrunner.agents.confirm.Case;
-import showrunner.agents.confirm.Rehearsal;
+import showrunner.agents.confirm.BugReplay;
+import showrunner.agents.confirm.Examination;
 import showrunner.agents.detector.Detection;
 import showrunner.agents.detector.Sceptic;
 import showrunner.agents.detector.Sighting;
-import showrunner.agents.orchestrator.Production;
-import showrunner.agents.orchestrator.Storyteller;
-import showrunner.agents.stage.Beat;
-import showrunner.agents.stage.Cue;
-import showrunner.agents.stage.Take;
-import showrunner.agents.stage.View;
+import showrunner.agents.orchestrator.RunContext;
+import showrunner.agents.orchestrator.ScenarioRunner;
+import showrunner.checks.Suspicion;
 import showrunner.device.ActionKind;
 import showrunner.device.DeviceInfo;
 import showrunner.device.Observation;
@@ -28,23 +24,27 @@ import showrunner.reports.journal.Phase;
 import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
+import showrunner.trace.ActionContext;
+import showrunner.trace.Trace;
+import showrunner.trace.Transition;
+import showrunner.trace.View;
 
 /** Judges the actions of an earlier run again, from its journal. They are copied into the new run's, for its report. */
 public final class Rejudging {
     private final Run run;
-    private final Production production;
+    private final RunContext runContext;
     private final Journal journal;
 
-    public Rejudging(Run run, Production production) {
+    public Rejudging(Run run, RunContext runContext) {
         this.run = run;
-        this.production = production;
-        this.journal = production.journal();
+        this.runContext = runContext;
+        this.journal = runContext.journal();
     }
 
     public void judge() {
         String halted = null;
         for (Play play : run.plays()) {
-            int number = production.nextPlay();
+            int number = runContext.nextPlay();
             DeviceInfo device = play.start().device();
             ScreenRef first = play.start().first();
             journal.append(
@@ -68,12 +68,12 @@ public final class Rejudging {
     }
 
     private void judge(Play play, int number, DeviceInfo device) {
-        try (Detection detection = production.detection(number, play.scenario(), device)) {
+        try (Detection detection = runContext.detection(number, play.scenario(), device)) {
             int written = 0;
             try {
                 show(play, number, detection);
                 for (Sighting sighting : detection.sightings()) {
-                    write(examine(sighting, play, production.sceptic(number)), play, number, device);
+                    write(examine(sighting, play, runContext.sceptic(number)), play, number, device);
                     written++;
                 }
             } catch (ModelException e) {
@@ -87,71 +87,71 @@ public final class Rejudging {
 
     private void show(Play play, int number, Detection detection) {
         List<Event.Acted> actions = play.actions();
-        Take take = Take.EMPTY;
+        Trace trace = Trace.EMPTY;
         int stepStart = 0;
         for (Event event : play.events()) {
             if (event instanceof Event.Acted acted) {
-                Beat beat = beat(acted, actions);
-                take = (follows(take, beat) ? take : Take.EMPTY).plus(beat);
+                Transition transition = transition(acted, actions);
+                trace = (follows(trace, transition) ? trace : Trace.EMPTY).plus(transition);
                 journal.append(copy(acted, number));
-                detection.acted(take, acted.number());
+                detection.acted(trace, acted.number());
             } else if (event instanceof Event.StepEnded ended) {
-                detection.stepEnded(take, stepStart, Storyteller.expectations(play.scenario(), ended.step()));
+                detection.stepEnded(trace, stepStart, ScenarioRunner.expectations(play.scenario(), ended.step()));
                 journal.append(new Event.StepEnded(number, ended.step()));
-                stepStart = take.size();
+                stepStart = trace.size();
             }
         }
         detection.finish();
     }
 
-    private void write(Case found, Play play, int number, DeviceInfo device) {
+    private void write(Examination found, Play play, int number, DeviceInfo device) {
         List<String> assumed = play.events().stream()
                 .flatMap(event -> event instanceof Event.Assumed it ? Stream.of(it.precondition()) : Stream.empty())
                 .toList();
-        production.writer().write(found, number, play.scenario(), device, assumed);
+        runContext.writer().write(found, number, play.scenario(), device, assumed);
     }
 
     /** With no device nothing can be played again, but what the earlier run confirmed stays confirmed. */
-    private static Case examine(Sighting sighting, Play play, @Nullable Sceptic sceptic) {
+    private static Examination examine(Sighting sighting, Play play, @Nullable Sceptic sceptic) {
         Suspicion suspicion = sighting.suspicion();
         boolean confirmed = play.findings().stream()
                 .anyMatch(finding -> finding.confirmed() && finding.id().equals(suspicion.fingerprint()));
-        return new Case(
+        return new Examination(
                 sighting,
                 suspicion,
-                sighting.take(),
-                confirmed ? Rehearsal.Outcome.STILL_THERE : null,
-                sceptic == null ? null : sceptic.rule(suspicion, sighting.take()));
+                sighting.trace(),
+                confirmed ? BugReplay.Outcome.STILL_THERE : null,
+                sceptic == null ? null : sceptic.rule(suspicion, sighting.trace()));
     }
 
     /** A journal does not say when the app was started afresh, but the screens do. */
-    private static boolean follows(Take take, Beat next) {
-        if (take.size() == 0) {
+    private static boolean follows(Trace trace, Transition next) {
+        if (trace.size() == 0) {
             return true;
         }
-        Beat last = take.last();
-        boolean setUp = last.cue().phase() == Phase.SETUP && next.cue().phase() != Phase.SETUP;
+        Transition last = trace.last();
+        boolean setUp = last.context().phase() == Phase.SETUP && next.context().phase() != Phase.SETUP;
         return !setUp && (last.fatal() || last.after().id().equals(next.before().id()));
     }
 
-    private Beat beat(Event.Acted acted, List<Event.Acted> all) {
-        Cue cue = Cue.of(acted.phase(), acted.step(), acted.intent());
+    private Transition transition(Event.Acted acted, List<Event.Acted> all) {
+        ActionContext context = ActionContext.of(acted.phase(), acted.step(), acted.intent());
         // Of the moves for one sub-step, all but the last only lead up to it.
         boolean leading = all.stream()
                 .anyMatch(next -> next.number() == acted.number() + 1
                         && next.step() == acted.step()
                         && next.intent().equals(acted.intent()));
         if (acted.move().action().kind() == ActionKind.WAIT) {
-            cue = cue.aside(acted.intent());
+            context = context.aside(acted.intent());
         } else if (leading) {
-            cue = cue.with(Cue.Leeway.SEARCHING);
+            context = context.with(ActionContext.Leeway.SEARCHING);
         }
         var seen = new Observation(
                 run.screen(acted.after()),
                 acted.between().stream().map(run::screen).toList(),
                 acted.events(),
                 acted.stable());
-        return Beat.of(cue, acted.move(), View.of(run.screen(acted.before())), seen);
+        return Transition.of(context, acted.move(), View.of(run.screen(acted.before())), seen);
     }
 
     private Event.Acted copy(Event.Acted acted, int play) {

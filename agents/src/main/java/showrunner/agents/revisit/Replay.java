@@ -1,11 +1,11 @@
 package showrunner.agents.revisit;
 
 import org.jspecify.annotations.Nullable;
+import showrunner.agents.confirm.BugReplay;
 import showrunner.agents.confirm.Probe;
-import showrunner.agents.confirm.Rehearsal;
-import showrunner.agents.orchestrator.Curtain;
+import showrunner.agents.orchestrator.DeviceSession;
+import showrunner.agents.orchestrator.PlayLifecycle;
 import showrunner.agents.orchestrator.Unplayable;
-import showrunner.agents.orchestrator.Venue;
 import showrunner.agents.suite.BadRunException;
 import showrunner.device.DeviceInfo;
 import showrunner.reports.RunSummary;
@@ -20,36 +20,36 @@ import showrunner.scenarios.Scenario;
 /** Plays a finding's actions again, to tell whether its bug is still there. */
 public final class Replay {
     /** @param obstacle what blocked it, or empty */
-    public record Result(Finding finding, Rehearsal.Outcome outcome, String obstacle, RunSummary summary) {}
+    public record Result(Finding finding, BugReplay.Outcome outcome, String obstacle, RunSummary summary) {}
 
     private final Finding finding;
-    private Rehearsal.@Nullable Result seen;
+    private BugReplay.@Nullable Result seen;
 
     public Replay(Finding finding) {
         this.finding = finding;
     }
 
-    public void play(Venue venue) {
-        DeviceInfo device = venue.stage().info();
+    public void play(DeviceSession deviceSession) {
+        DeviceInfo device = deviceSession.stage().info();
         if (!finding.app().isEmpty() && !finding.app().equals(device.app())) {
             throw new BadRunException(
                     "The finding " + finding.id() + " is of " + finding.app() + ", and --app is " + device.app() + ".");
         }
         Scenario scenario = Scenario.of(finding.id(), "Replay: " + finding.summary(), finding.steps());
-        new Curtain(venue).perform(scenario, performance -> {
-            Rehearsal.Result result = performance.rehearsalOnRecord().play(finding.moves(), Probe.of(finding), true);
+        new PlayLifecycle(deviceSession).perform(scenario, session -> {
+            BugReplay.Result result = session.bugReplayOnRecord().play(finding.moves(), Probe.of(finding), true);
             seen = result;
             switch (result.outcome()) {
                 case BLOCKED ->
                     throw new Unplayable(RunStatus.INCOMPLETE, "The replay is blocked: " + result.obstacle() + ".");
-                case GONE -> venue.production().findings().markFixed(finding.id());
-                case STILL_THERE -> performance.note(Level.INFO, "Still there: " + finding.summary());
+                case GONE -> deviceSession.runContext().findings().markFixed(finding.id());
+                case STILL_THERE -> session.note(Level.INFO, "Still there: " + finding.summary());
             }
         });
     }
 
     public Result result(RunSummary summary) {
-        Rehearsal.Result result = seen;
+        BugReplay.Result result = seen;
         if (result != null) {
             return new Result(finding, result.outcome(), result.obstacle(), summary);
         }
@@ -59,7 +59,7 @@ public final class Replay {
                 .anyMatch(found -> found.finding().id().equals(finding.id()));
         String reason = run.plays().stream().map(Play::reason).findFirst().orElse("");
         return shown
-                ? new Result(finding, Rehearsal.Outcome.STILL_THERE, "", summary)
-                : new Result(finding, Rehearsal.Outcome.BLOCKED, reason, summary);
+                ? new Result(finding, BugReplay.Outcome.STILL_THERE, "", summary)
+                : new Result(finding, BugReplay.Outcome.BLOCKED, reason, summary);
     }
 }

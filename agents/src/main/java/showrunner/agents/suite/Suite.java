@@ -7,13 +7,13 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.orchestrator.Curtain;
+import showrunner.agents.orchestrator.DeviceSession;
 import showrunner.agents.orchestrator.Diversion;
-import showrunner.agents.orchestrator.Production;
-import showrunner.agents.orchestrator.Recollection;
-import showrunner.agents.orchestrator.Storyteller;
+import showrunner.agents.orchestrator.PlayLifecycle;
+import showrunner.agents.orchestrator.RememberedPlay;
+import showrunner.agents.orchestrator.RunContext;
+import showrunner.agents.orchestrator.ScenarioRunner;
 import showrunner.agents.orchestrator.Unplayable;
-import showrunner.agents.orchestrator.Venue;
 import showrunner.device.DeviceException;
 import showrunner.graph.GraphException;
 import showrunner.prompts.BudgetExceededException;
@@ -29,23 +29,23 @@ public final class Suite {
     /** One failure of a model's service may be the scenario's own; two in a row are not. */
     private static final int MOST_SERVICE_FAILURES = 2;
 
-    private final Production production;
-    private final Memory memory;
+    private final RunContext runContext;
+    private final PlayMemory memory;
     private final Function<Scenario, Diversion> diversions;
     private final AtomicInteger serviceFailures = new AtomicInteger();
     private final AtomicReference<@Nullable Throwable> fault = new AtomicReference<>();
 
-    public Suite(Production production, Memory memory, Function<Scenario, Diversion> diversions) {
-        this.production = production;
+    public Suite(RunContext runContext, PlayMemory memory, Function<Scenario, Diversion> diversions) {
+        this.runContext = runContext;
         this.memory = memory;
         this.diversions = diversions;
     }
 
     /** Returns when every scenario has an ending in the journal, also if the calling thread is interrupted. */
-    public void play(List<Scenario> scenarios, List<Seat> seats) {
-        var board = new Callboard(scenarios);
-        List<Thread> threads = seats.stream()
-                .map(seat -> new Thread(() -> work(seat, board), "device"))
+    public void play(List<Scenario> scenarios, List<DeviceSlot> slots) {
+        var board = new ScenarioQueue(scenarios);
+        List<Thread> threads = slots.stream()
+                .map(slot -> new Thread(() -> work(slot, board), "device"))
                 .toList();
         threads.forEach(Thread::start);
         for (Thread thread : threads) {
@@ -53,7 +53,7 @@ public final class Suite {
                 try {
                     thread.join();
                 } catch (InterruptedException e) {
-                    production.stop();
+                    runContext.stop();
                     board.close("The run was interrupted.");
                     threads.forEach(Thread::interrupt);
                 }
@@ -66,11 +66,11 @@ public final class Suite {
         skip(board);
     }
 
-    private void work(Seat seat, Callboard board) {
+    private void work(DeviceSlot slot, ScenarioQueue board) {
         try {
             do {
-                playOn(new Venue(production, seat.device()), board);
-            } while (board.hasWork() && !production.stopped() && seat.reopen(this::warn));
+                playOn(new DeviceSession(runContext, slot.device()), board);
+            } while (board.hasWork() && !runContext.stopped() && slot.reopen(this::warn));
         } catch (InterruptedException e) {
             board.close("The run was interrupted.");
         } catch (RuntimeException | Error e) {
@@ -80,13 +80,13 @@ public final class Suite {
     }
 
     /** Returns when there is nothing left to play, or the device is lost. */
-    private void playOn(Venue venue, Callboard board) throws InterruptedException {
-        for (Optional<Callboard.Call> call = board.take(); call.isPresent(); call = board.take()) {
-            Curtain.Ending ending = play(venue, call.get().scenario());
+    private void playOn(DeviceSession deviceSession, ScenarioQueue board) throws InterruptedException {
+        for (Optional<ScenarioQueue.Call> call = board.take(); call.isPresent(); call = board.take()) {
+            PlayLifecycle.Ending ending = play(deviceSession, call.get().scenario());
             RuntimeException cause = ending.cause();
             int failures =
                     serviceFailures.updateAndGet(soFar -> cause instanceof ModelServiceException ? soFar + 1 : 0);
-            if (production.stopped()
+            if (runContext.stopped()
                     || failures >= MOST_SERVICE_FAILURES
                     || cause instanceof BudgetExceededException
                     || cause instanceof GraphException) {
@@ -99,27 +99,27 @@ public final class Suite {
         }
     }
 
-    private Curtain.Ending play(Venue venue, Scenario scenario) {
-        String app = venue.stage().info().app();
-        return new Curtain(venue).perform(scenario, performance -> {
-            Recollection known = memory.recall(scenario, app);
+    private PlayLifecycle.Ending play(DeviceSession deviceSession, Scenario scenario) {
+        String app = deviceSession.stage().info().app();
+        return new PlayLifecycle(deviceSession).perform(scenario, session -> {
+            RememberedPlay known = memory.recall(scenario, app);
             try {
-                Recollection played =
-                        new Storyteller(performance, scenario, Phase.STORY).tell(known, diversions.apply(scenario));
+                RememberedPlay played =
+                        new ScenarioRunner(session, scenario, Phase.STORY).tell(known, diversions.apply(scenario));
                 memory.keep(scenario, app, played);
             } catch (Unplayable e) {
                 // The memory may be what led it astray.
-                memory.keep(scenario, app, Recollection.NONE);
+                memory.keep(scenario, app, RememberedPlay.NONE);
                 throw e;
             }
         });
     }
 
-    private void skip(Callboard board) {
+    private void skip(ScenarioQueue board) {
         for (Scenario scenario : board.neverBegun()) {
-            int play = production.nextPlay();
-            production.journal().append(new Event.ScenarioStarted(play, scenario, null, null));
-            production
+            int play = runContext.nextPlay();
+            runContext.journal().append(new Event.ScenarioStarted(play, scenario, null, null));
+            runContext
                     .journal()
                     .append(new Event.ScenarioEnded(
                             play, RunStatus.SKIPPED, board.whyClosed().orElse("No device was left to play it on.")));
@@ -127,6 +127,6 @@ public final class Suite {
     }
 
     private void warn(String text) {
-        production.journal().append(new Event.Noted(Event.NONE, Level.WARNING, text));
+        runContext.journal().append(new Event.Noted(Event.NONE, Level.WARNING, text));
     }
 }

@@ -14,6 +14,7 @@ import showrunner.device.DeviceEvent;
 import showrunner.device.DeviceInfo;
 import showrunner.device.Observation;
 import showrunner.device.Screen;
+import showrunner.trace.fake.Sketch;
 
 /** A device with a small notes app on it, which needs no process and no time. */
 public class NotesApp implements Device {

@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import showrunner.agents.Agent;
 import showrunner.agents.Options;
-import showrunner.agents.words.Words;
+import showrunner.language.Words;
 import showrunner.prompts.ModelSettings;
 
 /**

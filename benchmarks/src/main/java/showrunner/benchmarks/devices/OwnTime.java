@@ -14,8 +14,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import showrunner.agents.dialogue.ScreenText;
-import showrunner.agents.stage.Moves;
-import showrunner.agents.stage.View;
 import showrunner.device.ActionKind;
 import showrunner.device.Grid;
 import showrunner.device.HierarchyXml;
@@ -27,6 +25,8 @@ import showrunner.device.remote.Settler;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Journal;
 import showrunner.reports.journal.Phase;
+import showrunner.trace.Moves;
+import showrunner.trace.View;
 
 /** What one action costs at 1080 by 2400, apart from the device and the model. */
 public final class OwnTime {

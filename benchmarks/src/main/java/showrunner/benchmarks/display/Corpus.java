@@ -8,7 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import showrunner.agents.display.DisplayElements;
+import showrunner.checks.display.DisplayElements;
 import showrunner.device.Screen;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Run;

@@ -3,12 +3,12 @@ package showrunner.benchmarks.display;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
-import showrunner.agents.checks.Suspicion;
-import showrunner.agents.display.DisplayCheck;
-import showrunner.agents.stage.View;
+import showrunner.checks.Suspicion;
+import showrunner.checks.display.DisplayCheck;
 import showrunner.device.DeviceEvent;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Run;
+import showrunner.trace.View;
 
 /** Lists what the Detector's display check suspects on the screens of earlier runs. Arguments: the runs' folders. */
 public final class RunAlarms {

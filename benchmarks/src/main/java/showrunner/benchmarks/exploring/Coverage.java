@@ -10,19 +10,19 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import showrunner.agents.OpenRun;
 import showrunner.agents.Options;
-import showrunner.agents.Show;
 import showrunner.agents.Showrunner;
-import showrunner.agents.explore.Explorer;
-import showrunner.agents.stage.View;
 import showrunner.device.Device;
 import showrunner.device.DeviceRequest;
 import showrunner.device.Devices;
+import showrunner.exploration.explore.Explorer;
 import showrunner.language.MiniLmEmbedder;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
+import showrunner.trace.View;
 
 /** Distinct activities and dialogs after 100 actions: the explorer against a random walker. The arguments are APKs. */
 public final class Coverage {
@@ -69,7 +69,7 @@ public final class Coverage {
     }
 
     /** A menu counts as a dialog. */
-    private static int count(Options options, Consumer<Show> walker) {
+    private static int count(Options options, Consumer<OpenRun> walker) {
         Run run = new Showrunner(options).produce("explore", walker).run();
         Play play = run.plays().get(0);
         run.findings()

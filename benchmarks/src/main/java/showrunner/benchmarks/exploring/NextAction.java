@@ -15,10 +15,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import showrunner.agents.recommend.Gru;
-import showrunner.agents.recommend.ItemKnn;
-import showrunner.agents.recommend.Ranker;
-import showrunner.agents.recommend.Ranks;
+import showrunner.exploration.recommend.Gru;
+import showrunner.exploration.recommend.ItemKnn;
+import showrunner.exploration.recommend.Ranker;
+import showrunner.exploration.recommend.Ranks;
 
 /** The three rankers on DroidTask's recorded tasks, leaving one session out. The argument is the folder of its apps. */
 public final class NextAction {

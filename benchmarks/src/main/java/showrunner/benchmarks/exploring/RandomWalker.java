@@ -4,15 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
-import showrunner.agents.Show;
-import showrunner.agents.matching.PlausibleValue;
-import showrunner.agents.orchestrator.Curtain;
-import showrunner.agents.orchestrator.Performance;
-import showrunner.agents.stage.Cue;
-import showrunner.agents.stage.Moves;
-import showrunner.agents.stage.Refusal;
-import showrunner.agents.stage.Take;
-import showrunner.agents.stage.View;
+import showrunner.agents.OpenRun;
+import showrunner.agents.execution.Refusal;
+import showrunner.agents.orchestrator.PlayLifecycle;
+import showrunner.agents.orchestrator.PlaySession;
+import showrunner.controls.matching.PlausibleValue;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.Direction;
@@ -21,34 +17,38 @@ import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Level;
 import showrunner.reports.journal.Phase;
 import showrunner.scenarios.Scenario;
+import showrunner.trace.ActionContext;
+import showrunner.trace.Moves;
+import showrunner.trace.Trace;
+import showrunner.trace.View;
 
 /** The baseline: each enabled control, a scroll and Back are equally likely. It too is brought back when it leaves the app. */
-final class RandomWalker implements Consumer<Show> {
-    private static final Cue CUE = Cue.of(Phase.EXPLORE, Event.NONE, "Walk at random");
+final class RandomWalker implements Consumer<OpenRun> {
+    private static final ActionContext CUE = ActionContext.of(Phase.EXPLORE, Event.NONE, "Walk at random");
 
     private final PlausibleValue plausible = new PlausibleValue();
 
     @Override
-    public void accept(Show show) {
-        var random = new Random(show.production().rules().seed());
-        new Curtain(show.venue()).perform(Scenario.of("random", "Walk at random", List.of()), performance -> {
-            while (performance.actionsLeft() > 0) {
-                List<Move> moves = moves(performance);
+    public void accept(OpenRun show) {
+        var random = new Random(show.runContext().settings().seed());
+        new PlayLifecycle(show.deviceSession()).perform(Scenario.of("random", "Walk at random", List.of()), session -> {
+            while (session.actionsLeft() > 0) {
+                List<Move> moves = moves(session);
                 try {
-                    performance.act(moves.get(random.nextInt(moves.size())), CUE);
+                    session.act(moves.get(random.nextInt(moves.size())), CUE);
                 } catch (Refusal refused) {
-                    performance.note(Level.DETAIL, String.valueOf(refused.getMessage()));
+                    session.note(Level.DETAIL, String.valueOf(refused.getMessage()));
                 }
             }
         });
     }
 
-    private List<Move> moves(Performance performance) {
-        Take take = performance.take();
-        if (take.size() > 0 && take.last().fatal()) {
+    private List<Move> moves(PlaySession session) {
+        Trace trace = session.trace();
+        if (trace.size() > 0 && trace.last().fatal()) {
             return List.of(Moves.of(ActionKind.RESTART));
         }
-        View view = performance.view();
+        View view = session.view();
         List<Move> moves = new ArrayList<>(List.of(Moves.of(ActionKind.BACK)));
         view.usable()
                 .forEach(control -> moves.add(

@@ -7,23 +7,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import showrunner.agents.OpenRun;
 import showrunner.agents.Options;
-import showrunner.agents.Show;
 import showrunner.agents.Showrunner;
-import showrunner.agents.orchestrator.Curtain;
-import showrunner.agents.orchestrator.Venue;
-import showrunner.agents.recording.Directions;
-import showrunner.agents.recording.Gallery;
-import showrunner.agents.recording.Storyboard;
-import showrunner.agents.stage.Moves;
-import showrunner.agents.stage.Retrace;
-import showrunner.agents.stage.Stage;
-import showrunner.agents.stage.View;
+import showrunner.agents.execution.Replayer;
+import showrunner.agents.execution.Stage;
+import showrunner.agents.orchestrator.DeviceSession;
+import showrunner.agents.orchestrator.PlayLifecycle;
 import showrunner.device.ActionKind;
 import showrunner.graph.map.MapScreen;
 import showrunner.graph.map.ScreenMap;
 import showrunner.reports.evidence.Move;
+import showrunner.reproduction.recording.Directions;
+import showrunner.reproduction.recording.Gallery;
+import showrunner.reproduction.recording.Storyboard;
 import showrunner.scenarios.Scenario;
+import showrunner.trace.Moves;
+import showrunner.trace.View;
 import showrunner.vision.recording.Recordings;
 
 /**
@@ -35,17 +35,17 @@ public final class Replays {
     private static final int MOST_ACTIONS = 9;
 
     private final Random random = new Random(1);
-    private final Show show;
-    private final Venue venue;
+    private final OpenRun show;
+    private final DeviceSession deviceSession;
     private final ScreenMap map;
     private final Gallery gallery;
     private int keyframes;
     private int onTrail;
 
-    private Replays(Show show) {
+    private Replays(OpenRun show) {
         this.show = show;
-        this.venue = show.venue();
-        this.map = new Wanderer(venue.stage(), show.production().journal(), random).map();
+        this.deviceSession = show.deviceSession();
+        this.map = new Wanderer(deviceSession.stage(), show.runContext().journal(), random).map();
         this.gallery = new Gallery(map);
     }
 
@@ -74,7 +74,7 @@ public final class Replays {
 
     /** Goes back or takes an action that the map knows, at random, and ends early where the app leaves the map. */
     private List<View> walk() {
-        Stage stage = venue.stage();
+        Stage stage = deviceSession.stage();
         stage.reset(true);
         List<View> views = new ArrayList<>(List.of(stage.view()));
         var directions = new Directions(map);
@@ -89,8 +89,8 @@ public final class Replays {
                 open.add(Moves.of(ActionKind.BACK));
             }
             if (open.isEmpty()
-                    || !new Retrace(stage, stage::perform).make(open.get(random.nextInt(open.size())), false)
-                    || stage.take().last().fatal()
+                    || !new Replayer(stage, stage::perform).make(open.get(random.nextInt(open.size())), false)
+                    || stage.trace().last().fatal()
                     || map.screen(stage.view().id()).isEmpty()) {
                 break;
             }
@@ -100,7 +100,7 @@ public final class Replays {
     }
 
     private boolean replays(List<View> filmed, int number) {
-        Path gif = show.production().journal().folder().resolve("walk-" + number + ".gif");
+        Path gif = show.runContext().journal().folder().resolve("walk-" + number + ".gif");
         try {
             new Film(random)
                     .write(
@@ -117,10 +117,10 @@ public final class Replays {
                 (int) board.panels().stream().filter(Storyboard.Panel::onTrail).count();
         List<View> reached = new ArrayList<>();
         board.script()
-                .ifPresent(script -> new Curtain(venue)
-                        .perform(Scenario.of("walk-" + number, "Walk " + number, List.of()), performance -> {
-                            script.play(performance);
-                            reached.add(performance.view());
+                .ifPresent(script -> new PlayLifecycle(deviceSession)
+                        .perform(Scenario.of("walk-" + number, "Walk " + number, List.of()), session -> {
+                            script.play(session);
+                            reached.add(session.view());
                         }));
         boolean right = reached.stream()
                 .anyMatch(view -> view.id().equals(filmed.get(filmed.size() - 1).id()));

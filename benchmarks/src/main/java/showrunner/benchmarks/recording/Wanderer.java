@@ -2,11 +2,8 @@ package showrunner.benchmarks.recording;
 
 import java.util.List;
 import java.util.Random;
-import showrunner.agents.stage.Beat;
-import showrunner.agents.stage.Moves;
-import showrunner.agents.stage.Retrace;
-import showrunner.agents.stage.Stage;
-import showrunner.agents.stage.View;
+import showrunner.agents.execution.Replayer;
+import showrunner.agents.execution.Stage;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.graph.map.MapEdge;
@@ -14,6 +11,9 @@ import showrunner.graph.map.MapScreen;
 import showrunner.graph.map.ScreenMap;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.Journal;
+import showrunner.trace.Moves;
+import showrunner.trace.Transition;
+import showrunner.trace.View;
 
 /** Maps an app by tapping at random, before and apart from the walks that are filmed. */
 record Wanderer(Stage stage, Journal journal, Random random) {
@@ -29,20 +29,20 @@ record Wanderer(Stage stage, Journal journal, Random random) {
                     List.of(MapEdge.start(stage.view().id())));
             for (int action = 0; action < ACTIONS_A_TOUR; action++) {
                 Move move = choice(map);
-                if (!new Retrace(stage, stage::perform).make(move, false)
+                if (!new Replayer(stage, stage::perform).make(move, false)
                         || !stage.inApp()
-                        || stage.take().last().fatal()) {
+                        || stage.trace().last().fatal()) {
                     break;
                 }
-                Beat beat = stage.take().last();
-                var transition = new MapEdge(
-                        beat.before().id(),
-                        beat.kind(),
+                Transition transition = stage.trace().last();
+                var edge = new MapEdge(
+                        transition.before().id(),
+                        transition.kind(),
                         move.control(),
                         null,
                         null,
-                        beat.after().id());
-                map = map.with(List.of(screen(beat.after())), List.of(transition));
+                        transition.after().id());
+                map = map.with(List.of(screen(transition.after())), List.of(edge));
             }
         }
         return map;

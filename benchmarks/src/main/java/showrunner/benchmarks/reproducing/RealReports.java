@@ -16,16 +16,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import showrunner.agents.Options;
-import showrunner.agents.reproduce.Reproducer;
-import showrunner.agents.reproduce.Reproduction;
-import showrunner.agents.reproduce.report.WrittenReport;
-import showrunner.agents.reproduce.search.Strategy;
 import showrunner.benchmarks.exploring.LentDevice;
 import showrunner.device.Device;
 import showrunner.device.DeviceException;
 import showrunner.device.DeviceRequest;
 import showrunner.device.Devices;
 import showrunner.reports.finding.Finding;
+import showrunner.reproduction.Reproducer;
+import showrunner.reproduction.Reproduction;
+import showrunner.reproduction.report.WrittenReport;
+import showrunner.reproduction.search.Strategy;
 
 /**
  * Reproduces real reports on their apps, on the embedded device with no model and no graph, by greedy matching and by

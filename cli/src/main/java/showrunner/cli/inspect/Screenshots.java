@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.display.DisplayElements;
+import showrunner.checks.display.DisplayElements;
 import showrunner.cli.UsageException;
 import showrunner.device.BadHierarchyException;
 import showrunner.device.HierarchyXml;

@@ -14,11 +14,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import showrunner.agents.Showrunner;
 import showrunner.agents.orchestrator.Diversion;
-import showrunner.agents.quests.Curiosity;
-import showrunner.agents.quests.Prompter;
 import showrunner.agents.suite.Shard;
 import showrunner.agents.suite.Tags;
 import showrunner.cli.UsageException;
+import showrunner.exploration.quests.Curiosity;
+import showrunner.exploration.quests.TesterConsole;
 import showrunner.reports.Gate;
 import showrunner.reports.RunSummary;
 import showrunner.reports.text.Plain;
@@ -77,6 +77,6 @@ public final class RunCommand extends PlayingCommand {
             throw new UsageException("--interactive takes one device.");
         }
         var in = new BufferedReader(new InputStreamReader(common.terminal().in(), StandardCharsets.UTF_8));
-        return new Prompter(in, line -> common.note(Plain.printable(line)), quests);
+        return new TesterConsole(in, line -> common.note(Plain.printable(line)), quests);
     }
 }

@@ -8,13 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import showrunner.agents.OpenRun;
 import showrunner.agents.Options;
-import showrunner.agents.Show;
 import showrunner.agents.Showrunner;
-import showrunner.agents.recording.RecordingReproducer;
-import showrunner.agents.recording.Reproduction;
-import showrunner.agents.recording.Storyboard;
-import showrunner.agents.reproduce.ActionJson;
 import showrunner.cli.CommonOptions;
 import showrunner.cli.ExitCode;
 import showrunner.cli.UsageException;
@@ -24,6 +20,10 @@ import showrunner.reports.Gate;
 import showrunner.reports.finding.FindingJson;
 import showrunner.reports.storage.Json;
 import showrunner.reports.text.Plain;
+import showrunner.reproduction.ActionJson;
+import showrunner.reproduction.recording.RecordingReproducer;
+import showrunner.reproduction.recording.RecordingResult;
+import showrunner.reproduction.recording.Storyboard;
 
 /** One recording, from its file to the exit code. */
 public final class RecordingRun {
@@ -57,7 +57,7 @@ public final class RecordingRun {
     }
 
     /** @param exploration makes the map, if there is none */
-    public int play(Options options, Consumer<Show> exploration) {
+    public int play(Options options, Consumer<OpenRun> exploration) {
         return tell(reproducer.play(new Showrunner(options), exploration));
     }
 
@@ -66,7 +66,7 @@ public final class RecordingRun {
                 + ". Give --app to explore the app first, or import a map: showrunner map import PATH");
     }
 
-    private int tell(Reproduction outcome) {
+    private int tell(RecordingResult outcome) {
         common.note("");
         lines(outcome).stream()
                 .map(Plain::printable)
@@ -80,7 +80,7 @@ public final class RecordingRun {
         return outcome.reproduced() ? ExitCode.DONE : ExitCode.FINDINGS;
     }
 
-    private static List<String> lines(Reproduction outcome) {
+    private static List<String> lines(RecordingResult outcome) {
         List<String> lines = new ArrayList<>();
         List<Storyboard.Panel> panels = outcome.storyboard().panels();
         long onPath = panels.stream().filter(Storyboard.Panel::onTrail).count();
@@ -104,7 +104,7 @@ public final class RecordingRun {
         return lines;
     }
 
-    private static ObjectNode document(Reproduction outcome) {
+    private static ObjectNode document(RecordingResult outcome) {
         ObjectNode json = Json.object().put("reproduced", outcome.reproduced()).put("played", outcome.played());
         json.set("actions", ActionJson.of(outcome.moves()));
         json.set(

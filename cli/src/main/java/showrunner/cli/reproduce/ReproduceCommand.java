@@ -9,17 +9,17 @@ import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import showrunner.agents.Options;
-import showrunner.agents.explore.Explorer;
-import showrunner.agents.reproduce.Reproducer;
-import showrunner.agents.reproduce.Reproduction;
-import showrunner.agents.reproduce.report.WrittenReport;
-import showrunner.agents.reproduce.search.Strategy;
 import showrunner.cli.ExitCode;
 import showrunner.cli.UsageException;
 import showrunner.cli.play.PlayingCommand;
 import showrunner.cli.recording.RecordingRun;
+import showrunner.exploration.explore.Explorer;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.text.Plain;
+import showrunner.reproduction.Reproducer;
+import showrunner.reproduction.Reproduction;
+import showrunner.reproduction.report.WrittenReport;
+import showrunner.reproduction.search.Strategy;
 
 @Command(
         name = "reproduce",

@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.List;
 
 /** Short names that depend on content alone, and so agree across runs and machines. */
 public final class Fingerprint {
@@ -12,6 +13,10 @@ public final class Fingerprint {
     /** Twelve hex digits from the parts of a cause: the id of a finding. */
     public static String of(String... parts) {
         return sha256(String.join("\0", parts).getBytes(StandardCharsets.UTF_8)).substring(0, 12);
+    }
+
+    public static String of(List<String> parts) {
+        return of(parts.toArray(String[]::new));
     }
 
     static String ofFile(byte[] content) {

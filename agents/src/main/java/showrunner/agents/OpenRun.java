@@ -1,0 +1,30 @@
+package showrunner.agents;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import showrunner.agents.orchestrator.DeviceSession;
+import showrunner.agents.orchestrator.RunContext;
+import showrunner.agents.suite.DeviceSlot;
+import showrunner.agents.suite.PlayMemory;
+import showrunner.graph.KnowledgeGraph;
+import showrunner.graph.map.ScreenMap;
+
+/**
+ * A command under way, for the code that drives it.
+ *
+ * @param slots the devices, all open; none for a command that needs none
+ * @param graph null if the command runs without one
+ * @param map the app map as it was when the command began
+ */
+public record OpenRun(
+        RunContext runContext,
+        List<DeviceSlot> slots,
+        @Nullable KnowledgeGraph graph,
+        ScreenMap map,
+        PlayMemory memory) {
+
+    /** The first device, for a command that plays on one. */
+    public DeviceSession deviceSession() {
+        return new DeviceSession(runContext, slots.get(0).device());
+    }
+}

@@ -1,0 +1,159 @@
+package showrunner.agents;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import showrunner.agents.orchestrator.AgentResources;
+import showrunner.agents.suite.DeviceSlot;
+import showrunner.checks.display.DisplayCheck;
+import showrunner.device.Device;
+import showrunner.device.DeviceException;
+import showrunner.graph.Knowledge;
+import showrunner.graph.KnowledgeGraph;
+import showrunner.graph.map.ScreenMap;
+import showrunner.language.Embedder;
+import showrunner.language.MiniLmEmbedder;
+import showrunner.language.StepParser;
+import showrunner.language.TextSimilarity;
+import showrunner.prompts.Model;
+import showrunner.prompts.ModelSettings;
+import showrunner.prompts.Models;
+import showrunner.reports.Workspace;
+
+/** All that a command must start and stop: models, devices, the embedder and the graph. They start side by side. */
+final class RunResources implements AutoCloseable {
+    private final Options options;
+    private final DisplayCheck display;
+    private final Map<Agent, Model> models = new EnumMap<>(Agent.class);
+    private final List<DeviceSlot> slots = new ArrayList<>();
+    private final MiniLmEmbedder ownEmbedder = new MiniLmEmbedder();
+    private final Embedder embedder;
+
+    private @Nullable KnowledgeGraph graph;
+    private ScreenMap map = ScreenMap.EMPTY;
+
+    RunResources(Options options) {
+        this.options = options;
+        this.embedder = Objects.requireNonNullElse(options.embedder, ownEmbedder);
+        this.display = new DisplayCheck(options.notes);
+    }
+
+    /** Makes no request and changes nothing, so that a missing key is found first. */
+    void openModels() {
+        options.models.forEach(
+                (agent, settings) -> models.put(agent, Models.open(settings, options.budget, options.notes)));
+    }
+
+    /** Returns at once. */
+    void openDevices() {
+        options.devices.forEach(opener -> slots.add(new DeviceSlot(() -> warmed(opener.get()))));
+    }
+
+    /** The graph takes longer to start than a device does. */
+    private Device warmed(Device device) {
+        if (options.graph != null) {
+            device.warmUp();
+        }
+        return device;
+    }
+
+    void openGraph(Workspace workspace) {
+        Options.GraphOpener opener = options.graph;
+        KnowledgeGraph opened = opener == null ? null : opener.open(embedder);
+        graph = opened;
+        if (options.embedder == null) {
+            embedder.embed(List.of("Load the model while the others start"));
+        }
+        failIfNoDeviceIsLeft();
+        if (opened != null) {
+            options.preparations.forEach(preparation -> preparation.accept(workspace, opened));
+            map = opened.appMap().read();
+            opened.warmUp();
+        }
+    }
+
+    /** Waits for the devices, and goes on without those that fail, as long as one is left. */
+    List<DeviceSlot> slots() {
+        List<DeviceSlot> open = new ArrayList<>();
+        List<DeviceException> failures = new ArrayList<>();
+        for (DeviceSlot slot : slots) {
+            try {
+                slot.device();
+                open.add(slot);
+            } catch (DeviceException e) {
+                failures.add(e);
+            }
+        }
+        if (open.isEmpty() && !failures.isEmpty()) {
+            throw failures.get(0);
+        }
+        failures.forEach(failure -> options.notes.accept("Going on without a device: " + failure.getMessage()));
+        return open;
+    }
+
+    @Nullable
+    KnowledgeGraph graph() {
+        return graph;
+    }
+
+    ScreenMap map() {
+        return map;
+    }
+
+    AgentResources resources() {
+        Knowledge knowledge = graph == null ? Knowledge.NONE : graph.knowledge();
+        return new AgentResources(
+                label(Agent.values()),
+                models.get(Agent.PLANNER),
+                models.get(Agent.PLAYER),
+                models.get(Agent.DETECTOR),
+                new StepParser(embedder),
+                new TextSimilarity(embedder),
+                options.stepKnowledge ? knowledge : Knowledge.NONE,
+                options.oracleKnowledge ? knowledge : Knowledge.NONE,
+                knowledge,
+                List.of(display));
+    }
+
+    /** Such as "builtin", "openai:x", or "planner builtin, player openai:x". */
+    String label(Agent... agents) {
+        List<String> kinds = Arrays.stream(agents).map(this::kind).distinct().toList();
+        return kinds.size() == 1
+                ? kinds.get(0)
+                : Arrays.stream(agents)
+                        .map(agent -> agent.name().toLowerCase(Locale.ROOT) + " " + kind(agent))
+                        .collect(Collectors.joining(", "));
+    }
+
+    @Override
+    public void close() {
+        // Each is closed whatever the others do, the last named first.
+        try (display;
+                ownEmbedder;
+                KnowledgeGraph opened = graph) {
+            try {
+                slots.forEach(DeviceSlot::close);
+            } finally {
+                models.values().forEach(Model::close);
+            }
+        }
+    }
+
+    private String kind(Agent agent) {
+        ModelSettings settings = options.models.get(agent);
+        return settings == null ? "builtin" : settings.label();
+    }
+
+    /** A wrong --app or a missing phone should not have to wait for the graph. */
+    private void failIfNoDeviceIsLeft() {
+        if (slots.stream().allMatch(DeviceSlot::failed)) {
+            slots();
+        }
+    }
+}

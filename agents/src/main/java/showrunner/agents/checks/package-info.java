@@ -1,8 +1,0 @@
-/**
- * The deterministic checks, which run in every mode.
- * Each is a function of the take alone, so it judges a run, a replay and an old journal alike.
- */
-@NullMarked
-package showrunner.agents.checks;
-
-import org.jspecify.annotations.NullMarked;

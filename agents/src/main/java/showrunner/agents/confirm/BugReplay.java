@@ -1,0 +1,97 @@
+package showrunner.agents.confirm;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import showrunner.agents.execution.Replayer;
+import showrunner.agents.execution.Stage;
+import showrunner.checks.Check;
+import showrunner.checks.Suspicion;
+import showrunner.language.Words;
+import showrunner.reports.evidence.Move;
+import showrunner.trace.Trace;
+import showrunner.trace.Transition;
+
+/** Plays moves from a fresh start and looks for one bug, with no agent and no model. */
+public final class BugReplay {
+    /** What a rehearsal shows. */
+    public enum Outcome {
+        STILL_THERE,
+        GONE,
+        /** The moves could not all be made, or led elsewhere, so nothing is known. */
+        BLOCKED
+    }
+
+    /**
+     * @param suspicion the bug as the checks word it this time, if it was they who saw it
+     * @param obstacle what blocked it, or empty
+     */
+    public record Result(
+            Outcome outcome, Trace trace, @Nullable Suspicion suspicion, String obstacle) {
+        public boolean shown() {
+            return outcome == Outcome.STILL_THERE;
+        }
+    }
+
+    private final Stage stage;
+    private final Supplier<Transition> restart;
+    private final Replayer replayer;
+    private final Check checks;
+
+    /** @param restart starts the app afresh, plays the setup, and gives the transition of the launch */
+    public BugReplay(Stage stage, Supplier<Transition> restart, Replayer.Hand hand, Check checks) {
+        this.stage = stage;
+        this.restart = restart;
+        this.replayer = new Replayer(stage, hand);
+        this.checks = checks;
+    }
+
+    /** @param search whether to look for a control that is not where it was */
+    public Result play(List<Move> moves, Probe probe, boolean search) {
+        var launch = new Trace(List.of(restart.get()));
+        if (launch.last().fatal()) {
+            return found(probe, launch)
+                    .orElseGet(() -> new Result(Outcome.BLOCKED, launch, null, "the app crashed as it started"));
+        }
+        for (int i = 0; i < moves.size(); i++) {
+            Move move = moves.get(i);
+            if (!replayer.make(move, search)) {
+                return blocked("could not do action " + (i + 1) + ", " + move.sentence() + ", on the screen "
+                        + Words.quote(stage.view().name()));
+            }
+            Optional<Result> found = stage.trace().size() == 0 ? Optional.empty() : found(probe, stage.trace());
+            if (found.isPresent()) {
+                return found.get();
+            }
+        }
+        return atEnd(probe, stage.trace());
+    }
+
+    private Result atEnd(Probe probe, Trace trace) {
+        if (trace.size() > 0 && trace.last().fatal()) {
+            return blocked("the app crashed in another way");
+        }
+        if (!probe.contextual()) {
+            return new Result(Outcome.GONE, trace, null, "");
+        }
+        if (trace.size() > 0 && stage.view().id().equals(probe.screenId())) {
+            if (!probe.canBeJudged(trace)) {
+                return blocked("the last screen does not tell whether the expectation is met");
+            }
+            return new Result(probe.holdsAtEnd(trace) ? Outcome.STILL_THERE : Outcome.GONE, trace, null, "");
+        }
+        return blocked("the actions now end on another screen, "
+                + Words.quote(stage.view().name()));
+    }
+
+    private Optional<Result> found(Probe probe, Trace trace) {
+        return probe.contextual()
+                ? Optional.empty()
+                : probe.foundBy(checks, trace).map(suspicion -> new Result(Outcome.STILL_THERE, trace, suspicion, ""));
+    }
+
+    private Result blocked(String obstacle) {
+        return new Result(Outcome.BLOCKED, stage.trace(), null, obstacle);
+    }
+}

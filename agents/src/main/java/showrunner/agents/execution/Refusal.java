@@ -1,0 +1,18 @@
+package showrunner.agents.execution;
+
+/** A move was not made, and the device is as it was. The message tells the one who chose it why. */
+public final class Refusal extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    private final boolean lasting;
+
+    Refusal(String message, boolean lasting) {
+        super(message);
+        this.lasting = lasting;
+    }
+
+    /** Whether the same move would be refused again, as opposed to the screen having moved on. */
+    public boolean lasting() {
+        return lasting;
+    }
+}

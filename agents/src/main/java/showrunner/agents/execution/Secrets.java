@@ -1,0 +1,53 @@
+package showrunner.agents.execution;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import showrunner.device.Action;
+import showrunner.device.ActionKind;
+import showrunner.language.Words;
+import showrunner.trace.ActionContext;
+
+/** The values behind ${NAME}. Moves and journals hold the name; only the device gets the value. */
+public final class Secrets {
+    public static final Secrets NONE = new Secrets(Map.of());
+
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{(\\w+)}");
+
+    private final Map<String, String> values;
+
+    public Secrets(Map<String, String> values) {
+        this.values = Map.copyOf(values);
+    }
+
+    /** The names in the text that will be typed as they are written, which its author may not have meant. */
+    public List<String> unlistedIn(String text) {
+        return Words.placeholders(text).stream().filter(name -> !has(name)).toList();
+    }
+
+    private boolean has(String name) {
+        return values.containsKey(name);
+    }
+
+    public Collection<String> values() {
+        return values.values();
+    }
+
+    Action reveal(Action action, ActionContext context) throws Refusal {
+        String text = action.value();
+        if (action.kind() != ActionKind.INPUT
+                || text == null
+                || Words.placeholders(text).stream().noneMatch(this::has)) {
+            return action;
+        }
+        if (!Words.placeholders(text).stream().filter(this::has).allMatch(context::mayType)) {
+            throw new Refusal("a secret is typed only where the scenario's own step names it", true);
+        }
+        String revealed = PLACEHOLDER
+                .matcher(text)
+                .replaceAll(found -> Matcher.quoteReplacement(values.getOrDefault(found.group(1), found.group())));
+        return Action.input(action.at(), revealed);
+    }
+}

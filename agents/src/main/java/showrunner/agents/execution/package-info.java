@@ -1,0 +1,5 @@
+/** The one way to the device: the chain that every action goes through. */
+@NullMarked
+package showrunner.agents.execution;
+
+import org.jspecify.annotations.NullMarked;

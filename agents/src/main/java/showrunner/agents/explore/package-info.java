@@ -1,8 +1,0 @@
-/**
- * Exploring an app with no scenario: toward what has not been tried,
- * and along what people do.
- */
-@NullMarked
-package showrunner.agents.explore;
-
-import org.jspecify.annotations.NullMarked;

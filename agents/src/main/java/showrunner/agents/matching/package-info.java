@@ -1,8 +1,0 @@
-/**
- * From a parsed step to the control that it means.
- * The built-in Planner and Player and the reproducer all match through this.
- */
-@NullMarked
-package showrunner.agents.matching;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,149 @@
+package showrunner.agents.orchestrator;
+
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import showrunner.agents.confirm.FindingWriter;
+import showrunner.agents.detector.Detection;
+import showrunner.agents.detector.ModelDetector;
+import showrunner.agents.detector.Sceptic;
+import showrunner.agents.dialogue.Asker;
+import showrunner.checks.Check;
+import showrunner.checks.Checks;
+import showrunner.controls.navigation.Navigator;
+import showrunner.device.DeviceInfo;
+import showrunner.prompts.Model;
+import showrunner.reports.Workspace;
+import showrunner.reports.finding.Findings;
+import showrunner.reports.journal.Event;
+import showrunner.reports.journal.Journal;
+import showrunner.reports.verdict.Standing;
+import showrunner.scenarios.Scenario;
+import showrunner.trace.Trace;
+
+/** What all the plays of one command share, whichever device they are on. */
+public final class RunContext {
+    private final Journal journal;
+    private final Workspace workspace;
+    private final AgentResources resources;
+    private final RunSettings settings;
+    private final Navigator navigator;
+    private final InstantSource clock;
+    private final AtomicInteger plays;
+    private final Set<String> shrunk = ConcurrentHashMap.newKeySet();
+    private final List<Consumer<Trace>> watchers = new CopyOnWriteArrayList<>();
+    private volatile boolean stopped;
+
+    /** @param firstPlay the number for the first play; above 0 when a journal is continued */
+    public RunContext(
+            Journal journal,
+            Workspace workspace,
+            AgentResources resources,
+            RunSettings settings,
+            Navigator navigator,
+            InstantSource clock,
+            int firstPlay) {
+        this.journal = journal;
+        this.workspace = workspace;
+        this.resources = resources;
+        this.settings = settings;
+        this.navigator = navigator;
+        this.clock = clock;
+        this.plays = new AtomicInteger(firstPlay);
+    }
+
+    public Journal journal() {
+        return journal;
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    public Findings findings() {
+        return workspace.findings();
+    }
+
+    public AgentResources resources() {
+        return resources;
+    }
+
+    public RunSettings settings() {
+        return settings;
+    }
+
+    public Navigator navigator() {
+        return navigator;
+    }
+
+    public InstantSource clock() {
+        return clock;
+    }
+
+    /** The watcher is shown the trace after each journaled action, from the thread of its device. */
+    public void watch(Consumer<Trace> watcher) {
+        watchers.add(watcher);
+    }
+
+    /** Asks every play to end at its next action. */
+    public void stop() {
+        stopped = true;
+    }
+
+    public boolean stopped() {
+        return stopped || Thread.currentThread().isInterrupted();
+    }
+
+    public int nextPlay() {
+        return plays.getAndIncrement();
+    }
+
+    public Asker asker(Model model, int play) {
+        return new Asker(model, (agent, spend) -> journal.append(new Event.Spent(play, agent, spend)));
+    }
+
+    public Check checks(DeviceInfo device) {
+        return new Checks(device.app(), resources.moreChecks());
+    }
+
+    public Detection detection(int play, Scenario scenario, DeviceInfo device) {
+        Model model = resources.detector();
+        var sources = new Detection.Sources(
+                checks(device),
+                model == null ? null : new ModelDetector(asker(model, play), scenario),
+                resources.oracleKnowledge(),
+                findings()::rejectionReasons);
+        return new Detection(play, scenario, sources, journal::append);
+    }
+
+    public @Nullable Sceptic sceptic(int play) {
+        Model model = resources.detector();
+        return model == null ? null : new Sceptic(asker(model, play));
+    }
+
+    public FindingWriter writer() {
+        return new FindingWriter(journal, findings(), resources.knowledge(), clock);
+    }
+
+    void acted(Trace trace) {
+        navigator.learn(trace);
+        watchers.forEach(watcher -> watcher.accept(trace));
+    }
+
+    /** Whether a reviewer has ruled on the finding so that it is not listed, which makes confirming it a waste. */
+    boolean silenced(String fingerprint) {
+        Standing.Ruling ruling =
+                workspace.verdicts().ledger().standing(fingerprint).ruling();
+        return ruling == Standing.Ruling.REJECTED || ruling == Standing.Ruling.DUPLICATE;
+    }
+
+    /** True the first time: a bug that several scenarios meet is shrunk once. */
+    boolean claimShrinking(String fingerprint) {
+        return shrunk.add(fingerprint);
+    }
+}

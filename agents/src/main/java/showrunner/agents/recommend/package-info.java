@@ -1,8 +1,0 @@
-/**
- * Which action comes next, learnt from sessions: a GRU with a ranking loss,
- * its item-kNN baseline, and the file that sessions come in.
- */
-@NullMarked
-package showrunner.agents.recommend;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Reproduces a bug from its written report: the agents try first, then a search.
- * What is found is shrunk, played again, and saved as a finding and a scenario.
- */
-@NullMarked
-package showrunner.agents.reproduce;
-
-import org.jspecify.annotations.NullMarked;

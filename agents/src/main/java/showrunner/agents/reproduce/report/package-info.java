@@ -1,8 +1,0 @@
-/**
- * A bug report as a task: the ways to the failure that it tells,
- * and the words in it that hint at the steps it leaves out.
- */
-@NullMarked
-package showrunner.agents.reproduce.report;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Tells the failure that a report describes from any other:
- * by its exception and frames, or by what the Detector sees after the steps.
- */
-@NullMarked
-package showrunner.agents.reproduce.symptom;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,76 @@
+package showrunner.agents.suite;
+
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import showrunner.device.Device;
+import showrunner.device.DeviceException;
+
+/** A device and the means to open it. It starts opening at once, beside whatever else has to start. */
+public final class DeviceSlot implements AutoCloseable {
+    private static final int MOST_REOPENINGS = 2;
+
+    private final Supplier<Device> opener;
+    private CompletableFuture<Device> device;
+    private int reopenings;
+
+    public DeviceSlot(Supplier<Device> opener) {
+        this.opener = opener;
+        this.device = open();
+    }
+
+    /** Waits until the device is open, and throws what kept it from opening. */
+    public Device device() {
+        try {
+            return current().get();
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : new CompletionException(e.getCause());
+        } catch (InterruptedException e) {
+            throw new CancellationException("stopped while the device was opening");
+        }
+    }
+
+    /** Whether it is known by now that the device does not open. */
+    public boolean failed() {
+        return current().isCompletedExceptionally();
+    }
+
+    /** Tries to get a lost device back, a bounded number of times. */
+    boolean reopen(Consumer<String> warnings) {
+        close();
+        if (reopenings++ >= MOST_REOPENINGS) {
+            return false;
+        }
+        synchronized (this) {
+            device = open();
+        }
+        try {
+            device();
+            return true;
+        } catch (DeviceException | CancellationException e) {
+            warnings.accept("The lost device did not come back: " + e.getMessage());
+            return false;
+        }
+    }
+
+    /** A device that is still opening is closed as soon as it is open. */
+    @Override
+    public void close() {
+        current().thenAccept(Device::close);
+    }
+
+    private synchronized CompletableFuture<Device> current() {
+        return device;
+    }
+
+    private CompletableFuture<Device> open() {
+        return CompletableFuture.supplyAsync(opener, job -> {
+            var thread = new Thread(job, "open-device");
+            thread.setDaemon(true);
+            thread.start();
+        });
+    }
+}

@@ -1,0 +1,49 @@
+package showrunner.checks.expectations;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import showrunner.agents.detector.Evidence;
+import showrunner.trace.Transition;
+import showrunner.trace.fake.Sketch;
+import showrunner.trace.fake.Transitions;
+
+class QuotedWordsTest {
+    @Test
+    void aQuotedWordIsNotCutOutOfTheRestOfAnExpectation() {
+        Sketch without = Sketch.page("Poll").button("Vote", () -> {});
+        Sketch with = Sketch.page("Poll").button("Vote", () -> {}).text("answer", "no");
+        Expectation expectation = Expectation.read("\"no\" is not shown");
+
+        assertThat(expectation
+                        .judge(Transitions.trace(Transitions.tap(without, "Vote")))
+                        .suspicion())
+                .isEmpty();
+        assertThat(expectation
+                        .judge(Transitions.trace(Transitions.tap(with, "Vote")))
+                        .suspicion())
+                .isPresent();
+    }
+
+    @Test
+    void aRemovedItemMayHaveQuotationMarksInItsName() {
+        Sketch list = Sketch.page("Notes").rowWithButton("The \"Best\" of \"2020\"", "Delete");
+
+        assertThat(Expectation.read("The note is no longer listed")
+                        .judge(Transitions.trace(Transitions.tap(list, "Delete")))
+                        .suspicion())
+                .isPresent();
+    }
+
+    @Test
+    void aClaimMayQuoteOneWordWithAnEllipsis() {
+        Transition transition =
+                Transitions.tap(Sketch.page("Feed").button("Refresh", () -> {}).text("status", "Loading…"), "Refresh");
+
+        assertThat(new Evidence(List.of("Loading…"), List.of(), "").holds(transition))
+                .isTrue();
+        assertThat(new Evidence(List.of("Saving…"), List.of(), "").holds(transition))
+                .isFalse();
+    }
+}

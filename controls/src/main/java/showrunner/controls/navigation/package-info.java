@@ -1,0 +1,5 @@
+/** Finds the way to another screen over the app map. */
+@NullMarked
+package showrunner.controls.navigation;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,158 @@
+package showrunner.exploration.explore;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import showrunner.agents.execution.Refusal;
+import showrunner.agents.orchestrator.PlaySession;
+import showrunner.controls.matching.PlausibleValue;
+import showrunner.device.ActionKind;
+import showrunner.device.Control;
+import showrunner.device.ControlRef;
+import showrunner.graph.map.ScreenMap;
+import showrunner.language.Vocabulary;
+import showrunner.language.Words;
+import showrunner.reports.evidence.Move;
+import showrunner.reports.journal.Event;
+import showrunner.reports.journal.Phase;
+import showrunner.trace.ActionContext;
+import showrunner.trace.Moves;
+import showrunner.trace.Trace;
+import showrunner.trace.View;
+
+/** One exploration: it makes for whatever promises most novelty, and follows people's habits where it knows them. */
+final class Walk {
+    /** After this many moves it starts afresh, so that a finding can be played again in reasonable time. */
+    private static final int EPISODE = 150;
+
+    /** This many moves that reach no lead mean that it is going round in circles. */
+    private static final int LOST_AFTER = 8;
+
+    private static final double SPENT = 0.001;
+    private static final double HABIT = 1.2;
+    private static final ActionContext CUE = ActionContext.of(Phase.EXPLORE, Event.NONE, "Explore");
+
+    private final PlaySession session;
+    private final Frontier frontier;
+    private final Habits habits;
+    private final Random random;
+    private final PlausibleValue plausible = new PlausibleValue();
+    private int travelled;
+    private int begunAt;
+
+    Walk(PlaySession session, ScreenMap known, Habits habits) {
+        this.session = session;
+        this.frontier = new Frontier(known, session.deviceSession().caution());
+        this.habits = habits;
+        this.random = new Random(session.runContext().settings().seed());
+    }
+
+    void walk() {
+        frontier.see(session.view());
+        // A refused move is no action, so the turns are bounded too.
+        for (int turns = 3 * session.actionsLeft(); turns > 0 && going(); turns--) {
+            Trace trace = session.trace();
+            if (trace.size() >= EPISODE) {
+                session.restart();
+                begin();
+            } else if ((trace.size() > 0 && trace.last().fatal())
+                    || !session.deviceSession().stage().inApp()) {
+                restart();
+            } else {
+                choose().ifPresentOrElse(this::follow, this::restart);
+            }
+        }
+    }
+
+    private boolean going() {
+        return session.actionsLeft() > 0 && !session.overdue();
+    }
+
+    private Optional<Frontier.Prospect> choose() {
+        View view = session.view();
+        frontier.doubtHidden(view);
+        List<Frontier.Prospect> prospects = frontier.prospects(view);
+        Map<String, Double> ratings = habits.rate(
+                session.trace(),
+                prospects.stream()
+                        .filter(Frontier.Prospect::here)
+                        .map(Frontier.Prospect::next)
+                        .toList());
+        Frontier.Prospect best = null;
+        double most = 0;
+        for (Frontier.Prospect prospect : prospects) {
+            double habit = prospect.here()
+                    ? Math.pow(ratings.getOrDefault(Habits.name(prospect.next()), 0.0), 2)
+                            * Math.pow(0.1, frontier.tries(view.id(), prospect.lead()))
+                    : 0;
+            double worth = (prospect.worth() + HABIT * habit) * (1 + 0.2 * random.nextDouble());
+            if (worth > most && (prospect.here() || travelled < LOST_AFTER)) {
+                most = worth;
+                best = prospect;
+            }
+        }
+        // With nothing worth doing within reach, as on a screen that swallows Back, a restart opens the other ways.
+        boolean trapped = most < SPENT && session.lastAction() - begunAt > LOST_AFTER;
+        return trapped ? Optional.empty() : Optional.ofNullable(best);
+    }
+
+    private void follow(Frontier.Prospect prospect) {
+        travelled = prospect.here() ? 0 : travelled + 1;
+        Move move = prospect.next();
+        ControlRef control = move.control();
+        View view = session.view();
+        if (move.action().kind() == ActionKind.INPUT && control != null) {
+            control.find(view.controls()).ifPresent(this::fill);
+            if (Vocabulary.SEARCHING.occursIn(control.label() + " " + Words.ofId(control.id()))) {
+                make(Moves.of(ActionKind.ENTER));
+            }
+            return;
+        }
+        if (control != null && (Vocabulary.COMMIT.begins(control.label()) || Vocabulary.ONWARD.is(control.label()))) {
+            view.usable()
+                    .filter(field ->
+                            field.role() == Control.Role.FIELD && field.value().isEmpty())
+                    .filter(field -> !Words.holds(field.label(), "optional"))
+                    .forEach(this::fill);
+        }
+        make(move);
+    }
+
+    private void fill(Control field) {
+        View view = session.view();
+        make(Moves.input(field, habits.valueFor(field, view).orElseGet(() -> plausible.forField(field, "")), view));
+    }
+
+    private void make(Move move) {
+        View from = session.view();
+        Optional<Move> aimed = Moves.again(move, from);
+        try {
+            if (aimed.isEmpty() || !going()) {
+                frontier.drop(from, move);
+            } else if (session.act(aimed.get(), CUE).fatal()) {
+                frontier.drop(from, move);
+            } else {
+                frontier.learn(from, move, session.view());
+            }
+        } catch (Refusal refused) {
+            frontier.drop(from, move);
+        }
+    }
+
+    private void restart() {
+        try {
+            session.act(Moves.of(ActionKind.RESTART), CUE.aside("Start the app again"));
+        } catch (Refusal refused) {
+            session.restart();
+        }
+        begin();
+    }
+
+    private void begin() {
+        travelled = 0;
+        begunAt = session.lastAction();
+        frontier.forgetTrail();
+        frontier.see(session.view());
+    }
+}

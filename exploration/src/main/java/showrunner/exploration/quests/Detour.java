@@ -1,0 +1,64 @@
+package showrunner.exploration.quests;
+
+import java.util.List;
+import java.util.Optional;
+import showrunner.agents.execution.Refusal;
+import showrunner.agents.orchestrator.Diversion;
+import showrunner.agents.orchestrator.PlaySession;
+import showrunner.agents.orchestrator.RememberedPlay;
+import showrunner.agents.orchestrator.ScenarioRunner;
+import showrunner.reports.evidence.Move;
+import showrunner.reports.journal.Level;
+import showrunner.reports.journal.Phase;
+import showrunner.scenarios.Scenario;
+import showrunner.trace.ActionContext;
+import showrunner.trace.Moves;
+import showrunner.trace.Trace;
+import showrunner.trace.View;
+
+/** The means to make one detour's moves. A move that no longer fits the screen, or follows a crash, is left out. */
+final class Detour {
+    private final PlaySession session;
+    private final ActionContext context;
+    private final int start;
+
+    Detour(PlaySession session, int step, String purpose) {
+        this.session = session;
+        this.context = ActionContext.of(Phase.DETOUR, step, purpose);
+        this.start = session.trace().size();
+    }
+
+    View view() {
+        return session.view();
+    }
+
+    /** Whether it was made. */
+    boolean make(Move move) {
+        Trace trace = session.trace();
+        Optional<Move> aimed = Moves.again(move, view());
+        if (aimed.isEmpty() || (trace.size() > start && trace.last().fatal())) {
+            return false;
+        }
+        try {
+            session.act(aimed.get(), context);
+            return true;
+        } catch (Refusal refused) {
+            session.note(Level.DETAIL, "Not done: " + refused.getMessage());
+            return false;
+        }
+    }
+
+    /** Up to the first that cannot be made. */
+    void make(List<Move> moves) {
+        int next = 0;
+        while (next < moves.size() && make(moves.get(next))) {
+            next++;
+        }
+    }
+
+    /** Has the agents play steps in plain words, which are given no secret. */
+    void tell(List<String> steps) {
+        ScenarioRunner.ofUntrusted(session, Scenario.of("detour", context.intent(), steps), Phase.DETOUR)
+                .tell(RememberedPlay.NONE, Diversion.NONE);
+    }
+}

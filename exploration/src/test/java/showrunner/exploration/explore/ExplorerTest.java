@@ -1,0 +1,77 @@
+package showrunner.exploration.explore;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import showrunner.agents.Showrunner;
+import showrunner.agents.fake.Fault;
+import showrunner.agents.fake.NotesApp;
+import showrunner.agents.fake.TestRuns;
+import showrunner.device.Action;
+import showrunner.device.ActionKind;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.Run;
+import showrunner.reports.journal.RunStatus;
+
+class ExplorerTest {
+    @TempDir
+    Path workspace;
+
+    @Test
+    void itSeesEveryScreenAndTheChecksAreOn() {
+        Run run = explore(new NotesApp(Fault.PIN_CRASHES, Fault.HELP_SHOWS_NULL), List.of());
+
+        // Notes, a note, the editor, the menu, Settings, Help, and the question before deleting.
+        assertThat(Explorer.screens(run)).isEqualTo(7);
+        assertThat(TestRuns.statuses(run)).containsExactly(RunStatus.COMPLETED);
+        assertThat(TestRuns.sentences(run)).hasSize(40);
+        assertThat(run.findings()).map(Finding::check).containsExactlyInAnyOrder("crash", "raw-text");
+    }
+
+    @Test
+    void sessionsGetItThroughALoginThatNoveltyCannotPass() {
+        List<String> session =
+                List.of("Type \"" + NotesApp.PASSWORD + "\" into the password field", "Tap Unlock", "Tap Add note");
+
+        Run alone = explore(new NotesApp(Fault.LOCKED), List.of(session));
+        assertThat(TestRuns.notes(alone)).anyMatch(note -> note.startsWith("Too few sessions"));
+
+        assertThat(Explorer.screens(explore(new NotesApp(Fault.LOCKED), List.of())))
+                .isOne();
+        Run taught = explore(new NotesApp(Fault.LOCKED), Collections.nCopies(6, session));
+        assertThat(TestRuns.sentences(taught).subList(1, 3)).containsExactly("Tap \"Unlock\"", "Tap \"Add note\"");
+    }
+
+    @Test
+    void aSilentButtonThatNobodyAskedForIsNoFinding() {
+        Run run = explore(new NotesApp(Fault.PIN_IS_DEAD), List.of());
+
+        assertThat(TestRuns.sentences(run)).contains("Tap \"Pin\"");
+        assertThat(run.findings()).isEmpty();
+    }
+
+    @Test
+    void aScreenThatSwallowsBackDoesNotHoldItForGood() {
+        var app = new NotesApp() {
+            @Override
+            public void perform(Action action) {
+                if (action.kind() == ActionKind.RESTART || !capture().activity().endsWith("HelpActivity")) {
+                    super.perform(action);
+                }
+            }
+        };
+
+        assertThat(TestRuns.sentences(explore(app, List.of())))
+                .containsSubsequence("Tap \"Help\"", "Kill and restart the app");
+    }
+
+    private Run explore(NotesApp app, List<List<String>> sessions) {
+        return new Showrunner(TestRuns.on(workspace, app).maxActions(40))
+                .produce("explore", new Explorer(sessions))
+                .run();
+    }
+}

@@ -1,0 +1,162 @@
+package showrunner.reproduction;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import showrunner.agents.confirm.Examination;
+import showrunner.agents.detector.ModelDetector;
+import showrunner.agents.detector.Sighting;
+import showrunner.agents.execution.Replayer;
+import showrunner.agents.orchestrator.AgentResources;
+import showrunner.agents.orchestrator.PlayLifecycle;
+import showrunner.agents.orchestrator.PlaySession;
+import showrunner.agents.orchestrator.RunContext;
+import showrunner.agents.orchestrator.Unplayable;
+import showrunner.checks.Check;
+import showrunner.controls.matching.ControlMatcher;
+import showrunner.prompts.Model;
+import showrunner.reports.evidence.Move;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.Event;
+import showrunner.reports.journal.Level;
+import showrunner.reports.journal.Phase;
+import showrunner.reports.journal.RunStatus;
+import showrunner.reproduction.options.Repertoire;
+import showrunner.reproduction.report.Complaint;
+import showrunner.reproduction.search.Effort;
+import showrunner.reproduction.search.Logbook;
+import showrunner.reproduction.search.Strategy;
+import showrunner.reproduction.search.Walker;
+import showrunner.reproduction.symptom.ReportedCrash;
+import showrunner.reproduction.symptom.ReportedResult;
+import showrunner.reproduction.symptom.Symptom;
+import showrunner.scenarios.Step;
+import showrunner.trace.ActionContext;
+import showrunner.trace.Trace;
+import showrunner.trace.Transition;
+import showrunner.trace.View;
+
+/** The one play of a reproduction. Of all its attempts, only the result or the one that came furthest is journaled. */
+final class Trial implements PlayLifecycle.Script {
+    private final Complaint complaint;
+    private final Strategy strategy;
+    private @Nullable Finding finding;
+    private @Nullable Logbook logbook;
+
+    Trial(Complaint complaint, Strategy strategy) {
+        this.complaint = complaint;
+        this.strategy = strategy;
+    }
+
+    @Override
+    public void play(PlaySession session) {
+        RunContext runContext = session.runContext();
+        AgentResources resources = runContext.resources();
+        Check checks = runContext.checks(session.deviceSession().stage().info());
+        Symptom symptom = symptom(session, checks);
+        var witness = new Witness(session, symptom, checks);
+        View start = session.view();
+        if (!session.deviceSession().wipes()) {
+            session.note(
+                    Level.WARNING,
+                    "Each attempt starts with the data that the last one left. Pass --reset to wipe it.");
+        }
+        if (resources.planner() != null || resources.player() != null) {
+            FirstTry.play(session, complaint.accounts().get(0), symptom).ifPresent(witness::examine);
+        }
+        var log = new Logbook(session);
+        logbook = log;
+        try {
+            strategy.pursue(
+                    complaint.accounts(),
+                    new Repertoire(complaint, runContext),
+                    new Walker(session, witness, log),
+                    runContext.settings().seed());
+        } finally {
+            witness.others().forEach(session.detection()::raise);
+        }
+        Optional<Examination> proof = witness.proof();
+        if (proof.isPresent()) {
+            finding = record(session, proof.get());
+            return;
+        }
+        log.obstacle().ifPresent(failure -> {
+            throw failure;
+        });
+        String reason = Shortfall.tell(complaint, symptom, log, new ControlMatcher(resources.similarity()), start);
+        log.furthest().ifPresent(attempt -> show(session, attempt.trace().moves(), attempt.trace()));
+        throw new Unplayable(
+                RunStatus.INCOMPLETE,
+                reason
+                        + (witness.doubted()
+                                ? "\nSomething like it was seen, but not again with the report's steps."
+                                : ""));
+    }
+
+    /** The report's own failure, confirmed. */
+    Optional<Finding> finding() {
+        return Optional.ofNullable(finding);
+    }
+
+    Effort effort() {
+        return logbook == null ? new Effort(0, 0, 0) : logbook.effort();
+    }
+
+    private Symptom symptom(PlaySession session, Check checks) {
+        if (complaint.crash()) {
+            return new ReportedCrash(complaint.exception(), complaint.source().text(), checks);
+        }
+        RunContext runContext = session.runContext();
+        Model model = runContext.resources().detector();
+        return new ReportedResult(
+                complaint,
+                checks,
+                runContext.resources().similarity(),
+                model == null
+                        ? null
+                        : new ModelDetector(runContext.asker(model, session.play()), complaint.scenario()));
+    }
+
+    private Finding record(PlaySession session, Examination proof) {
+        show(session, proof.trace().moves(), proof.sighting().trace());
+        var sighting = new Sighting(proof.sighting().suspicion(), proof.trace(), session.lastAction());
+        return session.settle(
+                new Examination(sighting, proof.suspicion(), proof.trace(), proof.replay(), proof.ruling()));
+    }
+
+    /** Plays the moves for the journal, each under the step that it served in the attempt they come from. */
+    private void show(PlaySession session, List<Move> moves, Trace attempt) {
+        session.restart();
+        Deque<Transition> originals = new ArrayDeque<>(attempt.transitions());
+        var replayer = new Replayer(
+                session.deviceSession().stage(), (move, context) -> session.record(move, context(move, originals)));
+        for (Move move : moves) {
+            if (!replayer.make(move, true)) {
+                return;
+            }
+        }
+    }
+
+    private ActionContext context(Move move, Deque<Transition> originals) {
+        ActionContext detour = ActionContext.of(Phase.DETOUR, Event.NONE, "A step that the report leaves out");
+        if (originals.stream()
+                .noneMatch(transition -> transition.move().sentence().equals(move.sentence()))) {
+            return detour;
+        }
+        Transition original = originals.remove();
+        while (!original.move().sentence().equals(move.sentence())) {
+            original = originals.remove();
+        }
+        // The journal has the steps of one account only.
+        ActionContext context = original.context();
+        List<Step> steps = complaint.accounts().get(0).scenario().steps();
+        boolean listed = complaint.accounts().get(0).leads().stream()
+                .anyMatch(lead ->
+                        lead.step() == context.step() && lead.action().text().equals(context.intent()));
+        return listed && context.step() < steps.size()
+                ? context
+                : ActionContext.of(context.phase(), Event.NONE, context.intent());
+    }
+}

@@ -1,0 +1,91 @@
+package showrunner.reproduction.options;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import showrunner.agents.orchestrator.AgentResources;
+import showrunner.agents.orchestrator.RunContext;
+import showrunner.controls.guard.AvoidList;
+import showrunner.controls.matching.ControlMatcher;
+import showrunner.device.ActionKind;
+import showrunner.reproduction.report.Account;
+import showrunner.reproduction.report.Clues;
+import showrunner.reproduction.report.Complaint;
+import showrunner.reproduction.report.ReportedAction;
+import showrunner.trace.Moves;
+import showrunner.trace.Trace;
+import showrunner.trace.View;
+
+/** All that can be tried on a screen with some of a report's steps left. */
+public final class Repertoire {
+    private static final double OVERTAKEN = 0.5;
+    private static final double UNLIKELY = 0.1;
+
+    private final StepOptions steps;
+    private final FreeOptions free;
+    private final AvoidList avoid;
+
+    public Repertoire(Complaint complaint, RunContext runContext) {
+        AgentResources resources = runContext.resources();
+        var matcher = new ControlMatcher(resources.similarity());
+        var clues = new Clues(complaint);
+        this.steps = new StepOptions(matcher, clues);
+        this.free = new FreeOptions(
+                matcher,
+                clues,
+                new Signposts(matcher, resources.parser(), resources.stepKnowledge(), runContext.navigator()));
+        this.avoid = runContext.settings().avoid();
+    }
+
+    /** The ways to play a step, best first. One with no moves means that it is done already. */
+    public List<Option> matches(ReportedAction lead, View view, Trace trace) {
+        Stream<Option> done = steps.done(lead, view, trace)
+                ? Stream.of(new Option(Option.Kind.STEP, 1, List.of(), false))
+                : Stream.empty();
+        return Stream.concat(done, steps.of(lead, view, trace).stream())
+                .filter(option -> allowed(option, view))
+                .toList();
+    }
+
+    /**
+     * @param next the index of the account's next lead
+     * @param inApp false while another app is in front, whose controls are not the search's to try
+     */
+    public List<Option> of(Account account, int next, View view, Trace trace, boolean inApp) {
+        Optional<ReportedAction> lead = account.lead(next);
+        List<Option> options =
+                new ArrayList<>(lead.map(found -> matches(found, view, trace)).orElse(List.of()));
+        boolean inSight = evident(options);
+        if (inApp) {
+            free
+                    .of(new FreeOptions.Moment(
+                            view, trace, lead.map(ReportedAction::goal).orElse(null), inSight))
+                    .stream()
+                    .filter(option -> allowed(option, view))
+                    .forEach(options::add);
+        } else {
+            options.removeIf(option -> option.promise() < Option.EVIDENT);
+            options.add(
+                    Option.of(Option.Kind.SEQUEL, inSight ? OVERTAKEN : Option.EVIDENT, Moves.of(ActionKind.LAUNCH)));
+        }
+        if (lead.isPresent()) {
+            boolean overtaken = !inSight
+                    && (lead.get().dispensable()
+                            || account.lead(next + 1)
+                                    .filter(after -> after.aimed() && evident(matches(after, view, trace)))
+                                    .isPresent());
+            options.add(new Option(Option.Kind.SKIP, overtaken ? Option.EVIDENT : UNLIKELY, List.of(), false));
+        }
+        return options;
+    }
+
+    private static boolean evident(List<Option> matches) {
+        return !matches.isEmpty() && matches.get(0).promise() >= ControlMatcher.SURE;
+    }
+
+    private boolean allowed(Option option, View view) {
+        return option.moves().stream()
+                .allMatch(move -> avoid.forbidding(move.action(), view).isEmpty());
+    }
+}

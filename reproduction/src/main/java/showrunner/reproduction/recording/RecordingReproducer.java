@@ -1,0 +1,142 @@
+package showrunner.reproduction.recording;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import showrunner.agents.MapRecorder;
+import showrunner.agents.OpenRun;
+import showrunner.agents.Showrunner;
+import showrunner.agents.orchestrator.PlayLifecycle;
+import showrunner.agents.suite.BadRunException;
+import showrunner.device.ActionKind;
+import showrunner.graph.KnowledgeGraph;
+import showrunner.graph.map.ScreenMap;
+import showrunner.reports.RunSummary;
+import showrunner.reports.evidence.Move;
+import showrunner.reports.journal.Event;
+import showrunner.reports.journal.Journal;
+import showrunner.reports.journal.Phase;
+import showrunner.reports.journal.Play;
+import showrunner.reports.journal.RunStatus;
+import showrunner.reports.storage.Disk;
+import showrunner.scenarios.Scenario;
+import showrunner.scenarios.ScenarioText;
+import showrunner.trace.Moves;
+import showrunner.vision.recording.Keyframe;
+import showrunner.vision.recording.Recordings;
+
+/** Reproduces one recording, as one run whose report shows each keyframe beside its screen. */
+public final class RecordingReproducer {
+    private static final String COMMAND = "reproduce";
+
+    private final Path file;
+    private final List<Keyframe> keyframes;
+    private final Consumer<String> notes;
+    private @Nullable Storyboard storyboard;
+    private @Nullable Path scenarioFile;
+    private int play = Event.NONE;
+
+    /**
+     * Reads the recording, so that a bad one is refused before anything is started.
+     *
+     * @throws showrunner.vision.UnreadableMediaException if it is damaged, too large or of another codec
+     */
+    public RecordingReproducer(Path file, Consumer<String> notes) {
+        this.file = file;
+        this.notes = notes;
+        this.keyframes = Recordings.keyframes(file, notes);
+    }
+
+    /** Finds the path and writes it as a scenario. Needs no device. */
+    public RecordingResult trace(Showrunner showrunner) {
+        return outcome(showrunner.produceWithoutDevice(COMMAND, show -> plan(show, show.map())));
+    }
+
+    /**
+     * Also plays the path, with the Detector on.
+     *
+     * @param exploration is given the run first if the map has no pictures
+     */
+    public RecordingResult play(Showrunner showrunner, Consumer<OpenRun> exploration) {
+        return outcome(showrunner.produce(COMMAND, show -> {
+            Storyboard board = plan(show, hasPictures(show.map()) ? show.map() : explored(show, exploration));
+            play = board.script()
+                    .map(script -> new PlayLifecycle(show.deviceSession())
+                            .perform(scenario(board), script)
+                            .play())
+                    .orElse(Event.NONE);
+        }));
+    }
+
+    /** Whether a recording can be matched against the map at all. */
+    public static boolean hasPictures(ScreenMap map) {
+        return map.screens().stream().anyMatch(screen -> screen.picture() != null);
+    }
+
+    private ScreenMap explored(OpenRun show, Consumer<OpenRun> exploration) {
+        notes.accept("There is no app map yet, so the app is explored first.");
+        KnowledgeGraph graph = show.graph();
+        if (graph == null) {
+            throw new BadRunException("A recording is matched against the app map, which needs a graph.");
+        }
+        var mapRecorder = new MapRecorder(show.runContext().journal(), graph, notes);
+        show.runContext().watch(mapRecorder::record);
+        exploration.accept(show);
+        mapRecorder.store();
+        return graph.appMap().read();
+    }
+
+    private Storyboard plan(OpenRun show, ScreenMap map) {
+        Journal journal = show.runContext().journal();
+        var board = new Storyboard(keyframes, new Gallery(map));
+        storyboard = board;
+        board.journal(journal);
+        if (board.trail().isPresent()) {
+            Path written =
+                    journal.folder().resolve("scenario.md").toAbsolutePath().normalize();
+            Disk.write(written, ScenarioText.write(scenario(board)));
+            scenarioFile = written;
+        }
+        return board;
+    }
+
+    private Scenario scenario(Storyboard board) {
+        String name = String.valueOf(file.getFileName());
+        return Scenario.of(
+                "recording-" + name.replaceFirst("\\.[^.]*$", "").replaceAll("[^\\p{L}\\p{N}]+", "-"),
+                "The path of the recording " + name,
+                board.moves().stream().map(Move::sentence).toList());
+    }
+
+    private RecordingResult outcome(RunSummary summary) {
+        Storyboard board = storyboard == null ? new Storyboard(keyframes, new Gallery(ScreenMap.EMPTY)) : storyboard;
+        List<String> remarks = new ArrayList<>(board.shortfall().stream().toList());
+        Optional<Play> played = summary.run().plays().stream()
+                .filter(each -> each.number() == play)
+                .findFirst();
+        if (played.isEmpty()) {
+            boolean found = board.trail().isPresent() && summary.run().ended();
+            return new RecordingResult(found, false, board, board.moves(), List.of(), scenarioFile, remarks, summary);
+        }
+        List<Move> moves = Stream.concat(
+                        Stream.of(Moves.of(ActionKind.LAUNCH)),
+                        played.get().actions().stream()
+                                .filter(acted -> acted.phase() != Phase.SETUP)
+                                .map(Event.Acted::move))
+                .toList();
+        Stream.of(played.get().reason()).filter(reason -> !reason.isEmpty()).forEach(remarks::add);
+        return new RecordingResult(
+                played.get().status() == RunStatus.COMPLETED,
+                true,
+                board,
+                moves,
+                played.get().findings(),
+                scenarioFile,
+                remarks,
+                summary);
+    }
+}

@@ -1,0 +1,102 @@
+package showrunner.reproduction.search;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import showrunner.agents.orchestrator.PlaySession;
+import showrunner.device.DeviceException;
+import showrunner.reports.journal.Level;
+import showrunner.trace.Trace;
+import showrunner.trace.View;
+
+/** Keeps a search within its bounds, tells how it goes, and remembers how far it got. */
+public final class Logbook {
+    private static final Duration TELL_EVERY = Duration.ofSeconds(20);
+
+    /**
+     * An attempt at its best.
+     *
+     * @param view where it stood then
+     */
+    public record Attempt(Trail trail, Trace trace, View view) {}
+
+    private final PlaySession session;
+    private final InstantSource clock;
+    private final Instant deadline;
+    private final Set<String> screens = new HashSet<>();
+    private Instant told;
+    private int actions;
+    private int episodes;
+    private @Nullable Attempt furthest;
+    private @Nullable DeviceException obstacle;
+
+    public Logbook(PlaySession session) {
+        this.session = session;
+        this.clock = session.runContext().clock();
+        this.told = clock.instant();
+        this.deadline = told.plus(session.runContext().settings().timeout());
+    }
+
+    public Effort effort() {
+        return new Effort(actions, episodes, screens.size());
+    }
+
+    /** Empty if no step was matched. */
+    public Optional<Attempt> furthest() {
+        return Optional.ofNullable(furthest);
+    }
+
+    /** How the device failed on one of the report's own steps, if it did. */
+    public Optional<DeviceException> obstacle() {
+        return Optional.ofNullable(obstacle);
+    }
+
+    /** The flag whose bound has been reached. */
+    public Optional<String> bound() {
+        if (actions >= session.runContext().settings().maxActions()) {
+            return Optional.of("--max-actions");
+        }
+        return clock.instant().isAfter(deadline) ? Optional.of("--timeout") : Optional.empty();
+    }
+
+    boolean withinBounds() {
+        return bound().isEmpty();
+    }
+
+    void episode() {
+        episodes++;
+        if (clock.instant().isAfter(told.plus(TELL_EVERY))) {
+            told = clock.instant();
+            String best = furthest()
+                    .map(Attempt::trail)
+                    .map(trail -> ", at best " + trail.played() + " of "
+                            + trail.account().leads().size() + " matched")
+                    .orElse("");
+            session.note(Level.INFO, "Searching: " + actions + " actions, " + screens.size() + " screens" + best);
+        }
+    }
+
+    void acted(int count) {
+        actions += count;
+    }
+
+    void reached(Trail trail, Trace trace, View view, boolean fatal) {
+        screens.add(view.id());
+        if (!fatal
+                && trail.played() > 0
+                && (furthest == null || trail.merit() > furthest.trail().merit())) {
+            furthest = new Attempt(trail, trace, view);
+        }
+    }
+
+    void deviceFailed(DeviceException failure, boolean onStep) {
+        session.note(Level.WARNING, "An attempt was given up. " + failure.getMessage());
+        if (onStep) {
+            obstacle = failure;
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package showrunner.reproduction.search;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import showrunner.reproduction.options.Option;
+import showrunner.reproduction.report.Account;
+import showrunner.reproduction.symptom.Headway;
+
+/**
+ * How far one attempt has come through an account.
+ *
+ * @param fits for each lead behind it, how well it was matched; 0 if it was passed over
+ * @param strayed whether it has made a free move since the last step that does not carry that step through
+ */
+public record Trail(Account account, List<Double> fits, boolean strayed) {
+    /** A weaker match is a guess, and does not count as playing the step. */
+    public static final double PLAYED = 0.45;
+
+    static Trail start(Account account) {
+        return new Trail(account, List.of(), false);
+    }
+
+    public int next() {
+        return fits.size();
+    }
+
+    public long played() {
+        return fits.stream().filter(fit -> fit >= PLAYED).count();
+    }
+
+    /** For telling which of two attempts came further. */
+    double merit() {
+        return IntStream.range(0, next())
+                .mapToDouble(i -> fits.get(i) * (account.leads().get(i).aimed() ? 1 : 0.1))
+                .sum();
+    }
+
+    Trail after(Option option) {
+        if (option.free()) {
+            return new Trail(account, fits, strayed || option.kind() == Option.Kind.FREE);
+        }
+        boolean skipped = option.kind() == Option.Kind.SKIP;
+        List<Double> more = Stream.concat(fits.stream(), Stream.of(skipped ? 0 : option.promise()))
+                .toList();
+        return new Trail(account, more, skipped && strayed);
+    }
+
+    Headway headway() {
+        List<Integer> needed = IntStream.range(0, account.leads().size())
+                .filter(i -> !account.leads().get(i).dispensable())
+                .boxed()
+                .toList();
+        List<Integer> aimed =
+                needed.stream().filter(i -> account.leads().get(i).aimed()).toList();
+        long played = aimed.stream().filter(this::played).count();
+        boolean last = needed.isEmpty() || played(needed.get(needed.size() - 1));
+        return new Headway(aimed.isEmpty() || played > 0, last && !strayed && 3 * played >= 2L * aimed.size());
+    }
+
+    private boolean played(int lead) {
+        return lead < next() && fits.get(lead) >= PLAYED;
+    }
+}

@@ -1,0 +1,10 @@
+package showrunner.reproduction.symptom;
+
+/**
+ * How an attempt stands to the report's steps.
+ *
+ * @param begun whether it has played any, or there are none
+ * @param finished whether it has played the last and most of the others, and since then done only what carries the
+ *     last one through, such as agreeing to a dialog
+ */
+public record Headway(boolean begun, boolean finished) {}
