@@ -119,7 +119,8 @@ public final class MaskingDevice implements Device {
             covers.addAll(suspect);
             typedSecrets.forEach(typed -> covers.add(lineAround(typed.at(), whole)));
         }
-        return new Screen(cover(screen.screenshot(), covers), windows, screen.app(), mask(screen.activity()));
+        return new Screen(
+                cover(screen.screenshot(), covers), windows, screen.app(), mask(screen.activity()), screen.keyboard());
     }
 
     private static Bounds lineAround(@Nullable Point at, Bounds whole) {

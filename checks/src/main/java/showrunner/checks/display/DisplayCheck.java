@@ -81,9 +81,13 @@ public final class DisplayCheck implements Check, AutoCloseable {
         if (!faultless.contains(look)) {
             issues(picture, elements).stream()
                     .filter(issue -> !toast || issue.kind() == IssueKind.MISSING_IMAGE)
+                    .filter(issue -> view.screen().keyboard().area() == 0
+                            || issue.box().bottom() <= view.screen().keyboard().top())
                     .filter(issue -> Corroboration.allows(issue, view))
                     .forEach(issue -> found.add(suspicion(view, issue)));
             UnreadableTexts.in(picture, luma, view.screen().windows()).stream()
+                    .filter(text ->
+                            text.bounds().intersect(view.screen().keyboard()).area() == 0)
                     .limit(1)
                     .forEach(text -> found.add(unreadable(view, text)));
             // Faint text has no sharp edges, so it looks blurred as well.

@@ -43,7 +43,7 @@ public final class EmbeddedDevice implements Device {
     }
 
     /** As {@link #open(Path, Path, Consumer)}, with notes on standard error. */
-    public static Device open(Path apk, Path cache) {
+    public static EmbeddedDevice open(Path apk, Path cache) {
         return open(apk, cache, System.err::println);
     }
 
@@ -55,7 +55,7 @@ public final class EmbeddedDevice implements Device {
      * @throws BadAppException if the file is missing or damaged
      * @throws DeviceException if the app is of a kind that needs a real device
      */
-    public static Device open(Path apk, Path cache, Consumer<String> notes) {
+    public static EmbeddedDevice open(Path apk, Path cache, Consumer<String> notes) {
         Apk checked = Apk.read(apk);
         Installation installation = Installation.find();
         Confinement confinement = Confinement.strongestHere();
@@ -110,6 +110,11 @@ public final class EmbeddedDevice implements Device {
     @Override
     public void perform(Action action) {
         command(Requests.of(action, display));
+    }
+
+    /** Puts the soft keyboard away. {@link #perform} does so itself before Back, a stroke or a touch under it. */
+    public void hideKeyboard() {
+        command(Request.of(Verb.HIDE_KEYBOARD));
     }
 
     @Override

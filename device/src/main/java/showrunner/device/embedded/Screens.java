@@ -15,7 +15,8 @@ final class Screens {
 
     static Screen of(Snapshot frame) {
         var screenshot = new Screenshot(frame.png(), frame.width(), frame.height());
-        return new Screen(screenshot, nodes(frame.windows(), frame.app()), frame.app(), frame.activity());
+        var keyboard = new Bounds(0, frame.height() - frame.keyboardHeight(), frame.width(), frame.height());
+        return new Screen(screenshot, nodes(frame.windows(), frame.app()), frame.app(), frame.activity(), keyboard);
     }
 
     private static List<Node> nodes(List<ViewNode> elements, String app) {

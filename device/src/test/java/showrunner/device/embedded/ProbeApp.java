@@ -6,7 +6,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import showrunner.device.Action;
 import showrunner.device.ActionKind;
 import showrunner.device.Controls;
-import showrunner.device.Device;
 import showrunner.device.Node;
 import showrunner.device.Observation;
 import showrunner.device.Point;
@@ -16,7 +15,7 @@ final class ProbeApp implements AutoCloseable {
     static final Path APK = Path.of(System.getProperty("showrunner.checkout"), "embedded/demo-app/target/probe.apk");
 
     final List<String> notes = new CopyOnWriteArrayList<>();
-    final Device device;
+    final EmbeddedDevice device;
 
     ProbeApp(Path cache) {
         device = EmbeddedDevice.open(APK, cache, notes::add);

@@ -5,7 +5,10 @@ import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import showrunner.device.Bounds;
 import showrunner.device.Node;
 import showrunner.device.Screen;
 import showrunner.device.Screenshot;
@@ -19,10 +22,18 @@ import showrunner.reports.storage.StorageException;
  * @param owner the folder of the run or finding
  */
 public record ScreenFolder(Path owner) {
-    private record Hierarchy(String app, String activity, List<Node> windows) {}
+    private record Hierarchy(
+            String app,
+            String activity,
+            List<Node> windows,
+            @Nullable Bounds keyboard) {}
 
     public ScreenRef store(Screen screen) {
-        byte[] hierarchy = Json.bytes(new Hierarchy(screen.app(), screen.activity(), screen.windows()));
+        byte[] hierarchy = Json.bytes(new Hierarchy(
+                screen.app(),
+                screen.activity(),
+                screen.windows(),
+                screen.keyboard().area() == 0 ? null : screen.keyboard()));
         Screenshot picture = screen.screenshot();
         return new ScreenRef(put(picture.png(), ".png"), put(hierarchy, ".json"), picture.width(), picture.height());
     }
@@ -39,7 +50,12 @@ public record ScreenFolder(Path owner) {
         var picture = new Screenshot(Disk.read(own), ref.width(), ref.height());
         return file(ref.hierarchy())
                 .flatMap(file -> Json.read(file, Hierarchy.class))
-                .map(stored -> new Screen(picture, stored.windows(), stored.app(), stored.activity()))
+                .map(stored -> new Screen(
+                        picture,
+                        stored.windows(),
+                        stored.app(),
+                        stored.activity(),
+                        Objects.requireNonNullElse(stored.keyboard(), new Bounds(0, 0, 0, 0))))
                 .orElseGet(() -> new Screen(picture, List.of(), "", ""));
     }
 

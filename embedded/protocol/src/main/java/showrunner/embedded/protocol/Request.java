@@ -20,6 +20,7 @@ public record Request(Verb verb, int x, int y, int toX, int toY, String text) {
         DRAG,
         FLING,
         TYPE,
+        HIDE_KEYBOARD,
         BACK,
         HOME,
         ENTER,

@@ -30,6 +30,7 @@ import showrunner.embedded.android.time.Turns;
 import showrunner.embedded.android.windows.Finger;
 import showrunner.embedded.android.windows.Frames;
 import showrunner.embedded.android.windows.Keyboard;
+import showrunner.embedded.android.windows.KeyboardPanel;
 import showrunner.embedded.android.windows.Windows;
 import showrunner.embedded.protocol.AppEvent;
 
@@ -67,7 +68,7 @@ final class RunningApp {
                 permissions,
                 conditions.look(),
                 intent -> events.accept(new AppEvent(AppEvent.Kind.HANDOVER, intent)));
-        var windows = new Windows(activities.windowOwners());
+        var windows = new Windows(activities.windowOwners(), new KeyboardPanel(context));
 
         provide(ActivityManager.class, "IActivityManagerSingleton", components);
         provide(ActivityTaskManager.class, "IActivityTaskManagerSingleton", activities);

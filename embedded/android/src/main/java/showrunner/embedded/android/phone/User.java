@@ -3,6 +3,7 @@ package showrunner.embedded.android.phone;
 import android.view.KeyEvent;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import showrunner.embedded.android.time.MainLoop;
 import showrunner.embedded.android.windows.Look;
 import showrunner.embedded.protocol.Reply;
 import showrunner.embedded.protocol.Request;
@@ -41,13 +42,18 @@ final class User {
         switch (request.verb()) {
             case RESET -> phone.reset(false);
             case WIPE -> phone.reset(true);
-            case TAP -> phone.use(app -> app.finger.tap(x, y));
-            case LONG_TAP -> phone.use(app -> app.finger.longTap(x, y));
-            case DOUBLE_TAP -> phone.use(app -> app.finger.doubleTap(x, y));
-            case DRAG -> phone.use(app -> app.finger.stroke(x, y, request.toX(), request.toY(), false));
-            case FLING -> phone.use(app -> app.finger.stroke(x, y, request.toX(), request.toY(), true));
+            case TAP -> phone.use(app -> app.finger.tap(x, uncover(app, x, y)));
+            case LONG_TAP -> phone.use(app -> app.finger.longTap(x, uncover(app, x, y)));
+            case DOUBLE_TAP -> phone.use(app -> app.finger.doubleTap(x, uncover(app, x, y)));
+            case DRAG -> phone.use(app -> stroke(app, request));
+            case FLING -> phone.use(app -> stroke(app, request));
             case TYPE -> type(request);
-            case BACK -> phone.use(app -> app.keyboard.press(KeyEvent.KEYCODE_BACK));
+            case HIDE_KEYBOARD -> phone.use(app -> app.keyboard.hide());
+            case BACK ->
+                phone.use(app -> {
+                    app.keyboard.hide();
+                    app.keyboard.press(KeyEvent.KEYCODE_BACK);
+                });
             case HOME -> phone.use(app -> app.loop.run(app.activities::home));
             case ENTER -> phone.use(app -> app.keyboard.enter());
             case LANDSCAPE -> set(look.turned(true));
@@ -76,15 +82,30 @@ final class User {
         phone.set(new Conditions(look, phone.conditions().airplaneMode()));
     }
 
+    /** Puts the keyboard away if it lies over the point, and gives the height at which that place is then. */
+    private static int uncover(RunningApp app, int x, int y) {
+        return app.keyboard.covers(x, y) ? y + app.keyboard.hideTracking(x, y) : y;
+    }
+
+    private static void stroke(RunningApp app, Request request) {
+        int moved = app.keyboard.hideTracking(request.x(), request.y());
+        boolean fling = request.verb() == Request.Verb.FLING;
+        app.finger.stroke(request.x(), request.y() + moved, request.toX(), request.toY() + moved, fling);
+    }
+
     private void type(Request request) {
         boolean tapped = request.x() != Request.NOWHERE;
         var typed = new AtomicBoolean();
         phone.use(app -> {
             if (tapped && !app.keyboard.isFocusedAt(request.x(), request.y())) {
-                app.finger.tap(request.x(), request.y());
+                app.finger.tap(request.x(), uncover(app, request.x(), request.y()));
                 app.loop.runFor(MOMENT_MILLIS);
             }
             typed.set(app.keyboard.type(request.text()));
+            if (tapped) {
+                app.loop.runFor(MainLoop.FRAME_MILLIS);
+                app.keyboard.hideIfInTheWay();
+            }
         });
         if (!typed.get() && !tapped) {
             throw new RequestRefused(

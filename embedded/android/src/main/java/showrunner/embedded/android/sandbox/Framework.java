@@ -28,6 +28,7 @@ import showrunner.embedded.android.Parent;
 import showrunner.embedded.android.patches.PatchedActivityThread;
 import showrunner.embedded.android.patches.PatchedCamera;
 import showrunner.embedded.android.patches.PatchedDecorView;
+import showrunner.embedded.android.patches.PatchedInputMethods;
 import showrunner.embedded.android.patches.PatchedMagnifier;
 import showrunner.embedded.android.patches.PatchedSurfaceView;
 import showrunner.embedded.android.patches.PatchedTheme;
@@ -40,6 +41,7 @@ public record Framework(ClassLoader classLoader, Path jar) {
 
     private static final Class<?>[] PATCHES = {
         PatchedActivityThread.class,
+        PatchedInputMethods.class,
         PatchedMagnifier.class,
         PatchedCamera.class,
         PatchedDecorView.class,

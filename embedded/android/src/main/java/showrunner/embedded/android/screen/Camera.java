@@ -32,10 +32,10 @@ public final class Camera {
     }
 
     /** A frame that has not been encoded yet, as most that are taken in passing never are. */
-    public record Shot(int[] pixels, Rect screen, List<ViewNode> windows, String app, String activity) {
+    public record Shot(int[] pixels, Rect screen, List<ViewNode> windows, String app, String activity, Rect keyboard) {
         public Snapshot develop() {
             byte[] png = Png.encode(pixels, screen.width(), screen.height());
-            return new Snapshot(png, screen.width(), screen.height(), windows, app, activity);
+            return new Snapshot(png, screen.width(), screen.height(), windows, app, activity, keyboard.height());
         }
     }
 
@@ -52,11 +52,12 @@ public final class Camera {
                 Set.of(ViewNode.Trait.ENABLED),
                 List.of());
         return new Shot(
-                Painter.paint(screen, List.of(), Optional.empty(), toast),
+                Painter.paint(screen, List.of(), Optional.empty(), new Rect(), toast),
                 screen,
                 List.of(root),
                 LAUNCHER,
-                LAUNCHER + ".Launcher");
+                LAUNCHER + ".Launcher",
+                new Rect());
     }
 
     /** @param toast words to show as a toast, or none */
@@ -68,7 +69,7 @@ public final class Camera {
             return home(bounds, toast);
         }
         Optional<Rect> menuKey = MenuKey.place(windows);
-        int[] pixels = Painter.paint(bounds, windows.showing(), menuKey, toast);
+        int[] pixels = Painter.paint(bounds, windows.showing(), menuKey, windows.keyboard(), toast);
         List<Window> touchable = windows.touchable();
         List<ViewNode> roots = touchable.stream()
                 .flatMap(window -> new Hierarchy(window, bounds).read().stream())
@@ -79,7 +80,8 @@ public final class Camera {
                     bounds,
                     asPermissionPrompt(roots),
                     PERMISSION_CONTROLLER,
-                    PERMISSION_CONTROLLER + ".permission.ui.GrantPermissionsActivity");
+                    PERMISSION_CONTROLLER + ".permission.ui.GrantPermissionsActivity",
+                    windows.keyboard());
         }
         return new Shot(
                 pixels,
@@ -87,7 +89,8 @@ public final class Camera {
                 Stream.concat(roots.stream(), menuKey.map(Camera::menuButton).stream())
                         .toList(),
                 app,
-                inFront.get());
+                inFront.get(),
+                windows.keyboard());
     }
 
     Outlines.Outline outline() {

@@ -27,12 +27,15 @@ final class Painter {
 
     private Painter() {}
 
-    static int[] paint(Rect screen, List<Window> windows, Optional<Rect> menuKey, String toast) {
+    static int[] paint(Rect screen, List<Window> windows, Optional<Rect> menuKey, Rect keyboard, String toast) {
         Bitmap bitmap = Bitmap.createBitmap(screen.width(), screen.height(), Bitmap.Config.ARGB_8888);
         var canvas = new Canvas(bitmap);
         canvas.drawColor(windows.isEmpty() ? WALLPAPER : Color.BLACK);
         windows.forEach(window -> paint(canvas, window));
         menuKey.ifPresent(place -> paintMenuKey(canvas, place));
+        if (!keyboard.isEmpty()) {
+            KeyboardPicture.paint(canvas, keyboard);
+        }
         if (!toast.isBlank()) {
             paintToast(canvas, toast);
         }

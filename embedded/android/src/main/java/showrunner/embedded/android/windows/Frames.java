@@ -39,6 +39,7 @@ public final class Frames {
     public static void layOut(Windows windows) {
         for (Window window : windows.showing()) {
             ReflectionHelpers.callInstanceMethod(ViewRootImpl.class, window.root, "doTraversal");
+            window.panToFocus();
         }
     }
 
@@ -49,7 +50,10 @@ public final class Frames {
             ReflectionHelpers.setField(attachInfo(window), "mDrawingTime", SystemClock.uptimeMillis());
             // Image loaders hand out bitmaps that are meant for the graphics processor.
             canvas.setHwFeaturesInSwModeEnabled(true);
+            int saved = canvas.save();
+            canvas.translate(0, -window.pan());
             view.draw(canvas);
+            canvas.restoreToCount(saved);
         }
     }
 

@@ -9,6 +9,7 @@ import android.util.MergedConfiguration;
 import android.view.IWindow;
 import android.view.IWindowSession;
 import android.view.InputChannel;
+import android.view.InsetsSource;
 import android.view.InsetsSourceControl;
 import android.view.InsetsState;
 import android.view.SurfaceControl;
@@ -30,6 +31,7 @@ public final class Windows extends IWindowSession.Default {
     private final List<Window> windows = new CopyOnWriteArrayList<>();
     private final WindowLayout layout = new WindowLayout();
     private final Owners owners;
+    private final KeyboardPanel panel;
     private @Nullable Window focused;
 
     /** What the window system must know about activities. */
@@ -42,7 +44,8 @@ public final class Windows extends IWindowSession.Default {
         Look look();
     }
 
-    public Windows(Owners owners) {
+    public Windows(Owners owners, KeyboardPanel panel) {
+        this.panel = panel;
         this.owners = owners;
     }
 
@@ -66,29 +69,45 @@ public final class Windows extends IWindowSession.Default {
         return open.subList(Math.max(0, lowest), open.size());
     }
 
+    /** What the soft keyboard covers; empty while it is down. */
+    public Rect keyboard() {
+        return panel.place(owners.look());
+    }
+
+    void setKeyboard(boolean up) {
+        panel.set(up);
+        update();
+    }
+
     Optional<Window> focusable() {
         return showing().stream()
                 .filter(window -> !window.has(LayoutParams.FLAG_NOT_FOCUSABLE))
                 .reduce((lower, upper) -> upper);
     }
 
-    /** Tells windows that they have lost or gained the focus, or that the screen has turned under them. */
+    /** Tells windows that they have lost or gained the focus, or that the screen or the keyboard has moved. */
     public void update() {
         Window next = focusable().orElse(null);
+        panel.follow(next, next != focused);
         if (next != focused) {
             if (focused != null && windows.contains(focused)) {
                 focused.root.windowFocusChanged(false);
             }
             if (next != null) {
                 next.root.windowFocusChanged(true);
+                next.hadFocus = true;
             }
             focused = next;
         }
         for (Window window : showing()) {
             var before = new ClientWindowFrames(window.frames);
-            if (window.requestedWidth >= 0 && !place(window).equals(before)) {
+            Rect keyboard = focused != null && eldest(window) == eldest(focused) ? keyboard() : new Rect();
+            boolean keyboardMoved = !keyboard.equals(window.keyboard);
+            window.keyboard.set(keyboard);
+            if (window.requestedWidth >= 0 && (!place(window).equals(before) || keyboardMoved)) {
                 tellResized(window);
             }
+            window.panToFocus();
         }
     }
 
@@ -114,8 +133,9 @@ public final class Windows extends IWindowSession.Default {
         } else if (attributes.type <= LayoutParams.LAST_APPLICATION_WINDOW && owners.place(attributes.token) < 0) {
             return WindowManagerGlobal.ADD_BAD_APP_TOKEN;
         }
-        windows.add(new Window(client, parent));
-        insets.set(insets());
+        var window = new Window(client, parent);
+        windows.add(window);
+        insets.set(insets(window));
         attachedFrame.set(parent == null ? new Rect(0, 0, -1, -1) : parent.frame());
         scale[0] = 1;
         return WindowManagerGlobal.ADD_FLAG_APP_VISIBLE | WindowManagerGlobal.ADD_FLAG_IN_TOUCH_MODE;
@@ -164,7 +184,7 @@ public final class Windows extends IWindowSession.Default {
             window.requestedWidth = width;
             window.requestedHeight = height;
             frames.setTo(place(window));
-            insets.set(insets());
+            insets.set(insets(window));
         });
         return 0;
     }
@@ -174,7 +194,7 @@ public final class Windows extends IWindowSession.Default {
         window.frames.attachedFrame = window.parent == null ? null : new Rect(window.parent.frame());
         layout.computeFrames(
                 window.attributes(),
-                insets(),
+                insets(window),
                 screen,
                 screen,
                 WindowConfiguration.WINDOWING_MODE_FULLSCREEN,
@@ -193,7 +213,7 @@ public final class Windows extends IWindowSession.Default {
                     new ClientWindowFrames(window.frames),
                     false,
                     new MergedConfiguration(),
-                    insets(),
+                    insets(window),
                     true,
                     false,
                     0,
@@ -205,9 +225,12 @@ public final class Windows extends IWindowSession.Default {
         }
     }
 
-    private InsetsState insets() {
+    private InsetsState insets(Window window) {
         var insets = new InsetsState();
         insets.setDisplayFrame(owners.look().bounds());
+        insets.getOrCreateSource(InsetsSource.ID_IME, WindowInsets.Type.ime())
+                .setFrame(window.keyboard)
+                .setVisible(!window.keyboard.isEmpty());
         return insets;
     }
 
