@@ -1,6 +1,7 @@
 package showrunner.device.embedded;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import showrunner.device.Bounds;
 import showrunner.device.Node;
@@ -15,8 +16,13 @@ final class Screens {
 
     static Screen of(Snapshot frame) {
         var screenshot = new Screenshot(frame.png(), frame.width(), frame.height());
-        var keyboard = new Bounds(0, frame.height() - frame.keyboardHeight(), frame.width(), frame.height());
-        return new Screen(screenshot, nodes(frame.windows(), frame.app()), frame.app(), frame.activity(), keyboard);
+        Map<Boolean, List<Node>> windows = nodes(frame.windows(), frame.app()).stream()
+                .collect(Collectors.partitioningBy(window -> window.className().equals(Snapshot.KEYBOARD)));
+        Bounds keyboard = windows.getOrDefault(true, List.of()).stream()
+                .map(Node::bounds)
+                .findFirst()
+                .orElse(new Bounds(0, 0, 0, 0));
+        return new Screen(screenshot, windows.getOrDefault(false, List.of()), frame.app(), frame.activity(), keyboard);
     }
 
     private static List<Node> nodes(List<ViewNode> elements, String app) {

@@ -57,7 +57,7 @@ public final class MessageReader {
     }
 
     private Snapshot frame() throws IOException {
-        return new Snapshot(bytes(), in.readInt(), in.readInt(), list(() -> element(0)), text(), text(), in.readInt());
+        return new Snapshot(bytes(), in.readInt(), in.readInt(), list(() -> element(0)), text(), text());
     }
 
     private AppEvent event() throws IOException {

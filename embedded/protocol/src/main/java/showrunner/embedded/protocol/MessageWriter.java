@@ -51,7 +51,6 @@ public final class MessageWriter {
         each(frame.windows(), this::element);
         text(frame.app());
         text(frame.activity());
-        numbers(frame.keyboardHeight());
     }
 
     private void event(AppEvent event) throws IOException {

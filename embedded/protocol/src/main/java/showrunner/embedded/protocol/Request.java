@@ -7,7 +7,7 @@ package showrunner.embedded.protocol;
 public record Request(Verb verb, int x, int y, int toX, int toY, String text) {
     public static final int NOWHERE = -1;
 
-    /** What is asked. Only the last two are answered with a screen. */
+    /** What is asked. Only {@link #OBSERVE} and {@link #CAPTURE} are answered with a screen. */
     public enum Verb {
         /** Stops the app, restores every condition and launches it. */
         RESET,
@@ -20,7 +20,6 @@ public record Request(Verb verb, int x, int y, int toX, int toY, String text) {
         DRAG,
         FLING,
         TYPE,
-        HIDE_KEYBOARD,
         BACK,
         HOME,
         ENTER,
@@ -38,7 +37,8 @@ public record Request(Verb verb, int x, int y, int toX, int toY, String text) {
         BACKGROUND,
         RESTART,
         OBSERVE,
-        CAPTURE
+        CAPTURE,
+        HIDE_KEYBOARD
     }
 
     public static Request of(Verb verb) {

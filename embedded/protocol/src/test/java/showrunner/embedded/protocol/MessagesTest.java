@@ -69,7 +69,7 @@ class MessagesTest {
                     Set.of(ViewNode.Trait.ENABLED),
                     elements));
         }
-        var frame = new Snapshot(new byte[] {1, 2}, 3, 4, elements, "app", "activity", 2);
+        var frame = new Snapshot(new byte[] {1, 2}, 3, 4, elements, "app", "activity");
         return new Reply.Seen(List.of(frame), List.of(new AppEvent(AppEvent.Kind.TOAST, text)), true);
     }
 

@@ -2,6 +2,7 @@ package showrunner.embedded.android.screen;
 
 import android.graphics.Rect;
 import android.view.WindowManager.LayoutParams;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -35,7 +36,12 @@ public final class Camera {
     public record Shot(int[] pixels, Rect screen, List<ViewNode> windows, String app, String activity, Rect keyboard) {
         public Snapshot develop() {
             byte[] png = Png.encode(pixels, screen.width(), screen.height());
-            return new Snapshot(png, screen.width(), screen.height(), windows, app, activity, keyboard.height());
+            var all = new ArrayList<>(windows);
+            if (!keyboard.isEmpty()) {
+                var box = new ViewNode.Box(keyboard.left, keyboard.top, keyboard.right, keyboard.bottom);
+                all.add(new ViewNode(Snapshot.KEYBOARD, "", "", "", "", box, Set.of(), List.of()));
+            }
+            return new Snapshot(png, screen.width(), screen.height(), all, app, activity);
         }
     }
 
