@@ -2,6 +2,7 @@ package showrunner.graph;
 
 import java.util.HashMap;
 import java.util.Map;
+import showrunner.graph.map.ScreenMap;
 import showrunner.graph.store.Header;
 import showrunner.graph.store.Queries;
 
@@ -23,7 +24,7 @@ public record GraphStats(
         String embedder) {
 
     /** Counts what the graph holds. */
-    public static GraphStats of(Queries graph) {
+    public static GraphStats of(Queries graph, ScreenMap map) {
         Map<String, Integer> counts = new HashMap<>();
         graph.run("stats").forEach(row -> counts.put(row.text("name"), row.count("count")));
         return new GraphStats(
@@ -33,8 +34,8 @@ public record GraphStats(
                 counts.getOrDefault("oracles", 0),
                 counts.getOrDefault("failures", 0),
                 counts.getOrDefault("skipped", 0),
-                counts.getOrDefault("screens", 0),
-                counts.getOrDefault("transitions", 0),
+                map.screens().size(),
+                map.transitions().size(),
                 Header.read(graph).embedder());
     }
 }

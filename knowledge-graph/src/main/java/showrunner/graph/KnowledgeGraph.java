@@ -1,9 +1,10 @@
 package showrunner.graph;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import showrunner.graph.build.BuildListener;
 import showrunner.graph.build.BuildSummary;
@@ -15,8 +16,12 @@ import showrunner.graph.index.HostedEmbedder;
 import showrunner.graph.index.SearchIndex;
 import showrunner.graph.lessons.Lessons;
 import showrunner.graph.map.AppMap;
+import showrunner.graph.map.MapFile;
+import showrunner.graph.map.MapNodes;
 import showrunner.graph.retrieval.GraphKnowledge;
 import showrunner.graph.retrieval.GraphSearch;
+import showrunner.graph.store.GraphFolder;
+import showrunner.graph.store.Header;
 import showrunner.graph.store.Store;
 import showrunner.graph.story.Language;
 import showrunner.graph.story.Stories;
@@ -34,44 +39,90 @@ public final class KnowledgeGraph implements AutoCloseable {
     private final GraphBuilder builder;
     private final AppMap appMap;
     private final @Nullable EmbeddingClient hosted;
+    private volatile @Nullable Preparation preparation;
 
-    private KnowledgeGraph(GraphSettings settings, Store store, Embedder local, @Nullable EmbeddingClient hosted) {
-        this.store = store;
+    private KnowledgeGraph(
+            GraphSettings settings, Embedder local, @Nullable EmbeddingClient hosted, Consumer<String> notes) {
         this.hosted = hosted;
         Embedder vectors = hosted == null ? local : new HostedEmbedder(hosted);
         Path folder = settings.folder();
+        var files = new GraphFolder(folder);
         var embeddings = new Embeddings(vectors);
         language = new Language(local);
+        store = new Store(settings, new StoreRecovery(files, language, embeddings, notes));
         index = new SearchIndex(store, folder.resolve("index"), vectors.name());
         knowledge = new GraphKnowledge(store, index, embeddings, language);
         builder = new GraphBuilder(store, index, language, embeddings, folder);
-        appMap = new AppMap(store, folder.resolve("screens"));
+        Path pictures = folder.resolve("screens");
+        appMap = settings.uri() == null
+                ? new MapFile(files.map(), pictures, () -> copyOutOldStore(files))
+                : new MapNodes(store, pictures);
+    }
+
+    /** Any query does it. */
+    private void copyOutOldStore(GraphFolder files) {
+        if (files.hasUncopiedStore()) {
+            Header.read(store);
+        }
     }
 
     /**
-     * Makes the graph if there is none. It returns while the embedded server is still starting: the first use waits.
+     * Returns while the embedded server is still starting: the first question waits. A graph with no reports starts no
+     * server until one is added, and the app map never needs it.
      *
      * @param embedder the one that made the graph; the caller closes it
      */
     public static KnowledgeGraph open(GraphSettings settings, Embedder embedder) {
-        return open(settings, embedder, null);
+        return open(settings, embedder, null, System.err::println);
     }
 
     /**
      * @param local helps the step parser, whose rules are set for the bundled model
      * @param hosted makes the graph's vectors in its place, and is closed with the graph; or null
+     * @param notes is told when a damaged store is made again
      */
-    public static KnowledgeGraph open(GraphSettings settings, Embedder local, @Nullable EmbeddingClient hosted) {
-        return new KnowledgeGraph(settings, new Store(settings), local, hosted);
+    public static KnowledgeGraph open(
+            GraphSettings settings, Embedder local, @Nullable EmbeddingClient hosted, Consumer<String> notes) {
+        var graph = new KnowledgeGraph(settings, local, hosted, notes);
+        if (!graph.isEmpty()) {
+            graph.start();
+        }
+        return graph;
     }
 
-    /** Whether the folder holds an embedded graph. Nothing is started. */
+    /** Whether the folder holds an embedded graph or its app map. Nothing is started. */
     public static boolean exists(Path folder) {
-        return Files.isDirectory(folder.resolve("neo4j/data")) && !Files.exists(folder.resolve("neo4j/creating"));
+        return new GraphFolder(folder).exists();
+    }
+
+    /** Whether it is known, with no server, to hold no report. It may still have an app map. */
+    public boolean isEmpty() {
+        return store.isEmpty();
+    }
+
+    /** Starts the server even of an empty graph, ahead of a build, and does not wait for it. */
+    public void start() {
+        store.start();
+    }
+
+    /**
+     * Returns at once, and on another thread does the work and then {@link #warmUp}. Each question to {@link #knowledge}
+     * waits for both, and throws what they threw. Closing the graph cuts them short. Call it at most once.
+     */
+    public void prepare(Runnable work) {
+        var begun = new Preparation(() -> {
+            work.run();
+            warmUp();
+        });
+        preparation = begun;
+        begun.start();
     }
 
     /** Waits for the server and checks the graph. The server then plans the agents' queries while the caller goes on. */
     public void warmUp() {
+        if (isEmpty()) {
+            return;
+        }
         index.catchUp();
         Map<String, ?> sample = Map.of("steps", List.of("a step"), "sources", List.of("a report"), "limit", 1);
         var planning = new Thread(() -> {
@@ -87,7 +138,10 @@ public final class KnowledgeGraph implements AutoCloseable {
     }
 
     public Knowledge knowledge() {
-        return knowledge;
+        return new AwaitedKnowledge(() -> {
+            Optional.ofNullable(preparation).ifPresent(Preparation::await);
+            return isEmpty() ? Knowledge.NONE : knowledge;
+        });
     }
 
     public GraphSearch search() {
@@ -108,16 +162,16 @@ public final class KnowledgeGraph implements AutoCloseable {
 
     /** Adds the sources' new and changed issues, and finishes what an interrupted build left. */
     public BuildSummary build(List<IssueSource> sources, BuildListener listener) {
-        return builder.build(sources, null, listener);
+        return builder.build(sources, null, appMap, listener);
     }
 
     /** As the other build, with a model for the reports that the rules cannot read. */
     public BuildSummary build(List<IssueSource> sources, ModelReader model, BuildListener listener) {
-        return builder.build(sources, model, listener);
+        return builder.build(sources, model, appMap, listener);
     }
 
     public GraphStats stats() {
-        return GraphStats.of(store);
+        return GraphStats.of(store, appMap.read());
     }
 
     /** Every scenario, oldest first. */
@@ -127,6 +181,7 @@ public final class KnowledgeGraph implements AutoCloseable {
 
     @Override
     public void close() {
+        Optional.ofNullable(preparation).ifPresent(Preparation::stop);
         if (hosted != null) {
             hosted.close();
         }

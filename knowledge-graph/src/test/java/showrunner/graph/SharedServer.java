@@ -35,7 +35,7 @@ public final class SharedServer implements BeforeEachCallback, AfterEachCallback
         final Driver driver;
 
         Running() throws IOException {
-            owner.stats();
+            owner.build(List.of(), BuildListener.SILENT);
             uri = "bolt://127.0.0.1:"
                     + Files.readString(home.resolve("neo4j/address")).split(" ", 2)[0];
             password = Files.readString(home.resolve("neo4j/password"));

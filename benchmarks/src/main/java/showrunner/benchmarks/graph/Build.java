@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import showrunner.graph.GraphSettings;
 import showrunner.graph.index.Embeddings;
+import showrunner.graph.store.GraphFolder;
 import showrunner.graph.store.Store;
 import showrunner.language.MiniLmEmbedder;
 import showrunner.reports.Workspace;
@@ -27,8 +27,7 @@ public final class Build {
     /** The titles and one wording of each cluster: the least that any build must embed. */
     private static void embedAlone(Path workspace) {
         List<String> texts = new ArrayList<>();
-        try (var store =
-                new Store(GraphSettings.embedded(Workspace.look(workspace).graph()))) {
+        try (var store = new Store(new GraphFolder(Workspace.look(workspace).graph()).server())) {
             store.run("index-entries", Map.of("after", 0L, "upTo", Long.MAX_VALUE))
                     .forEach(entry -> texts.add(entry.text("text")));
         }

@@ -5,8 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import showrunner.graph.GraphSettings;
-import showrunner.graph.GraphStats;
+import showrunner.graph.store.GraphFolder;
 import showrunner.graph.store.Store;
 import showrunner.reports.Workspace;
 
@@ -29,10 +28,10 @@ public final class Update {
         }
         System.out.println("start-up (kg stats): " + Measured.showrunner("kg", "stats", "--workspace", workspace));
         try (var keepsTheServer =
-                new Store(GraphSettings.embedded(Workspace.look(workspace).graph()))) {
+                new Store(new GraphFolder(Workspace.look(workspace).graph()).server())) {
             System.out.println("update, starting Neo4j: "
                     + Measured.showrunner("kg", "build", updates.get(0), "--workspace", workspace));
-            GraphStats.of(keepsTheServer);
+            keepsTheServer.run("header");
             System.out.println(
                     "start-up, Neo4j running: " + Measured.showrunner("kg", "stats", "--workspace", workspace));
             System.out.println("update, Neo4j running: "

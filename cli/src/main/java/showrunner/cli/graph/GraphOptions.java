@@ -61,7 +61,7 @@ public final class GraphOptions {
         var settings = new GraphSettings(folder, uri, user, environment.get("NEO4J_PASSWORD"));
         EmbeddingClient hosted = hostedEmbedder(common);
         Workspace.open(common.workspaceFolder());
-        return KnowledgeGraph.open(settings, embedder, hosted);
+        return KnowledgeGraph.open(settings, embedder, hosted, common::note);
     }
 
     private @Nullable EmbeddingClient hostedEmbedder(CommonOptions common) {

@@ -64,6 +64,7 @@ final class KgBuildCommand implements Callable<Integer> {
                     sources.stream().map(source -> open(source, progress)).toList();
             try (KnowledgeGraph graph = graphOptions.open(common, embedder)) {
                 progress.progress("Opening the graph", 0);
+                graph.start();
                 // The model loads while the server starts.
                 embedder.embed(List.of("Open the app"));
                 summary = build(graph, opened, progress);

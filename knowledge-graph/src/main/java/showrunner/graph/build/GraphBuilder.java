@@ -13,6 +13,8 @@ import showrunner.graph.GraphStats;
 import showrunner.graph.index.Embeddings;
 import showrunner.graph.index.SearchIndex;
 import showrunner.graph.index.StoredClusters;
+import showrunner.graph.map.AppMap;
+import showrunner.graph.store.FileTurn;
 import showrunner.graph.store.Header;
 import showrunner.graph.store.Store;
 import showrunner.graph.story.AppName;
@@ -39,8 +41,11 @@ public final class GraphBuilder {
     }
 
     /** @param model for the reports that the rules cannot read, or null */
-    public BuildSummary build(List<IssueSource> sources, @Nullable ModelReader model, BuildListener listener) {
-        return BuildLock.holding(folder, listener, () -> {
+    public BuildSummary build(
+            List<IssueSource> sources, @Nullable ModelReader model, AppMap map, BuildListener listener) {
+        store.start();
+        Runnable waiting = () -> listener.note("Another build of this graph is running; waiting for it.");
+        return new FileTurn(folder.resolve("build.lock")).take(waiting, () -> {
             loadRules();
             index.load();
             Header header = Header.read(store);
@@ -85,8 +90,22 @@ public final class GraphBuilder {
                             reading -> reading.isWish() && !reading.cases().isEmpty()),
                     count(readings, reading -> reading.report().unread()),
                     skipped,
-                    GraphStats.of(store));
+                    GraphStats.of(store, map.read()));
         });
+    }
+
+    /** Fills a new store with the reports that an earlier one held. It goes on where it was cut short. */
+    public void restore(List<Map<String, Object>> reports) {
+        for (List<Map<String, Object>> batch : Batches.of(reports)) {
+            List<Object> sources = batch.stream()
+                    .map(report -> report.getOrDefault("source", ""))
+                    .toList();
+            if (store.run("report-versions", Map.of("sources", sources)).size() < batch.size()) {
+                store.addReports(batch);
+            }
+        }
+        readBacklog(null, BuildListener.SILENT);
+        store.write(graph -> graph.run("name-steps"));
     }
 
     /** Word lists and patterns take a second to load, and the server is still starting. */

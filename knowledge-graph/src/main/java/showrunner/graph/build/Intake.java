@@ -119,7 +119,7 @@ final class Intake implements IssueSink {
             }
         }
         waiting.clear();
-        Batches.of(news).forEach(batch -> store.write(graph -> graph.run("store-reports", Map.of("reports", batch))));
+        Batches.of(news).forEach(store::addReports);
         // An export that was moved or renamed is the same source, and its skipped records count once.
         String tracker =
                 cursor == null ? Ids.of(seen.stream().sorted().findFirst().orElse("")) : source.name();

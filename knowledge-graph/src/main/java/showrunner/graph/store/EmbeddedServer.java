@@ -13,6 +13,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import showrunner.graph.GraphException;
 import showrunner.trackers.api.Address;
@@ -23,23 +24,36 @@ import showrunner.trackers.api.Address;
  */
 final class EmbeddedServer implements Neo4jServer {
     private static final int TAKEN = 75;
+    private static final int DAMAGED = 76;
     private static final Duration LONGEST_START = Duration.ofMinutes(5);
     private static final Duration LONGEST_STOP = Duration.ofSeconds(30);
     private static final Duration POLL = Duration.ofMillis(25);
 
     private final Path folder;
+    private final ServerFolder files;
     private final Path log;
     private final Lease lease;
     private @Nullable Process child;
     private @Nullable ProcessHandle serving;
 
     /** Starts the server if none runs, and returns without waiting for it. */
-    EmbeddedServer(Path folder) {
-        this.folder = folder.toAbsolutePath();
-        this.log = this.folder.resolve("server.log");
+    EmbeddedServer(ServerFolder given) {
         try {
+            if (!Files.isDirectory(given.path())) {
+                Files.createDirectories(given.path());
+            }
+            // Neo4j refuses a path with "." or ".." in it, and only the system knows what ".." means after a link.
+            folder = given.path().toRealPath();
             lease = new Lease(folder.resolve("leases"));
-            startUnlessRunning();
+        } catch (IOException e) {
+            throw Room.cannotWrite(given.path(), e);
+        }
+        files = new ServerFolder(folder);
+        log = folder.resolve("server.log");
+        try {
+            if (!Room.isShort(folder)) {
+                startUnlessRunning();
+            }
         } catch (IOException e) {
             throw cannotStart(e.toString());
         }
@@ -69,10 +83,11 @@ final class EmbeddedServer implements Neo4jServer {
         }
         Process ended = child;
         child = null;
-        if (ended != null && ended.exitValue() != TAKEN && ended.exitValue() != 0 && serving == null) {
+        if (ended != null && serving == null && !Set.of(0, TAKEN, DAMAGED).contains(ended.exitValue())) {
             throw cannotStart(lastWords(ended));
         }
         if (forgetDeadServer()) {
+            Room.require(folder);
             serving = null;
             child = ServerCommand.forFolder(folder).redirectOutput(log.toFile()).start();
             child.getOutputStream().close();
@@ -86,6 +101,9 @@ final class EmbeddedServer implements Neo4jServer {
                 return false;
             }
             Files.deleteIfExists(folder.resolve("address"));
+            if (files.isSuspect() && !Room.isShort(folder)) {
+                files.setStoreAside();
+            }
             return true;
         } catch (OverlappingFileLockException anotherThreadIsLooking) {
             return false;
@@ -101,6 +119,12 @@ final class EmbeddedServer implements Neo4jServer {
         }
         serving = ProcessHandle.of(Long.parseLong(portAndPid[1])).orElse(null);
         if (serving == null) {
+            return Optional.empty();
+        }
+        if (!Files.exists(folder.resolve("password"))) {
+            files.markSuspect();
+        }
+        if (files.isSuspect()) {
             return Optional.empty();
         }
         String password = Files.readString(folder.resolve("password"));
@@ -120,7 +144,25 @@ final class EmbeddedServer implements Neo4jServer {
 
     @Override
     public String advice() {
-        return "See " + log + ", and check the free disk space.";
+        return Room.isShort(folder) ? Room.advice(folder) : "See " + log + ".";
+    }
+
+    @Override
+    public void requireRoom() {
+        Room.require(folder);
+    }
+
+    @Override
+    public synchronized boolean replaceDamagedStore() {
+        if (Room.isShort(folder)) {
+            return false;
+        }
+        try {
+            files.markSuspect();
+        } catch (IOException e) {
+            throw Room.cannotWrite(folder, e);
+        }
+        return files.isSuspect();
     }
 
     /** The last command to leave waits for the server, so that no process outlives it. */

@@ -23,6 +23,14 @@ interface Neo4jServer extends AutoCloseable {
     /** The one line that tells a user what to do about a failure of this server. */
     String advice();
 
+    /** Refuses a write that may fill the disk. */
+    default void requireRoom() {}
+
+    /** Says that the store cannot be read, and answers whether the next {@link #address} leads to a new one. */
+    default boolean replaceDamagedStore() {
+        return false;
+    }
+
     @Override
     void close();
 }

@@ -1,6 +1,7 @@
 package showrunner.graph.store;
 
 import java.util.List;
+import java.util.Map;
 import org.neo4j.driver.Value;
 import org.neo4j.driver.types.MapAccessorWithDefaultValue;
 
@@ -34,6 +35,10 @@ public final class Row {
 
     public List<String> texts(String name) {
         return fields.get(name, List.of(), Value::asString);
+    }
+
+    public Map<String, Object> map(String name) {
+        return fields.get(name, Map.<String, Object>of());
     }
 
     public List<Row> rows(String name) {

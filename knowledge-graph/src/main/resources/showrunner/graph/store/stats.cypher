@@ -5,5 +5,3 @@ UNION ALL MATCH ()-[:EXECUTES]->(n) RETURN 'steps' AS name, count(DISTINCT n) AS
 UNION ALL MATCH ()-[:LEADS_TO]->(n) RETURN 'oracles' AS name, count(DISTINCT n) AS count
 UNION ALL MATCH ()-[:FAILED_WITH]->(n) RETURN 'failures' AS name, count(DISTINCT n) AS count
 UNION ALL MATCH (n:Source) RETURN 'skipped' AS name, sum(n.skipped) AS count
-UNION ALL MATCH (n:Screen) RETURN 'screens' AS name, count(n) AS count
-UNION ALL MATCH (:Screen)-[r:ACTION]->() RETURN 'transitions' AS name, count(r) AS count

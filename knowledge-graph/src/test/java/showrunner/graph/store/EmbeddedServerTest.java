@@ -128,7 +128,7 @@ class EmbeddedServerTest {
         List<String> output = go(cramped).lines().toList();
 
         assertThat(cramped.waitFor()).isEqualTo(3);
-        assertThat(output).hasSizeGreaterThan(5).last().asString().contains("free disk space");
+        assertThat(output).hasSizeGreaterThan(5).last().asString().containsAnyOf("File too large", "server.log");
         ProcessHandle server;
         try (KnowledgeGraph graph = open()) {
             assertWhole(graph);

@@ -1,0 +1,51 @@
+package showrunner.graph;
+
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+
+/** Work on a thread of its own, which questions wait for and closing the graph cuts short. */
+final class Preparation {
+    private final FutureTask<Boolean> task;
+    private final Thread thread;
+
+    Preparation(Runnable work) {
+        task = new FutureTask<>(work, true);
+        thread = new Thread(task, "prepare-graph");
+        thread.setDaemon(true);
+    }
+
+    void start() {
+        thread.start();
+    }
+
+    /** Throws what the work threw. The work itself does not wait. */
+    void await() {
+        if (Thread.currentThread().equals(thread)) {
+            return;
+        }
+        try {
+            task.get();
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new GraphException("Interrupted while waiting for the graph.", e);
+        }
+    }
+
+    /** Returns once the thread has ended, because the caller then closes the embedder that it may be using. */
+    void stop() {
+        thread.interrupt();
+        boolean interrupted = false;
+        while (thread.isAlive()) {
+            try {
+                thread.join();
+            } catch (InterruptedException e) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}
