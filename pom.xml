@@ -11,6 +11,7 @@
   <description>Plays soap opera tests on Android apps and reports the bugs it sees.</description>
 
   <modules>
+    <module>text</module>
     <module>language</module>
     <module>scenarios</module>
     <module>vision</module>

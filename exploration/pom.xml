@@ -14,8 +14,9 @@
 
   <dependencies>
     <dependency>
-      <groupId>de.siegmar</groupId>
-      <artifactId>fastcsv</artifactId>
+      <groupId>showrunner</groupId>
+      <artifactId>showrunner-text</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>showrunner</groupId>

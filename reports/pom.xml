@@ -19,6 +19,11 @@
   <dependencies>
     <dependency>
       <groupId>showrunner</groupId>
+      <artifactId>showrunner-text</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>showrunner</groupId>
       <artifactId>showrunner-scenarios</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -18,25 +18,26 @@ class ImportsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            text              | text              |
             language          | language          |
-            scenarios         | scenarios         | language
+            scenarios         | scenarios         | text language
             vision            | vision            |
             prompts           | prompts           |
-            trackers          | trackers          |
+            trackers          | trackers          | text
             embedded/protocol | embedded.protocol |
             embedded/android  | embedded.android  | embedded.protocol
             embedded/neo4j    | embedded.neo4j    |
             device            | device            | vision embedded.protocol
-            knowledge-graph   | graph             | language scenarios prompts trackers device
-            reports           | reports           | language scenarios device
+            knowledge-graph   | graph             | text language scenarios prompts trackers device
+            reports           | reports           | text language scenarios device
             review            | review            | language reports graph trackers scenarios prompts device
             trace             | trace             | language device reports
             checks            | checks            | language vision device reports trace
             controls          | controls          | language device graph reports trace
             agents            | agents            | language scenarios vision device prompts trackers graph reports trace checks controls
-            exploration       | exploration       | language scenarios vision device prompts trackers graph reports trace checks controls agents
+            exploration       | exploration       | text language scenarios vision device prompts trackers graph reports trace checks controls agents
             reproduction      | reproduction      | language scenarios vision device prompts trackers graph reports trace checks controls agents
-            cli               | cli               | language scenarios vision device prompts trackers graph reports review trace checks controls agents exploration reproduction
+            cli               | cli               | text language scenarios vision device prompts trackers graph reports review trace checks controls agents exploration reproduction
             """)
     void aModuleImportsOnlyThoseInItsRow(String folder, String own, String others) {
         JavaClasses classes =

@@ -46,7 +46,7 @@ class ScenarioFilesTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16,true", "UTF-16LE,false", "windows-1252,true"})
+    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16,true", "x-UTF-16LE-BOM,false", "windows-1252,true"})
     void readsAScriptHoweverItWasSaved(String charset, boolean crlf) throws IOException {
         Path file = Files.writeString(
                 folder.resolve("a.md"), crlf ? SCRIPT.replace("\n", "\r\n") : SCRIPT, Charset.forName(charset));

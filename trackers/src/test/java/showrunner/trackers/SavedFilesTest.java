@@ -36,15 +36,7 @@ class SavedFilesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "UTF-8,true",
-        "windows-1252,false",
-        "UTF-16LE,true",
-        "UTF-16LE,false",
-        "UTF-16BE,true",
-        "UTF-16BE,false",
-        "UTF-32LE,true"
-    })
+    @CsvSource({"UTF-8,true", "windows-1252,false", "UTF-16LE,true", "UTF-16BE,true", "UTF-32LE,true"})
     void everyEncodingAndLineEndReadsAlike(Charset charset, boolean mark) throws IOException {
         for (String text : List.of(TABLE, LINES, "[" + LINES.replace("}\n{", "},\n{") + "]")) {
             for (String lineEnd : List.of("\n", "\r\n", "\r")) {
@@ -63,6 +55,28 @@ class SavedFilesTest {
             })
     void separatorsTitleRowsAndEmptyRowsMakeNoDifference(String table) throws IOException {
         assertClean(Heard.from(folder, "export.txt", table));
+    }
+
+    @Test
+    void aChineseExportIsRead() throws IOException {
+        String body = "打开设置页面然后点击关于按钮，页面应该显示当前的版本号";
+        Path file = Files.writeString(folder.resolve("a.csv"), "Title,Description\nA," + body, Charset.forName("GBK"));
+
+        assertThat(Heard.from(file).issues).extracting(Issue::body).containsExactly(body);
+    }
+
+    @Test
+    void utf16WithNoByteOrderMarkIsRefused() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.csv"), TABLE, Charset.forName("UTF-16LE"));
+
+        assertThatThrownBy(() -> Heard.from(file)).hasMessageEndingWith("in UTF-8.");
+    }
+
+    @Test
+    void aRowWithNoTitleIsNamedByItsFirstStep() throws IOException {
+        Heard heard = Heard.from(folder, "a.csv", "Steps to reproduce,Expected\n\"1. Tap Play\n2. Tap Stop\",Silence");
+
+        assertThat(heard.issues).extracting(Issue::title).containsExactly("Tap Play");
     }
 
     @Test

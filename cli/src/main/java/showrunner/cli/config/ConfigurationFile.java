@@ -1,10 +1,5 @@
 package showrunner.cli.config;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
@@ -12,9 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -24,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import showrunner.cli.UsageException;
+import showrunner.text.Encoding;
 
 /** Reads showrunner.yaml, and refuses a key or a value that would otherwise be silently ignored. */
 final class ConfigurationFile {
@@ -114,26 +107,14 @@ final class ConfigurationFile {
             if (Files.size(file) > MAX_BYTES) {
                 throw refusal("larger than 1 MB, the limit for a configuration");
             }
-            String text = decode(Files.readAllBytes(file));
-            return (text.startsWith("\uFEFF") ? text.substring(1) : text).replace('\u00A0', ' ');
+            byte[] bytes = Files.readAllBytes(file);
+            String text = Encoding.of(bytes).decode(bytes);
+            if (text.indexOf(0) >= 0) {
+                throw refusal("not a text file; save it as UTF-8");
+            }
+            return text.replace('\u00A0', ' ');
         } catch (IOException e) {
             throw refusal("cannot be read: " + e.getMessage());
-        }
-    }
-
-    private static String decode(byte[] bytes) {
-        if (bytes.length > 1) {
-            if ((bytes[0] & 0xFE) == 0xFE && (bytes[1] & 0xFE) == 0xFE) {
-                return new String(bytes, UTF_16);
-            }
-            if (bytes[0] == 0 || bytes[1] == 0) {
-                return new String(bytes, bytes[0] == 0 ? UTF_16BE : UTF_16LE);
-            }
-        }
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, Charset.forName("windows-1252"));
         }
     }
 

@@ -38,8 +38,15 @@ class ConfigurationTest {
         assertThat(load("app: org.example", Map.of()).text(Setting.APP)).contains("org.example");
     }
 
+    @Test
+    void utf16WithNoByteOrderMarkIsRefused() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.yaml"), "avoid: [Delete]", Charset.forName("UTF-16LE"));
+
+        assertThatThrownBy(() -> Configuration.load(file, Map.of())).hasMessageContaining("save it as UTF-8");
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "windows-1252"})
+    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
     void readsTheSameHoweverItWasSaved(String charset) throws IOException {
         Path file = Files.write(
                 folder.resolve("a.yaml"),

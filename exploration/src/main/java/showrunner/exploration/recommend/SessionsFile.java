@@ -1,8 +1,7 @@
 package showrunner.exploration.recommend;
 
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.CsvRecord;
+import java.io.IOException;
+import java.io.StringReader;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,12 +16,12 @@ import java.util.stream.IntStream;
 import showrunner.language.Words;
 import showrunner.scenarios.BadScenarioException;
 import showrunner.scenarios.TextFile;
+import showrunner.text.CsvLayout;
+import showrunner.text.TableRow;
 import showrunner.trackers.records.Dates;
 
 /** Reads a table of session, action and time, however a spreadsheet saved it. */
 public final class SessionsFile {
-    private static final String SEPARATORS = ",;\t|";
-    private static final int ROWS_SEARCHED = 30;
     private static final Pattern SESSION = Pattern.compile("(?:user )?(?:session|visit)s?(?: ?(?:id|no|number|key))?");
     private static final Pattern ACTION = Pattern.compile("(?:action|event|step)s?(?: ?(?:id|name|text))?");
     private static final Pattern TIME =
@@ -42,34 +41,37 @@ public final class SessionsFile {
     /** Each session's actions: in the order of their times, or of the file where a time is missing. */
     public List<List<String>> read() {
         String text = TextFile.read(file);
-        for (char separator : SEPARATORS.toCharArray()) {
-            List<CsvRecord> rows = rows(text, separator);
-            for (int i = 0; i < Math.min(ROWS_SEARCHED, rows.size()); i++) {
-                if (column(rows.get(i), SESSION) >= 0 && column(rows.get(i), ACTION) >= 0) {
-                    return sessions(rows.get(i), rows.subList(i + 1, rows.size()));
-                }
-            }
+        CsvLayout layout = CsvLayout.find(text, row -> column(row, SESSION) >= 0 && column(row, ACTION) >= 0 ? 1 : 0)
+                .orElseThrow(() ->
+                        new BadScenarioException(file.toString(), "no row names the columns session, action and time"));
+        List<TableRow> rows = new ArrayList<>();
+        try {
+            layout.read(new StringReader(text), rows::add);
+        } catch (IOException e) {
+            throw new BadScenarioException(file.toString(), String.valueOf(e.getMessage()));
         }
-        throw new BadScenarioException(file.toString(), "no row names the columns session, action and time");
+        rows.removeIf(row -> row.line() <= layout.line());
+        return sessions(layout.columns(), rows);
     }
 
-    private List<List<String>> sessions(CsvRecord header, List<CsvRecord> rows) {
+    private List<List<String>> sessions(List<String> header, List<TableRow> rows) {
         int sessionAt = column(header, SESSION);
         int actionAt = column(header, ACTION);
         int timeAt = column(header, TIME);
         Map<String, List<Row>> sessions = new LinkedHashMap<>();
-        for (CsvRecord row : rows) {
+        for (TableRow row : rows) {
             String session = cell(row, sessionAt);
             String action = cell(row, actionAt);
-            boolean blank = String.join("", row.getFields()).isBlank();
-            if (blank || (column(row, SESSION) == sessionAt && column(row, ACTION) == actionAt)) {
+            if (row.isBlank()
+                    || (column(row.cells(), SESSION) == sessionAt && column(row.cells(), ACTION) == actionAt)) {
                 continue;
             }
-            boolean overlong =
-                    row.getFields().stream().skip(header.getFieldCount()).anyMatch(cell -> !cell.isBlank());
-            if (session.isEmpty() || action.isEmpty() || overlong) {
-                String cause = overlong ? "more cells than the header" : "no session or no action";
-                notes.accept(file + ":" + row.getStartingLineNumber() + ": skipped a row with " + cause + ".");
+            boolean overlong = row.cells().stream().skip(header.size()).anyMatch(cell -> !cell.isBlank());
+            if (session.isEmpty() || action.isEmpty() || overlong || row.unclosed()) {
+                String cause = row.unclosed()
+                        ? "a quote that is never closed"
+                        : overlong ? "more cells than the header" : "no session or no action";
+                notes.accept(file + ":" + row.line() + ": skipped a row with " + cause + ".");
             } else {
                 sessions.computeIfAbsent(session, name -> new ArrayList<>())
                         .add(new Row(action, time(cell(row, timeAt))));
@@ -93,31 +95,14 @@ public final class SessionsFile {
         return Dates.parse(dated).map(time -> BigDecimal.valueOf(time.toEpochMilli(), 3));
     }
 
-    private static List<CsvRecord> rows(String text, char separator) {
-        try {
-            return CsvReader.builder()
-                    .fieldSeparator(separator)
-                    .allowExtraFields(true)
-                    .allowMissingFields(true)
-                    .allowExtraCharsAfterClosingQuote(true)
-                    .ofCsvRecord(text)
-                    .stream()
-                    .toList();
-        } catch (CsvParseException wrongSeparator) {
-            return List.of();
-        }
-    }
-
-    private static int column(CsvRecord header, Pattern name) {
-        return IntStream.range(0, header.getFieldCount())
-                .filter(i -> name.matcher(Words.ofId(header.getField(i))).matches())
+    private static int column(List<String> header, Pattern name) {
+        return IntStream.range(0, header.size())
+                .filter(i -> name.matcher(Words.ofId(header.get(i))).matches())
                 .findFirst()
                 .orElse(-1);
     }
 
-    private static String cell(CsvRecord row, int column) {
-        return column < 0 || column >= row.getFieldCount()
-                ? ""
-                : row.getField(column).replaceAll("\\h+", " ").strip();
+    private static String cell(TableRow row, int column) {
+        return row.cell(column).replaceAll("\\h+", " ");
     }
 }

@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import showrunner.text.Encoding;
 
 /**
  * The JSON of everything stored. It is read so that releases can share a workspace: unknown fields are ignored, and
@@ -106,7 +107,8 @@ public final class Json {
             return Optional.empty();
         }
         try {
-            return parse(SavedText.decode(Files.readAllBytes(file))).flatMap(tree -> convert(tree, type));
+            byte[] bytes = Files.readAllBytes(file);
+            return parse(Encoding.of(bytes).decode(bytes)).flatMap(tree -> convert(tree, type));
         } catch (IOException e) {
             throw new StorageException("read", file, e);
         }

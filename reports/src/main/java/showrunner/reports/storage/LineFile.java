@@ -1,19 +1,28 @@
 package showrunner.reports.storage;
 
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import showrunner.text.Encoding;
 
 /**
  * A text file that only grows, by whole lines. A line that a dying process tore stays a line of its own, so it spoils
  * no other. Writers must take turns; readers need not.
+ *
+ * @param edited whether people may have saved it again in their own way; if not, it is UTF-8
  */
-public record LineFile(Path path) {
+public record LineFile(Path path, boolean edited) {
     /** The bytes, their text and its lines are all held at once. */
     private static final int BYTES_OF_HEAP_A_BYTE = 4;
+
+    public LineFile(Path path) {
+        this(path, false);
+    }
 
     /** Every line, blank and torn ones included; none if there is no file. */
     public List<String> lines() {
@@ -25,9 +34,20 @@ public record LineFile(Path path) {
                     new IOException("it is too large for Java's memory; set SHOWRUNNER_JAVA_OPTS=-Xmx"
                             + (2 * needed >> 20) + "m"));
         }
-        return Files.isRegularFile(path)
-                ? SavedText.decode(Disk.read(path)).lines().toList()
-                : List.of();
+        if (!Files.isRegularFile(path)) {
+            return List.of();
+        }
+        byte[] bytes = Disk.read(path);
+        Encoding encoding = edited ? Encoding.of(bytes) : new Encoding(StandardCharsets.UTF_8);
+        if (!encoding.isGuess()) {
+            return encoding.decode(bytes).lines().toList();
+        }
+        // After an append or a merge, each line has the encoding of whoever wrote it.
+        return new String(bytes, StandardCharsets.ISO_8859_1)
+                .lines()
+                .map(line -> line.getBytes(StandardCharsets.ISO_8859_1))
+                .map(line -> Encoding.of(line).decode(line))
+                .toList();
     }
 
     /** @param sync whether to wait until the lines would survive a power cut */
@@ -35,7 +55,7 @@ public record LineFile(Path path) {
         String text = String.join("\n", lines) + "\n";
         // Not a channel: an interrupt would close that in the middle of a line.
         try (var file = new RandomAccessFile(path.toFile(), "rw")) {
-            if (isWide(file)) {
+            if (edited && isWide()) {
                 String recoded = String.join("\n", lines()) + "\n" + text;
                 file.close();
                 Disk.writeDurably(path, recoded.getBytes(StandardCharsets.UTF_8));
@@ -63,9 +83,11 @@ public record LineFile(Path path) {
         }
     }
 
-    private static boolean isWide(RandomAccessFile file) throws IOException {
-        byte[] start = new byte[2];
-        return file.read(start) == 2 && SavedText.wideCharset(start).isPresent();
+    /** UTF-8 cannot be appended to UTF-16 or UTF-32. */
+    private boolean isWide() throws IOException {
+        try (InputStream bytes = new FileInputStream(path.toFile())) {
+            return Encoding.of(bytes).charset().name().matches("UTF-(?:16|32).*");
+        }
     }
 
     private static boolean endsInsideLine(RandomAccessFile file) throws IOException {

@@ -33,7 +33,7 @@ public final class Verdicts {
     private Ledger ledger = new Ledger(List.of(), List.of());
 
     public Verdicts(Path file, Clock clock) {
-        this.file = new LineFile(file);
+        this.file = new LineFile(file, true);
         this.turns = new ExclusiveLock(file.resolveSibling(".verdicts.lock"));
         this.clock = clock;
     }

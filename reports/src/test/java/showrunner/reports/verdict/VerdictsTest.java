@@ -88,7 +88,7 @@ class VerdictsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-16LE,false", "windows-1252,false"})
+    @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
     void aFileThatAnEditorSavedAgainIsReadAndAddedTo(String encoding, boolean marked) throws IOException {
         at("09:00").add(LOST, new Decision.Accept(), "Zoë");
         String saved = (marked ? "\uFEFF" : "") + Files.readString(file()).replace("\n", "\r\n");

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import showrunner.text.CsvLayout;
 import showrunner.trackers.BadSourceException;
 import showrunner.trackers.IssueFilter;
 import showrunner.trackers.IssueSink;
@@ -57,7 +58,7 @@ public final class ExportFile implements IssueSource {
         String path =
                 folder == null ? fileName : folder.relativize(file).toString().replace('\\', '/');
         Records records = new Records(name(), path, words, filter, sink);
-        try (TextFile text = TextFile.open(file)) {
+        try (ExportText text = ExportText.open(file)) {
             read(text, path, records, () -> {
                 text.recordEnded();
                 sink.progress(text.share());
@@ -73,11 +74,11 @@ public final class ExportFile implements IssueSource {
         });
     }
 
-    private void read(TextFile text, String path, Records records, Runnable recordEnded) throws IOException {
+    private void read(ExportText text, String path, Records records, Runnable recordEnded) throws IOException {
         String head = text.head();
         String start = head.stripLeading();
         if (start.isEmpty()) {
-            throw new TextFile.Unreadable("is empty.");
+            throw new ExportText.Unreadable("is empty.");
         }
         boolean page = PAGES.matcher(fileName).matches();
         if (page || isDocument(start)) {
@@ -100,7 +101,7 @@ public final class ExportFile implements IssueSource {
         } else if (start.startsWith("<")) {
             new XmlExport(records).read(text, start.startsWith("<?") ? head.length() - start.length() : 0, recordEnded);
         } else {
-            TableLayout layout = TableLayout.find(head, words).orElseThrow(() -> noHeader(start));
+            CsvLayout layout = TableExport.layout(head, words).orElseThrow(() -> noHeader(start));
             new TableExport(layout, words, records).read(text, recordEnded);
         }
     }
@@ -111,16 +112,17 @@ public final class ExportFile implements IssueSource {
             return DOCUMENTS.matcher(fileName).matches();
         }
         return !JSON_START.matcher(start).lookingAt()
-                && TableLayout.find(start, words)
-                        .filter(layout -> layout.has(Field.TITLE, words) && layout.has(Field.BODY, words))
+                && TableExport.layout(start, words)
+                        .filter(layout -> TableExport.has(layout.columns(), Field.TITLE, words)
+                                && TableExport.has(layout.columns(), Field.BODY, words))
                         .isEmpty();
     }
 
-    private static TextFile.Unreadable noHeader(String start) {
+    private static ExportText.Unreadable noHeader(String start) {
         String first = Characters.cut(start.split("\\R", 2)[0], 80)
                 .replaceAll("\\p{Cc}", " ")
                 .strip();
-        return new TextFile.Unreadable("has no column named Title, Summary or Description. It begins: " + first);
+        return new ExportText.Unreadable("has no column named Title, Summary or Description. It begins: " + first);
     }
 
     private BadSourceException refusal(IOException e) {
@@ -129,7 +131,7 @@ public final class ExportFile implements IssueSource {
                     json.getLocation() == null ? "" : ":" + json.getLocation().getLineNr();
             return new BadSourceException(file + line + ": " + JsonExport.fault(json) + ".");
         }
-        if (e instanceof TextFile.Unreadable) {
+        if (e instanceof ExportText.Unreadable) {
             return new BadSourceException(file + " " + e.getMessage());
         }
         return new BadSourceException(file + " cannot be read: "

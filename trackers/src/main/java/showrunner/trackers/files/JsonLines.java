@@ -32,14 +32,14 @@ final class JsonLines {
                 || (lines.size() > 1 && !firstOpensList && lines.stream().allMatch(text -> text.startsWith("{")));
     }
 
-    void read(TextFile file, Runnable progress) throws IOException {
+    void read(ExportText file, Runnable progress) throws IOException {
         char[] buffer = new char[8192];
         char last = 0;
         for (int read = file.read(buffer); read >= 0; read = file.read(buffer)) {
             for (int i = 0; i < read; last = buffer[i++]) {
                 if (buffer[i] == '\r' || (buffer[i] == '\n' && last != '\r')) {
                     endLine();
-                } else if (buffer[i] != '\n' && text.length() <= TextFile.MAX_RECORD) {
+                } else if (buffer[i] != '\n' && text.length() <= ExportText.MAX_RECORD) {
                     text.append(buffer[i]);
                 }
             }
@@ -50,9 +50,9 @@ final class JsonLines {
     }
 
     private void endLine() throws IOException {
-        if (text.length() > TextFile.MAX_RECORD) {
+        if (text.length() > ExportText.MAX_RECORD) {
             records.skip(
-                    line, Skipped.Reason.TOO_LARGE, "the line is longer than " + TextFile.MAX_RECORD + " characters");
+                    line, Skipped.Reason.TOO_LARGE, "the line is longer than " + ExportText.MAX_RECORD + " characters");
         } else {
             try {
                 // Files that were joined keep their byte order marks, and an editor of old leaves an end-of-file mark.

@@ -2,14 +2,13 @@ package showrunner.trackers.files;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvRecord;
-import java.io.FilterReader;
 import java.io.IOException;
-import java.io.Reader;
-import java.io.StringReader;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import showrunner.text.CsvLayout;
+import showrunner.text.TableRow;
 import showrunner.trackers.Skipped;
 import showrunner.trackers.records.Field;
 import showrunner.trackers.records.FieldNames;
@@ -17,49 +16,50 @@ import showrunner.trackers.records.Records;
 
 /** The rows of a CSV or TSV file as records. */
 final class TableExport {
-    /** Added after the last row. If it ends up inside a cell, that cell's quote was never closed. */
-    private static final String END = "\uffff";
-
     private static final Pattern TOTALS = Pattern.compile("(?i)(?:grand )?(?:totals?|sum|count)[\\s\\d:.,]*+");
 
-    private final TableLayout layout;
+    private final CsvLayout layout;
     private final FieldNames words;
     private final Records records;
 
-    TableExport(TableLayout layout, FieldNames words, Records records) {
+    TableExport(CsvLayout layout, FieldNames words, Records records) {
         this.layout = layout;
         this.words = words;
         this.records = records;
     }
 
-    void read(TextFile file, Runnable recordEnded) throws IOException {
-        if (!layout.has(Field.BODY, words) && !layout.has(Field.STEPS, words)) {
-            records.note("there is no description column, so only the titles are read.");
-        }
-        long line = layout.line();
-        try {
-            for (CsvRecord row : layout.rows(withEnd(file))) {
-                line = row.getStartingLineNumber();
-                if (line > layout.line()) {
-                    row(row.getFields(), line);
-                }
-                recordEnded.run();
-            }
-        } catch (CsvParseException e) {
-            throw new TextFile.Unreadable(
-                    "has a row after line " + line + " that is too large, or too broken, to be read as CSV.");
-        }
+    static Optional<CsvLayout> layout(String head, FieldNames words) {
+        return CsvLayout.find(
+                head,
+                row -> has(row, Field.TITLE, words) || has(row, Field.BODY, words) || has(row, Field.STEPS, words)
+                        ? Stream.of(Field.values())
+                                .filter(field -> has(row, field, words))
+                                .count()
+                        : 0);
     }
 
-    private void row(List<String> cells, long line) {
-        long filled = cells.stream()
-                .filter(cell -> !cell.replace('\u001a', ' ').isBlank())
-                .count();
-        int width = layout.columns().size();
-        if (filled == 0 || cells.equals(List.of(END)) || repeatsHeader(cells)) {
-            return;
+    static boolean has(List<String> columns, Field field, FieldNames words) {
+        return columns.stream().anyMatch(column -> words.names(field, column));
+    }
+
+    void read(ExportText file, Runnable recordEnded) throws IOException {
+        if (!has(layout.columns(), Field.BODY, words) && !has(layout.columns(), Field.STEPS, words)) {
+            records.note("there is no description column, so only the titles are read.");
         }
-        if (cells.get(cells.size() - 1).endsWith(END)) {
+        layout.read(file, row -> {
+            if (row.line() > layout.line() && !row.isBlank() && !repeatsHeader(row.cells())) {
+                row(row);
+            }
+            recordEnded.run();
+        });
+    }
+
+    private void row(TableRow row) {
+        List<String> cells = row.cells();
+        int line = row.line();
+        long filled = cells.stream().filter(cell -> !cell.isBlank()).count();
+        int width = layout.columns().size();
+        if (row.unclosed()) {
             records.skip(
                     line,
                     Skipped.Reason.MALFORMED,
@@ -70,7 +70,7 @@ final class TableExport {
                     Skipped.Reason.MALFORMED,
                     "the row has " + cells.size() + " cells and the header " + width
                             + "; a text with a separator in it needs quotes");
-        } else if (filled == 1 && !cells.get(0).isBlank() && layout.has(Field.NUMBER, words)) {
+        } else if (filled == 1 && !cells.get(0).isBlank() && has(layout.columns(), Field.NUMBER, words)) {
             records.skip(line, Skipped.Reason.EMPTY, "one cell alone, such as a footer");
         } else if (TOTALS.matcher(String.join(" ", cells).strip()).matches()) {
             records.skip(line, Skipped.Reason.EMPTY, "a row of totals");
@@ -96,16 +96,5 @@ final class TableExport {
             }
         }
         return record;
-    }
-
-    private static Reader withEnd(Reader text) {
-        Reader end = new StringReader("\n" + END);
-        return new FilterReader(text) {
-            @Override
-            public int read(char[] buffer, int offset, int length) throws IOException {
-                int read = super.read(buffer, offset, length);
-                return read < 0 ? end.read(buffer, offset, length) : read;
-            }
-        };
     }
 }

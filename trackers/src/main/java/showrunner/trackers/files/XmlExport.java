@@ -25,7 +25,7 @@ final class XmlExport {
         this.records = records;
     }
 
-    void read(TextFile file, int leadingSpace, Runnable recordEnded) throws IOException {
+    void read(ExportText file, int leadingSpace, Runnable recordEnded) throws IOException {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
@@ -37,7 +37,8 @@ final class XmlExport {
         file.skip(leadingSpace);
         try {
             if (readRecords(factory.createXMLStreamReader(file), recordEnded) == 0) {
-                throw new TextFile.Unreadable("has no <bug>, <item> or <issue> element. Is it a login or error page?");
+                throw new ExportText.Unreadable(
+                        "has no <bug>, <item> or <issue> element. Is it a login or error page?");
             }
         } catch (XMLStreamException e) {
             if (e.getNestedException() instanceof IOException cause) {
@@ -45,7 +46,7 @@ final class XmlExport {
             }
             String where =
                     e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNumber();
-            throw new TextFile.Unreadable("is not XML that can be read" + where + ": "
+            throw new ExportText.Unreadable("is not XML that can be read" + where + ": "
                     + String.valueOf(e.getMessage()).replaceFirst("(?s).*Message: ", ""));
         }
     }

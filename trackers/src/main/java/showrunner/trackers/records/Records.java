@@ -122,9 +122,17 @@ public final class Records {
 
     private static String title(Fields fields, String body) {
         String title = fields.text(Field.TITLE).replaceAll("[\\s\\p{Cc}]+", " ").strip();
-        return title.isEmpty()
-                ? Characters.cut(body.strip().lines().findFirst().orElse(""), TITLE_FROM_BODY)
-                : Characters.cut(title, MAX_TITLE);
+        return title.isEmpty() ? Characters.cut(firstWords(body), TITLE_FROM_BODY) : Characters.cut(title, MAX_TITLE);
+    }
+
+    /** The first line that is no heading, without its number or bullet. */
+    private static String firstWords(String body) {
+        return body.lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("## "))
+                .findFirst()
+                .orElse("")
+                .strip()
+                .replaceFirst("^(?:\\d++[.)]|[-*]) ++", "");
     }
 
     private static boolean isPullRequest(Fields fields, Identity identity) {

@@ -1,28 +1,23 @@
 package showrunner.trackers.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
 import java.nio.CharBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
+import showrunner.text.Encoding;
 
 /** A file's text as a stream, whatever its encoding, with a limit on how much one record may take. */
-final class TextFile extends Reader {
+final class ExportText extends Reader {
     static final int MAX_RECORD = 8 * 1024 * 1024;
     private static final long MAX_FILE = 4L << 30;
     private static final int HEAD = 256 * 1024;
@@ -42,53 +37,46 @@ final class TextFile extends Reader {
         }
     }
 
-    private TextFile(FileChannel channel) throws IOException {
+    private ExportText(FileChannel channel) throws IOException {
         this.channel = channel;
         this.size = channel.size();
         if (size > MAX_FILE) {
             throw tooLarge();
         }
-        InputStream bytes = new BufferedInputStream(Channels.newInputStream(channel));
-        if (peek(bytes).startsWith("\u001f\u008b")) {
-            bytes = new BufferedInputStream(new GZIPInputStream(bytes));
-        }
-        this.text = new BufferedReader(decode(bytes));
+        Encoding encoding = Encoding.of(bytes(channel));
+        this.text = new BufferedReader(new InputStreamReader(bytes(channel), encoding.charset()));
         text.mark(1);
         if (text.read() != '\ufeff') {
             text.reset();
         }
+        requireText(head());
     }
 
-    static TextFile open(Path file) throws IOException {
+    static ExportText open(Path file) throws IOException {
         FileChannel channel = FileChannel.open(file);
         try {
-            return new TextFile(channel);
+            return new ExportText(channel);
         } catch (IOException e) {
             channel.close();
             throw e;
         }
     }
 
-    private static Reader decode(InputStream bytes) throws IOException {
+    /** From the start, and unpacked. */
+    private static InputStream bytes(FileChannel channel) throws IOException {
+        InputStream bytes = new BufferedInputStream(Channels.newInputStream(channel.position(0)));
         String start = peek(bytes);
         if (start.startsWith("PK\u0003\u0004") || start.startsWith("\u00d0\u00cf\u0011\u00e0")) {
             throw new Unreadable("is a workbook or an archive. Save it as CSV, or unpack it.");
         }
-        if (start.startsWith("\u00ff\u00fe\0\0") || start.startsWith("\0\0\u00fe\u00ff")) {
-            return new InputStreamReader(bytes, Charset.forName("UTF-32"));
-        }
-        if (start.matches("(?s)(?:\u00ff\u00fe|(?:[^\0]\0){2}).*")) {
-            return new InputStreamReader(bytes, UTF_16LE);
-        }
-        if (start.matches("(?s)(?:\u00fe\u00ff|(?:\0[^\0]){2}).*")) {
-            return new InputStreamReader(bytes, UTF_16BE);
-        }
+        return start.startsWith("\u001f\u008b") ? new GZIPInputStream(bytes) : bytes;
+    }
+
+    private static void requireText(String head) throws Unreadable {
+        String start = head.substring(0, Math.min(head.length(), 512));
         if (start.startsWith("%PDF") || start.chars().filter(c -> c < '\t').count() > start.length() / 64 + 1) {
-            throw new Unreadable("is not a text file. Export the issues as JSON, CSV or XML.");
+            throw new Unreadable("is not a text file. Export the issues as JSON, CSV or XML, in UTF-8.");
         }
-        // The added spaces let a last byte such as Windows-1252's "é" be told from the start of a UTF-8 sequence.
-        return new InputStreamReader(
-                new SequenceInputStream(bytes, new ByteArrayInputStream("   ".getBytes(UTF_8))), new LenientUtf8());
     }
 
     private static String peek(InputStream bytes) throws IOException {
