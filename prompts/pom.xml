@@ -18,14 +18,30 @@
       <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.langchain4j</groupId>
-      <artifactId>langchain4j-open-ai-official</artifactId>
+      <!-- This and the next two are the versions that the OpenAI SDK brings. -->
+      <groupId>com.github.victools</groupId>
+      <artifactId>jsonschema-generator</artifactId>
+      <version>4.38.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.victools</groupId>
+      <artifactId>jsonschema-module-jackson</artifactId>
+      <version>4.38.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.squareup.okhttp3</groupId>
+      <artifactId>okhttp</artifactId>
+      <version>4.12.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.failsafe</groupId>
+      <artifactId>failsafe</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.langchain4j</groupId>
       <artifactId>langchain4j-anthropic</artifactId>
       <exclusions>
-        <!-- Its requests go through the same transport as the OpenAI SDK's. -->
+        <!-- Its requests go through the same HTTP client as the OpenAI SDK's. -->
         <exclusion>
           <groupId>dev.langchain4j</groupId>
           <artifactId>langchain4j-http-client-jdk</artifactId>

@@ -1,8 +1,9 @@
 package showrunner.prompts;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.openai.client.OpenAIClient;
+import com.openai.models.embeddings.CreateEmbeddingResponse;
+import com.openai.models.embeddings.Embedding;
+import com.openai.models.embeddings.EmbeddingCreateParams;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,7 @@ public final class EmbeddingClient implements AutoCloseable {
     private final ModelSettings settings;
     private final Meter meter;
     private final Transport transport;
+    private final OpenAIClient client;
     private final AtomicInteger dimensions = new AtomicInteger();
 
     EmbeddingClient(ModelSettings settings, Meter meter) {
@@ -32,6 +34,7 @@ public final class EmbeddingClient implements AutoCloseable {
         this.settings = settings;
         this.meter = meter;
         this.transport = new Transport(settings);
+        this.client = transport.openAi();
     }
 
     public String name() {
@@ -61,31 +64,41 @@ public final class EmbeddingClient implements AutoCloseable {
 
     private List<float[]> batch(List<String> texts) {
         List<String> inputs = texts.stream().map(EmbeddingClient::input).toList();
-        ObjectNode request = JsonNodeFactory.instance
-                .objectNode()
-                .put("model", settings.name())
-                .put("encoding_format", "float");
-        inputs.forEach(request.putArray("input")::add);
+        EmbeddingCreateParams request = EmbeddingCreateParams.builder()
+                .model(settings.name())
+                .encodingFormat(EmbeddingCreateParams.EncodingFormat.FLOAT)
+                .inputOfArrayOfStrings(inputs)
+                .build();
         long estimate = inputs.stream().mapToLong(Tokens::of).sum();
-        JsonNode data = meter.call(
+        Map<Long, List<Float>> byIndex = meter.call(
                         0,
                         new ServiceReply.Count(estimate, 0, 0, 0),
-                        () -> transport.post("embeddings", request),
-                        response -> {
-                            long reported = response.at("/usage/prompt_tokens").asInt();
-                            return new ServiceReply.Count(reported > 0 ? reported : estimate, 0, 0, 0);
-                        })
+                        () -> transport.call(
+                                () -> Vectors.in(client.embeddings().create(request))),
+                        sent -> new ServiceReply.Count(sent.tokens() > 0 ? sent.tokens() : estimate, 0, 0, 0))
                 .value()
-                .path("data");
-        Map<Integer, float[]> byIndex = new TreeMap<>();
-        for (int i = 0; i < data.size(); i++) {
-            byIndex.put(data.path(i).path("index").asInt(i), unit(data.path(i).path("embedding")));
-        }
+                .byIndex();
         if (byIndex.size() != texts.size()) {
             throw new ModelServiceException(
                     settings + " sent " + byIndex.size() + " vectors for " + texts.size() + " texts.");
         }
-        return List.copyOf(byIndex.values());
+        return byIndex.values().stream().map(this::unit).toList();
+    }
+
+    private record Vectors(Map<Long, List<Float>> byIndex, long tokens) {
+        /** Gemini leaves out the usage, and the index of the first vector. */
+        static Vectors in(CreateEmbeddingResponse response) {
+            Map<Long, List<Float>> byIndex = new TreeMap<>();
+            for (Embedding vector : response.data()) {
+                byIndex.put(vector._index().asKnown().orElse((long) byIndex.size()), vector.embedding());
+            }
+            return new Vectors(
+                    byIndex,
+                    response._usage()
+                            .asKnown()
+                            .flatMap(usage -> usage._promptTokens().asKnown())
+                            .orElse(0L));
+        }
     }
 
     /** Services refuse an empty text. */
@@ -94,11 +107,10 @@ public final class EmbeddingClient implements AutoCloseable {
         return start.isBlank() ? "-" : start;
     }
 
-    private float[] unit(JsonNode numbers) {
-        double length = Math.sqrt(numbers.valueStream()
-                .mapToDouble(number -> number.asDouble() * number.asDouble())
-                .sum());
-        if (!numbers.isArray() || !Double.isFinite(length) || length == 0) {
+    private float[] unit(List<Float> numbers) {
+        double length = Math.sqrt(
+                numbers.stream().mapToDouble(number -> (double) number * number).sum());
+        if (!Double.isFinite(length) || length == 0) {
             throw new ModelServiceException(settings + " sent no usable vector. Is it an embedding model?");
         }
         dimensions.compareAndSet(0, numbers.size());
@@ -108,7 +120,7 @@ public final class EmbeddingClient implements AutoCloseable {
         }
         float[] vector = new float[numbers.size()];
         for (int i = 0; i < vector.length; i++) {
-            vector[i] = (float) (numbers.path(i).asDouble() / length);
+            vector[i] = (float) (numbers.get(i) / length);
         }
         return vector;
     }

@@ -25,7 +25,8 @@ public final class Models {
 
     /** A guess at what one call with this question would take, with no request made and no cache assumed. */
     public static Usage estimate(ModelSettings settings, Question<?> question, long outputTokens) {
-        long input = Tokens.of(question, new AnswerForm<>(question.type()).schema(), settings.provider());
+        long input =
+                Tokens.of(question, new AnswerForm<>(question.type()).schema().toString(), settings.provider());
         return Meter.usage(
                 settings.prices(), question.pictures().size(), new ServiceReply.Count(input, outputTokens, 0, 0));
     }

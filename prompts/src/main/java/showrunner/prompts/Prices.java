@@ -12,9 +12,9 @@ public record Prices(double input, double output, double cachedInput, double cac
         }
     }
 
-    /** Prices with no discount for cached input. */
+    /** Prices with no discount for cached input, and the quarter that OpenAI and Anthropic add for writing to the cache. */
     public Prices(double input, double output) {
-        this(input, output, input, input);
+        this(input, output, input, input * 1.25);
     }
 
     /** The cost of a call. Its input includes what was read from the cache and what was written to it. */

@@ -9,7 +9,7 @@ import java.util.function.Function;
  *
  * @param agent who asks, for messages
  * @param system the role and the task
- * @param stable texts that the next question repeats, each sent as its own message
+ * @param stable texts that the next question repeats, which a service may cache
  * @param text what is new in this question
  * @param type a record; its components, in order, are the keys of the answer
  * @param objection what is wrong with an answer, in words for the model, or empty to accept it

@@ -1,11 +1,5 @@
 package showrunner.prompts;
 
-import dev.langchain4j.data.message.ChatMessage;
-import dev.langchain4j.model.chat.request.ResponseFormat;
-import dev.langchain4j.model.chat.request.ResponseFormatType;
-import dev.langchain4j.model.chat.request.json.JsonRawSchema;
-import dev.langchain4j.model.chat.request.json.JsonSchema;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -13,8 +7,10 @@ import showrunner.prompts.schema.AnswerForm;
 import showrunner.prompts.service.AnthropicChat;
 import showrunner.prompts.service.Chat;
 import showrunner.prompts.service.Excerpt;
+import showrunner.prompts.service.OllamaContext;
 import showrunner.prompts.service.OpenAiChat;
 import showrunner.prompts.service.ServiceReply;
+import showrunner.prompts.service.ServiceRequest;
 import showrunner.prompts.service.Transport;
 
 /** Asks for a record under a strict schema, and asks again, saying why, while the answer cannot be used. */
@@ -30,11 +26,13 @@ final class TypedModel implements Model {
     private final Transport transport;
     private final Chat chat;
     private final Meter meter;
+    private final WholePrompt wholePrompt;
 
     TypedModel(ModelSettings settings, Meter meter) {
         this.settings = settings;
         this.meter = meter;
         this.transport = new Transport(settings);
+        this.wholePrompt = new WholePrompt(settings, new OllamaContext(transport, settings.name()));
         this.chat = settings.provider() == Provider.ANTHROPIC
                 ? new AnthropicChat(settings, transport)
                 : new OpenAiChat(settings, transport);
@@ -43,17 +41,17 @@ final class TypedModel implements Model {
     @Override
     public <T> Answer<T> ask(Question<T> question) {
         AnswerForm<T> form = new AnswerForm<>(question.type());
-        List<ChatMessage> first = Messages.of(question);
-        long firstInput = Tokens.of(question, form.schema(), settings.provider());
-        List<ChatMessage> messages = first;
+        String schema = form.schema().toString();
+        long firstInput = Tokens.of(question, schema, settings.provider());
+        ServiceRequest request = new ServiceRequest(question, form.name(), form.schema(), null);
         long input = firstInput;
         Usage spent = Usage.NONE;
         String fault = "";
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-            Answer<ServiceReply> sent = send(messages, form, question.pictures().size(), input, spent);
+            Answer<ServiceReply> sent = send(request, input, spent);
             ServiceReply reply = sent.value();
             spent = spent.plus(sent.usage());
-            requireWholePrompt(question, reply, spent);
+            wholePrompt.require(request, reply, spent);
             try {
                 T value = form.read(complete(reply));
                 Optional<String> objection = question.objection().apply(value);
@@ -64,8 +62,9 @@ final class TypedModel implements Model {
             } catch (AnswerForm.Malformed e) {
                 fault = String.valueOf(e.getMessage());
             }
-            String correction = askAgain.fill(Map.of("fault", fault, "schema", form.schema()));
-            messages = Messages.again(first, reply.text(), correction);
+            String correction = askAgain.fill(Map.of("fault", fault, "schema", schema));
+            request = new ServiceRequest(
+                    question, form.name(), form.schema(), new ServiceRequest.Correction(reply.text(), correction));
             input = firstInput + EXPECTED_OUTPUT + Tokens.of(correction);
         }
         throw new UnusableAnswerException(
@@ -74,21 +73,13 @@ final class TypedModel implements Model {
                 spent);
     }
 
-    private Answer<ServiceReply> send(
-            List<ChatMessage> messages, AnswerForm<?> form, int images, long input, Usage spent) {
-        ResponseFormat format = ResponseFormat.builder()
-                .type(ResponseFormatType.JSON)
-                .jsonSchema(JsonSchema.builder()
-                        .name(form.name())
-                        .rootElement(JsonRawSchema.from(form.schema()))
-                        .build())
-                .build();
+    private Answer<ServiceReply> send(ServiceRequest request, long input, Usage spent) {
         try {
             // A service that reports no usage is billed the estimate, or the budget would never end.
             return meter.call(
-                    images,
+                    request.question().pictures().size(),
                     new ServiceReply.Count(input, EXPECTED_OUTPUT, 0, 0),
-                    () -> chat.send(messages, format),
+                    () -> chat.send(request),
                     reply -> Objects.requireNonNullElse(
                             reply.tokens(), new ServiceReply.Count(input, Tokens.of(reply.text()), 0, 0)));
         } catch (BudgetExceededException e) {
@@ -107,19 +98,6 @@ final class TypedModel implements Model {
                 throw new AnswerForm.Malformed(
                         "The answer was refused or filtered" + (said.isEmpty() ? "." : ": " + said));
         };
-    }
-
-    /** Ollama drops what does not fit its context without a word. The sign is a count that is just the context's size. */
-    private void requireWholePrompt(Question<?> question, ServiceReply reply, Usage spent) {
-        long read = reply.tokens() == null ? 0 : reply.tokens().input();
-        boolean contextSize = read >= 2047 && (Long.bitCount(read) == 1 || Long.bitCount(read + 1) == 1);
-        long words = Tokens.ofWords(question);
-        if (contextSize && words > read * 5 / 4) {
-            throw new ModelServiceException(
-                    settings + " read only " + read + " tokens of a prompt of about " + words
-                            + ". Give it a larger context; for Ollama, set OLLAMA_CONTEXT_LENGTH.",
-                    spent);
-        }
     }
 
     @Override

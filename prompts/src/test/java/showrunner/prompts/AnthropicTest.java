@@ -50,7 +50,7 @@ class AnthropicTest {
                         tap -> Optional.empty()));
 
         assertThat(service.sent(0)).isEqualTo(json("""
-                {"model":"vision","max_tokens":8192,"stream":false,
+                {"model":"vision","max_tokens":32000,"stream":false,
                  "system":[{"type":"text","text":"Play.","cache_control":{"type":"ephemeral"}}],
                  "messages":[
                    {"role":"user","content":[{"type":"text","text":"a","cache_control":{"type":"ephemeral"}}]},

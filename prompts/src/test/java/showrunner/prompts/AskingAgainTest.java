@@ -1,5 +1,6 @@
 package showrunner.prompts;
 
+import static com.github.tomakehurst.wiremock.client.WireMock.get;
 import static com.github.tomakehurst.wiremock.client.WireMock.okJson;
 import static com.github.tomakehurst.wiremock.client.WireMock.status;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,12 +11,14 @@ import static showrunner.prompts.ModelStandIn.completion;
 import static showrunner.prompts.ModelStandIn.question;
 import static showrunner.prompts.ModelStandIn.quoted;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import showrunner.prompts.ModelStandIn.Tap;
 
 class AskingAgainTest {
@@ -65,9 +68,10 @@ class AskingAgainTest {
         assertThat(service.requests()).hasSize(3);
     }
 
-    @Test
-    void aPromptThatAzureFiltersIsARefusalAndNotAFailureOfTheService() {
-        service.answers(status(400).withBody("{\"error\":{\"code\":\"content_filter\",\"message\":\"Filtered\"}}"));
+    @ParameterizedTest
+    @ValueSource(strings = {"content_filter", "content_policy_violation"})
+    void aPromptOrPictureThatAzureFiltersIsARefusalAndNotAFailureOfTheService(String code) {
+        service.answers(status(400).withBody("{\"error\":{\"code\":\"" + code + "\",\"message\":\"Filtered\"}}"));
 
         assertThatThrownBy(() -> service.model().ask(question()))
                 .isInstanceOf(UnusableAnswerException.class)
@@ -101,6 +105,49 @@ class AskingAgainTest {
         assertThatThrownBy(() -> service.model().ask(Question.of("Player", "Play.", "word ".repeat(8000), Tap.class)))
                 .isInstanceOf(ModelServiceException.class)
                 .hasMessageContaining("read only 4096 tokens", "OLLAMA_CONTEXT_LENGTH");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4096, has a context of 4096 tokens", "0, read only 900 tokens"})
+    void aStoryThatOllamaDroppedWholeIsNotTakenForAnAnswer(int context, String message) throws IOException {
+        ollama(context, 900);
+
+        assertThatThrownBy(() -> service.model().ask(longQuestion()))
+                .isInstanceOf(ModelServiceException.class)
+                .hasMessageContainingAll(message, "OLLAMA_CONTEXT_LENGTH");
+    }
+
+    @Test
+    void anOllamaWithRoomIsAskedForItsContextOnce() throws IOException {
+        ollama(32768, 4500);
+        Model model = service.model();
+
+        model.ask(longQuestion());
+        model.ask(longQuestion());
+
+        assertThat(service.requests())
+                .filteredOn(request -> request.getUrl().equals("/api/ps"))
+                .hasSize(1);
+    }
+
+    /** @param context 0 for an Ollama too old to tell it */
+    private static void ollama(int context, int read) {
+        service.answers(okJson("""
+                {"system_fingerprint":"fp_ollama","choices":[{"message":{"content":%s}}],"usage":{"prompt_tokens":%d}}""".formatted(quoted(TAP), read)));
+        service.stubFor(get("/api/ps")
+                .willReturn(okJson("{\"models\":[{\"name\":\"vision:latest\"%s}]}"
+                        .formatted(context == 0 ? "" : ",\"context_length\":" + context))));
+    }
+
+    private static Question<Tap> longQuestion() throws IOException {
+        return new Question<>(
+                "Player",
+                "Play.",
+                List.of("word ".repeat(2800)),
+                "Where?",
+                List.of(ModelStandIn.picture(8, 8)),
+                Tap.class,
+                tap -> Optional.empty());
     }
 
     @Test

@@ -1,5 +1,6 @@
 package showrunner.prompts;
 
+import static com.github.tomakehurst.wiremock.client.WireMock.okJson;
 import static org.assertj.core.api.Assertions.assertThat;
 import static showrunner.prompts.ModelStandIn.KEY;
 import static showrunner.prompts.ModelStandIn.TAP;
@@ -48,10 +49,8 @@ class OpenAiRequestTest {
                 {"model":"vision",
                  "messages":[
                    {"role":"system","content":"You play apps."},
-                   {"role":"user","content":"The story"},
-                   {"role":"user","content":"So far"},
                    {"role":"user","content":[
-                     {"type":"text","text":"Größe 世界?"},
+                     {"type":"text","text":"The story\\n\\nSo far\\n\\nGröße 世界?"},
                      {"type":"text","text":"The screen"},
                      {"type":"image_url","image_url":{"url":"data:image/jpeg;base64,AQID","detail":"high"}}]}],
                  "response_format":{"type":"json_schema","json_schema":{"name":"Tap","strict":true,"schema":
@@ -65,6 +64,48 @@ class OpenAiRequestTest {
                 .containsExactly("reason", "cell");
         assertThat(service.requests().get(0).getUrl()).isEqualTo("/v1/chat/completions");
         assertThat(service.requests().get(0).getHeader("Authorization")).isEqualTo("Bearer " + KEY);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "openai:gemma-3, system user assistant user",
+        "openai:gpt-oss-20b, system user assistant user",
+        "openai:gpt-5.6, system user user user assistant user"
+    })
+    void rolesAlternateEvenAfterAnEmptyAnswerUnlessTheModelCachesByMessage(String model, String roles) {
+        service.answers(completion(""), completion(TAP));
+
+        service.model(service.settings(model))
+                .ask(new Question<>(
+                        "Player", "Play.", List.of("a", "b"), "Where?", List.of(), Tap.class, tap -> Optional.empty()));
+
+        assertThat(service.sent(1).path("messages").findValuesAsText("role")).containsExactly(roles.split(" "));
+    }
+
+    @Test
+    void tokensWrittenToTheCacheCostAQuarterMoreUnlessPriced() {
+        service.answers(okJson("""
+                {"choices":[{"message":{"content":%s}}],"usage":{"prompt_tokens":3000,"completion_tokens":0,
+                 "prompt_tokens_details":{"cached_tokens":0,"cache_write_tokens":2000}}}""".formatted(ModelStandIn.quoted(TAP))));
+
+        assertThat(service.model(service.settings("openai:gpt-5.6").withPrices(new Prices(4, 20)))
+                        .ask(question())
+                        .usage()
+                        .cost())
+                .isEqualTo(0.014);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "/openai/deployments/eyes, /openai/deployments/eyes/chat/completions?api-version=2024-10-21",
+        "/openai/responses?api-version=2025-04-01-preview, /openai/v1/chat/completions",
+        "/openai/v1?api-version=preview, /openai/v1/chat/completions?api-version=preview"
+    })
+    void anAddressFromAzuresPortalIsMadeOneThatAzureTakes(String pasted, String asked) {
+        service.model(service.settings("openai:eyes").withBaseUrl(service.address() + pasted))
+                .ask(question());
+
+        assertThat(service.requests().get(0).getUrl()).isEqualTo(asked);
     }
 
     @Test

@@ -73,6 +73,8 @@ class ServiceFaultTest {
             500 | {"error":{"message":"image input is not supported"}}            | Use a multimodal model
             400 | {"error":{"message":"Unsupported value: 'temperature'"}}        | does not take that setting
             400 | {"error":{"message":"maximum context length is 4096"}}          | a larger context
+            400 | [{"error":{"code":400,"message":"Please pass a valid API key"}}] | did not accept the key (HTTP 400)
+            404 | {"error":{"code":"DeploymentNotFound","message":"No such"}}     | name the deployment
             403 | <html>Blocked</html>                                            | turned the request down (HTTP 403).
             """)
     void whatWaitingCannotMendIsReportedAtOnce(int code, String body, String message) {

@@ -9,7 +9,8 @@ import java.util.zip.Inflater;
 
 /**
  * Decodes the one kind of PNG that devices send: opaque, eight bits a colour, not interlaced. It works on whole pixels
- * where the JDK's decoder works on bytes, which makes it several times as fast, and every action waits for it.
+ * where the JDK's decoder works on bytes. On 30 real screenshots it took 30 ms each against ImageIO's 45 to 57 ms, and
+ * every action waits for it: with ImageIO, the runner's own time for an action would grow by a tenth or more.
  */
 final class PlainPng {
     private static final long SIGNATURE = 0x89504E470D0A1A0AL;

@@ -58,7 +58,10 @@ final class PriceList {
             throw refusal(whose, "need both input and output, each for a million tokens");
         }
         return new Prices(
-                input, output, amounts.getOrDefault("cached-input", input), amounts.getOrDefault("cache-write", input));
+                input,
+                output,
+                amounts.getOrDefault("cached-input", input),
+                amounts.getOrDefault("cache-write", new Prices(input, output).cacheWrite()));
     }
 
     private static UsageException refusal(String whose, String cause) {

@@ -30,7 +30,7 @@ import showrunner.reports.Workspace;
 @Command(
         name = "doctor",
         description = "Check the app, devices, model and graph, and say what mends each problem. "
-                + "A model that is named is asked one small question.")
+                + "A model that is named is asked one question like those of a run.")
 public final class DoctorCommand implements Callable<Integer> {
     private final List<Diagnosis> found = new ArrayList<>();
 
@@ -113,7 +113,7 @@ public final class DoctorCommand implements Callable<Integer> {
         if (named.isEmpty()) {
             tell(choice);
         }
-        named.forEach(model -> tell(Diagnosis.of("model", () -> Eyesight.test(model, models.budget(common)))));
+        named.forEach(model -> tell(Diagnosis.of("model", () -> ModelProbe.test(model, models.budget(common)))));
     }
 
     private String workspace() {

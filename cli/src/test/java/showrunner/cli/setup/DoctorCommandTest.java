@@ -54,16 +54,17 @@ class DoctorCommandTest {
                 .toList();
     }
 
-    private static void modelSees(String colour) {
-        SERVICE.stubFor(post(anyUrl()).willReturn(okJson("""
+    private static void modelSees(String title, String colours) {
+        SERVICE.stubFor(
+                post(anyUrl()).willReturn(okJson("""
                 {"id": "1", "object": "chat.completion", "created": 1, "model": "small", "choices": [{"index": 0,
-                 "finish_reason": "stop", "message": {"role": "assistant", "content": "{\\"colour\\": \\"%s\\"}"}}],
-                 "usage": {"prompt_tokens": 300, "completion_tokens": 5, "total_tokens": 305}}""".formatted(colour))));
+                 "finish_reason": "stop", "message": {"role": "assistant", "content": "{\\"title\\": \\"%s\\", \\"colours\\": [%s]}"}}],
+                 "usage": {"prompt_tokens": 300, "completion_tokens": 5, "total_tokens": 305}}""".formatted(title, colours.replaceAll("\\w+", "\\\\\"$0\\\\\"")))));
     }
 
     @Test
     void aSoundSetupIsReadyAndNothingIsWritten() throws IOException {
-        modelSees("Green");
+        modelSees("Marmalade", "GREEN, BLUE");
         SERVICE.stubFor(get("/status").willReturn(okJson("{\"value\": {\"ready\": true}}")));
 
         Cli doctor = doctor("""
@@ -81,7 +82,7 @@ class DoctorCommandTest {
 
     @Test
     void everyProblemIsToldAtOnceWithWhatMendsIt() throws IOException {
-        modelSees("I cannot see a picture");
+        modelSees("Marmalade", "CANNOT_SEE, BLUE");
         SERVICE.stubFor(get("/status").willReturn(okJson("{\"value\": {\"ready\": false}}")));
 
         Cli doctor = doctor("""
@@ -102,6 +103,19 @@ class DoctorCommandTest {
                         adb -> assertThat(adb).startsWith("device: ").contains("apt install adb"),
                         appium -> assertThat(appium).contains("has no free device"),
                         model -> assertThat(model).contains("does not see pictures"));
+    }
+
+    @Test
+    void aModelIsAskedAsInARunAndMustHaveReadTheStory() throws IOException {
+        modelSees("Note 1", "GREEN, BLUE");
+        SERVICE.resetRequests();
+
+        Cli doctor = doctor("device: embedded\nmodel: openai:small\nbase-url: SERVICE/v1\n");
+
+        assertThat(problems(doctor)).singleElement().asString().contains("missed the start of the question");
+        assertThat(SERVICE.getAllServeEvents().get(0).getRequest().getBodyAsString())
+                .containsSubsequence("Marmalade", "Note 150", "data:image/jpeg", "data:image/jpeg")
+                .contains("anyOf", "enum");
     }
 
     @Test

@@ -19,7 +19,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import showrunner.language.Embedder;
 
-/** The loaded model. Each batch runs on one thread and batches run side by side, which wastes no time spinning. */
+/**
+ * The loaded model. Each batch runs on one thread and batches run side by side, which wastes no time spinning.
+ *
+ * <p>LangChain4j's class for the same weights embeds one text at a time. On 1,500 issue titles it took 11 s of processor
+ * time against 4.2 s, its tokenizer has no native code for Intel Macs, and its vectors differ from those that graphs
+ * already hold (cosine 0.993 at the median, 0.974 at worst).
+ */
 public final class MiniLm implements AutoCloseable {
     public static final int DIMENSIONS = 384;
     public static final int MAX_TOKENS = 256;

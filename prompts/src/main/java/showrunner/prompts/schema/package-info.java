@@ -1,6 +1,6 @@
 /**
  * The JSON schema of a record, and a model's text read back into that record.
- * One description of the record serves both, so they cannot disagree.
+ * Victools writes the schema and Jackson reads the answer.
  */
 @NullMarked
 package showrunner.prompts.schema;

@@ -1,24 +1,36 @@
 package showrunner.prompts.service;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.langchain4j.data.message.AiMessage;
 import dev.langchain4j.data.message.ChatMessage;
+import dev.langchain4j.data.message.Content;
+import dev.langchain4j.data.message.ImageContent;
+import dev.langchain4j.data.message.SystemMessage;
+import dev.langchain4j.data.message.TextContent;
 import dev.langchain4j.data.message.UserMessage;
 import dev.langchain4j.model.anthropic.AnthropicChatModel;
 import dev.langchain4j.model.anthropic.AnthropicChatResponseMetadata;
 import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.chat.request.ResponseFormat;
+import dev.langchain4j.model.chat.request.ResponseFormatType;
+import dev.langchain4j.model.chat.request.json.JsonRawSchema;
+import dev.langchain4j.model.chat.request.json.JsonSchema;
 import dev.langchain4j.model.chat.response.ChatResponse;
+import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import showrunner.prompts.ModelSettings;
+import showrunner.prompts.Picture;
+import showrunner.prompts.Question;
 
 /** Anthropic's own Messages API, since its OpenAI-compatible one ignores schemas and does not cache. */
 public final class AnthropicChat implements Chat {
-    /** The API insists on a limit. */
-    private static final int DEFAULT_OUTPUT_LIMIT = 8192;
+    /** The API insists on a limit. Thinking counts against it, and newer models think unasked. */
+    private static final int DEFAULT_OUTPUT_LIMIT = 32_000;
 
     private final Transport transport;
     private final ChatModel model;
@@ -37,25 +49,20 @@ public final class AnthropicChat implements Chat {
                 .build();
     }
 
-    /** A stable text at whose end the service is to cache the prompt. Only Anthropic reads the mark. */
-    public static UserMessage cachePoint(String text) {
-        return UserMessage.from(text).toBuilder()
-                .attributes(Map.of("cache_control", "ephemeral"))
-                .build();
-    }
-
     @Override
-    public ServiceReply send(List<ChatMessage> messages, ResponseFormat format) {
-        ChatResponse response;
-        try {
-            response = model.chat(ChatRequest.builder()
-                    .messages(messages)
-                    .responseFormat(format)
-                    .build());
-        } catch (RuntimeException e) {
-            throw faultIn(e);
-        }
-        JsonNode raw = transport.parse(((AnthropicChatResponseMetadata) response.metadata())
+    public ServiceReply send(ServiceRequest request) {
+        ChatRequest whole = ChatRequest.builder()
+                .messages(messages(request))
+                .responseFormat(ResponseFormat.builder()
+                        .type(ResponseFormatType.JSON)
+                        .jsonSchema(JsonSchema.builder()
+                                .name(request.schemaName())
+                                .rootElement(JsonRawSchema.from(request.schema().toString()))
+                                .build())
+                        .build())
+                .build();
+        ChatResponse response = transport.call(() -> model.chat(whole));
+        JsonNode raw = KeyInterceptor.parse(((AnthropicChatResponseMetadata) response.metadata())
                 .rawHttpResponse()
                 .body());
         ServiceReply.Ending ending = switch (raw.path("stop_reason").asText()) {
@@ -63,7 +70,45 @@ public final class AnthropicChat implements Chat {
             case "max_tokens", "model_context_window_exceeded" -> ServiceReply.Ending.CUT_OFF;
             default -> ServiceReply.Ending.COMPLETE;
         };
-        return new ServiceReply(Objects.toString(response.aiMessage().text(), ""), ending, tokens(raw.path("usage")));
+        return new ServiceReply(
+                Objects.toString(response.aiMessage().text(), ""), ending, tokens(raw.path("usage")), false);
+    }
+
+    /** The API joins a user's messages in a row into one turn. */
+    private static List<ChatMessage> messages(ServiceRequest request) {
+        Question<?> question = request.question();
+        List<ChatMessage> messages = new ArrayList<>();
+        if (!question.system().isBlank()) {
+            messages.add(SystemMessage.from(question.system()));
+        }
+        List<String> stable = request.stableTexts();
+        for (int i = 0; i < stable.size(); i++) {
+            // Four cache points are allowed, and the system message has one.
+            boolean cachePoint = i == 0 || i >= stable.size() - 2;
+            messages.add(UserMessage.from(stable.get(i)).toBuilder()
+                    .attributes(cachePoint ? Map.of("cache_control", "ephemeral") : Map.of())
+                    .build());
+        }
+        List<Content> present = new ArrayList<>();
+        addText(present, question.text());
+        for (Picture picture : question.pictures()) {
+            addText(present, picture.caption());
+            present.add(ImageContent.from(Base64.getEncoder().encodeToString(picture.bytes()), picture.mimeType()));
+        }
+        if (!present.isEmpty()) {
+            messages.add(UserMessage.from(present));
+        }
+        if (request.correction() != null) {
+            messages.add(AiMessage.from(request.correction().answer()));
+            messages.add(UserMessage.from(request.correction().advice()));
+        }
+        return messages;
+    }
+
+    private static void addText(List<Content> contents, String text) {
+        if (!text.isBlank()) {
+            contents.add(TextContent.from(text));
+        }
     }
 
     /** Unlike OpenAI's, this API's count of input leaves out what went through the cache. */
@@ -76,15 +121,5 @@ public final class AnthropicChat implements Chat {
 
     private static long count(JsonNode usage, String name) {
         return Math.max(0, usage.path(name).asInt());
-    }
-
-    /** LangChain4j wraps what the transport throws; anything else is a response that it could not read. */
-    private static ServiceFault faultIn(Throwable thrown) {
-        for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
-            if (cause instanceof ServiceFault fault) {
-                return fault;
-            }
-        }
-        return ServiceFault.notTheApi();
     }
 }

@@ -1,7 +1,6 @@
 package showrunner.prompts.service;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.langchain4j.http.client.HttpClient;
 import dev.langchain4j.http.client.HttpClientBuilder;
 import dev.langchain4j.http.client.HttpRequest;
@@ -9,17 +8,21 @@ import dev.langchain4j.http.client.SuccessfulHttpResponse;
 import dev.langchain4j.http.client.sse.ServerSentEventListener;
 import dev.langchain4j.http.client.sse.ServerSentEventParser;
 import java.time.Duration;
+import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
-/** Carries LangChain4j's Anthropic requests over the transport, whose time-outs are the ones that count. */
+/**
+ * Gives LangChain4j's Anthropic model the shared HTTP client, and adds the effort, which that model cannot send.
+ * LangChain4j's own client drops the headers of a refusal, and with them how long to wait.
+ */
 record AnthropicWire(Transport transport, @Nullable String effort) implements HttpClient, HttpClientBuilder {
     @Override
     public SuccessfulHttpResponse execute(HttpRequest request) {
-        JsonNode body = transport.parse(request.body());
+        JsonNode body = KeyInterceptor.parse(request.body());
         if (effort != null) {
             body.withObjectProperty("output_config").put("effort", effort);
         }
-        ObjectNode response = transport.post("messages", body);
+        JsonNode response = transport.exchange(HttpUrl.get(request.url()), body);
         if (!response.path("content").isArray()) {
             throw ServiceFault.notTheApi();
         }

@@ -12,6 +12,12 @@ import org.jspecify.annotations.Nullable;
 /** Reads the error responses of OpenAI, Azure, Anthropic, Gemini, Ollama, llama.cpp and vLLM. */
 final class Refusals {
     private static final int LONGEST_QUOTE = 300;
+    /** Gemini answers a bad key with 400. */
+    private static final Pattern BAD_KEY = Pattern.compile("API_KEY_INVALID|pass a valid API key");
+    /** Azure's codes for a text and for a picture, and OpenAI's. */
+    private static final Pattern FILTERED =
+            Pattern.compile("\"(?:content_filter|content_policy_violation|invalid_prompt)\"");
+
     private static final Pattern NO_QUOTA =
             Pattern.compile("insufficient_quota|credit[ _]balance|billing_(?:hard_limit|error)|PerDay");
     private static final Pattern NO_IMAGES = Pattern.compile(
@@ -26,14 +32,14 @@ final class Refusals {
     static ServiceFault of(int status, Headers headers, JsonNode body, String keyVariable) {
         String all = body.toString();
         String said = " (HTTP " + status + quote(body) + ")";
-        if (status == 401 || all.contains("API_KEY_INVALID")) {
+        if (status == 401 || BAD_KEY.matcher(all).find()) {
             // Its message is left out: OpenAI's quotes a part of the key.
             return lasting("did not accept the key (HTTP " + status + ")", "Check " + keyVariable + ".");
         }
         if (status == 402 || NO_QUOTA.matcher(all).find()) {
             return lasting("is out of quota" + said, "Check the account's credit and limits.");
         }
-        if (status == 400 && all.contains("\"content_filter\"")) {
+        if (status == 400 && FILTERED.matcher(all).find()) {
             return new ServiceFault(ServiceFault.Kind.FILTERED, "filtered the request" + said, "");
         }
         if (NO_IMAGES.matcher(all).find()) {
@@ -58,6 +64,9 @@ final class Refusals {
     private static String advice(int status, String body) {
         if (status < 400) {
             return "Redirects are not followed: give the final address as --base-url.";
+        }
+        if (body.contains("DeploymentNotFound")) {
+            return "On Azure, name the deployment, not the model: openai:DEPLOYMENT.";
         }
         if (status == 404 || status == 405) {
             return "Check the model's name and --base-url, which usually ends in /v1.";

@@ -6,9 +6,10 @@ import org.jspecify.annotations.Nullable;
  * What a service sent back.
  *
  * @param tokens null when the service reported none
+ * @param fromOllama whether the service says that it is Ollama, which cuts a long prompt without a word
  */
 public record ServiceReply(
-        String text, Ending ending, @Nullable Count tokens) {
+        String text, Ending ending, @Nullable Count tokens, boolean fromOllama) {
     public enum Ending {
         COMPLETE,
         CUT_OFF,

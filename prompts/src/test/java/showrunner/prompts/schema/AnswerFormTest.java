@@ -14,6 +14,7 @@ import net.jqwik.api.Provide;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AnswerFormTest {
@@ -42,16 +43,39 @@ class AnswerFormTest {
 
     @Test
     void theSchemaIsStrictAndKeepsTheOrderOfTheComponents() {
-        assertThat(form.schema()).isEqualToIgnoringWhitespace("""
+        assertThat(form.schema().toString()).isEqualToIgnoringWhitespace("""
                 {"type":"object","properties":{
                    "reason":{"type":"string","description":"Why"},
                    "moves":{"type":"array","items":{"type":"object","properties":{
                        "verb":{"type":"string","enum":["TAP","long-tap"]},
-                       "cell":{"anyOf":[{"type":"integer"},{"type":"null"}]}},
+                       "cell":{"anyOf":[{"type":"null"},{"type":"integer"}]}},
                      "required":["verb","cell"],"additionalProperties":false}},
                    "is_done":{"type":"boolean"}},
                  "required":["reason","moves","is_done"],"additionalProperties":false}
                 """);
+    }
+
+    record Perhaps(
+            @JsonPropertyDescription("If any") @Nullable Verb verb,
+            @Nullable List<String> words,
+            @Nullable Note note,
+            Note other) {}
+
+    record Note(String text) {}
+
+    @Test
+    void whatMayBeNullIsAChoiceWithNoOtherKeywordBesideIt() throws Exception {
+        String note = """
+                {"type":"object","properties":{"text":{"type":"string"}},"required":["text"],"additionalProperties":false}""";
+        AnswerForm<Perhaps> perhaps = new AnswerForm<>(Perhaps.class);
+
+        assertThat(perhaps.schema().path("properties").toString())
+                .isEqualToIgnoringWhitespace("""
+                {"verb":{"anyOf":[{"type":"null"},{"type":"string","enum":["TAP","long-tap"]}],"description":"If any"},
+                 "words":{"anyOf":[{"type":"null"},{"type":"array","items":{"type":"string"}}]},
+                 "note":{"anyOf":[{"type":"null"},%s]},"other":%s}""".formatted(note, note));
+        assertThat(perhaps.read("{\"note\":null,\"other\":{\"text\":\"a\"}}"))
+                .isEqualTo(new Perhaps(null, null, null, new Note("a")));
     }
 
     @ParameterizedTest
@@ -65,12 +89,21 @@ class AnswerFormTest {
                 .isEqualTo(new Plan("r", List.of(new Move(Verb.TAP, 3), new Move(Verb.LONG_TAP, null)), true));
     }
 
-    @Test
-    void eachFaultIsNamedWithItsPlace() {
-        assertThatThrownBy(() -> form.read("{\"reason\":null,\"moves\":[{\"verb\":\"kick\",\"cell\":1e12},null]}"))
-                .hasMessage(
-                        "In the answer, reason must be a string; moves[0].verb must be one of TAP, long-tap; moves[0].cell must be a whole number;"
-                                + " moves[1] must be an object; is_done must be true or false.");
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            "reason":null,"moves":[],"is_done":true                        | reason must be a string
+            "reason":"","moves":[{"verb":"kick"}],"is_done":true           | moves[0].verb must be one of TAP, long-tap
+            "reason":"","moves":[{"verb":0}],"is_done":true                | moves[0].verb must be one of TAP, long-tap
+            "reason":"","moves":[{}],"is_done":true                        | moves[0].verb must be one of TAP, long-tap
+            "reason":"","moves":[{"verb":"TAP","cell":1e12}],"is_done":true | moves[0].cell must be a whole number
+            "reason":"","moves":[{"verb":"TAP","cell":3.5}],"is_done":true | moves[0].cell must be a whole number
+            "reason":"","moves":[{"verb":"TAP"},null],"is_done":true       | moves[1] must be an object
+            "reason":"","moves":"","is_done":true                          | moves must be an array
+            "reason":"","moves":[],"is_done":1                             | is_done must be true or false
+            "reason":"","moves":[]                                         | is_done must be true or false
+            """)
+    void aFaultIsNamedWithItsPlace(String keys, String fault) {
+        assertThatThrownBy(() -> form.read("{" + keys + "}")).hasMessage("In the answer, " + fault + ".");
     }
 
     @Test
@@ -81,7 +114,7 @@ class AnswerFormTest {
 
     @Test
     void aRecordThatHoldsItselfIsRefused() {
-        assertThatThrownBy(() -> new AnswerForm<>(Tree.class)).hasMessageContaining("at most 10 deep");
+        assertThatThrownBy(() -> new AnswerForm<>(Tree.class)).hasMessageContaining("circular");
     }
 
     @Property(seed = "1", tries = 300)

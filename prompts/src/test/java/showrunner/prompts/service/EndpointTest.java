@@ -12,6 +12,8 @@ class EndpointTest {
     @CsvSource({
         "openai:m, https://team.openai.azure.com, https://team.openai.azure.com/openai/v1/, api-key",
         "openai:m, https://generativelanguage.googleapis.com/, https://generativelanguage.googleapis.com/v1beta/openai/, Authorization",
+        "openai:m, https://team.openai.azure.com/openai/, https://team.openai.azure.com/openai/v1/, api-key",
+        "openai:m, https://generativelanguage.googleapis.com/v1beta, https://generativelanguage.googleapis.com/v1beta/openai/, Authorization",
         "openai:m, http://models.example:11434, http://models.example:11434/v1/, Authorization",
         "openai:m, http://models.example/v1/chat/completions, http://models.example/v1/, Authorization",
         "anthropic:m, https://gateway.example/claude/, https://gateway.example/claude/v1/, x-api-key"
@@ -20,6 +22,6 @@ class EndpointTest {
         Endpoint endpoint = Endpoint.of(ModelSettings.parse(model).withBaseUrl(given));
 
         assertThat(endpoint.base()).isEqualTo(base);
-        assertThat(endpoint.keyHeader("k").getKey()).isEqualTo(keyHeader);
+        assertThat(endpoint.headers("k").build().names()).contains(keyHeader);
     }
 }
