@@ -9,7 +9,14 @@
       @for(String source : citation.sources().stream().limit(5).toList())
         @template.source(source, Links.ofSource(source))
       @endfor
-      @if(citation.sources().size() > 5)<span class="source">and ${citation.sources().size() - 5} more</span>@endif
+      @if(citation.sources().size() > 5)
+        <details>
+          <summary class="faint">and ${citation.sources().size() - 5} more</summary>
+          @for(String source : citation.sources().stream().skip(5).toList())
+            @template.source(source, Links.ofSource(source))
+          @endfor
+        </details>
+      @endif
     </li>
   @endfor
 </ul>

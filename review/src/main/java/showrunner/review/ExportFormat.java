@@ -1,5 +1,7 @@
 package showrunner.review;
 
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -65,11 +67,29 @@ public enum ExportFormat {
             case JSON -> List.of(exporter.json(dossiers));
             case CSV -> List.of(exporter.csv(dossiers, saved));
             case MARKDOWN -> dossiers.stream().map(exporter::markdown).toList();
-            case GIF -> dossiers.stream().map(exporter::gif).toList();
-            case MAESTRO -> dossiers.stream().map(exporter::maestro).toList();
-            case APPIUM -> dossiers.stream().map(exporter::appium).toList();
+            case GIF -> dossiers.stream().map(one -> recorded(one, exporter.gif(one), "")).toList();
+            case MAESTRO -> dossiers.stream().map(one -> recorded(one, exporter.maestro(one), "# ")).toList();
+            case APPIUM -> dossiers.stream().map(one -> recorded(one, exporter.appium(one), "// ")).toList();
             case JUNIT ->
                 throw new BadRequestException("JUnit XML tells of a whole run. Name no finding; --run picks the run.");
         };
+    }
+
+    /**
+     * An export of the actions that were played cannot follow steps that a reviewer has reworded, and says so.
+     *
+     * @param comment what begins a comment in the file; empty if it can hold none
+     */
+    private static Export recorded(Dossier dossier, Export export, String comment) {
+        if (dossier.standing().edits().stream().allMatch(edit -> edit.steps() == null)) {
+            return export;
+        }
+        String note = "The steps of " + dossier.finding().id() + " were edited. " + export.fileName()
+                + " has the actions as they were played, not the edited steps.";
+        byte[] bytes = comment.isEmpty()
+                ? export.bytes()
+                : (comment + note + "\n" + export.text()).getBytes(StandardCharsets.UTF_8);
+        List<String> notes = Stream.concat(Stream.of(note), export.notes().stream()).toList();
+        return new Export(export.fileName(), export.mimeType(), bytes, notes);
     }
 }

@@ -1,5 +1,6 @@
 package showrunner.review;
 
+import showrunner.reports.evidence.Fingerprint;
 import java.util.List;
 import java.util.Optional;
 import showrunner.reports.Workspace;
@@ -33,12 +34,23 @@ public record Filing(Workspace workspace, TrackerAccess access) {
 
     /** Gives the issue that exists instead, if the verdict file or the tracker knows of one. */
     public FiledIssue file(String id, String target, List<String> labels, String author) {
+        return file(id, target, labels, author, new FilingCancellation());
+    }
+
+    /** As the other, unless it is cancelled before the issue is sent. */
+    public FiledIssue file(String id, String target, List<String> labels, String author, FilingCancellation cancellation) {
         Dossier dossier = workspace.findings().dossier(id);
         String tracker = preview(id, target, labels).target();
-        return new ExclusiveLock(workspace.root().resolve(".filing.lock"))
+        // A lock for each finding and tracker, so that a tracker which does not answer holds up no other filing.
+        String lock = "filing/" + Fingerprint.of(dossier.finding().id(), tracker) + ".lock";
+        return new ExclusiveLock(workspace.root().resolve(lock))
                 .take(() -> linked(id, target).orElseGet(() -> {
                     refuseIfDismissed(id);
-                    FiledIssue issue = filer(target).file(FindingDraft.of(dossier, labels));
+                    FiledIssue issue = filer(target).file(FindingDraft.of(dossier, labels), () -> {
+                        // The search for an earlier issue can take minutes.
+                        refuseIfDismissed(id);
+                        cancellation.beginSending();
+                    });
                     var link = new Decision.Filed(tracker, issue.source(), issue.url());
                     workspace.findings().decide(id, link, author);
                     return issue;

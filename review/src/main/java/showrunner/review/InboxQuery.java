@@ -1,5 +1,8 @@
 package showrunner.review;
 
+import java.util.ArrayList;
+import showrunner.reports.text.Labels;
+import showrunner.reports.storage.Json;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -64,28 +67,45 @@ public record InboxQuery(
                 .filter(word -> !word.isEmpty())
                 .toList();
         return all.stream()
-                .filter(dossier -> matches(dossier.finding(), wanted))
+                .filter(dossier -> matches(dossier, wanted))
                 .toList();
     }
 
-    private boolean matches(Finding finding, List<String> wanted) {
+    private boolean matches(Dossier dossier, List<String> wanted) {
+        Finding finding = dossier.finding();
         return (kinds.isEmpty() || kinds.contains(finding.kind()))
                 && finding.confidence() >= leastConfidence
                 && (scenario.isEmpty() || fold(finding.scenario()).contains(fold(scenario)))
-                && (wanted.isEmpty() || wanted.stream().allMatch(searchable(finding)::contains));
+                && (wanted.isEmpty() || wanted.stream().allMatch(searchable(dossier)::contains));
     }
 
-    private static String searchable(Finding finding) {
-        return fold(String.join(
-                "\n",
+    /** All that the review page shows of a finding. */
+    private static String searchable(Dossier dossier) {
+        Finding finding = dossier.finding();
+        List<String> texts = new ArrayList<>(List.of(
                 finding.id(),
                 finding.summary(),
                 finding.expected(),
                 finding.actual(),
                 finding.scenario(),
                 finding.screenName(),
-                String.join("\n", finding.steps()),
+                finding.app(),
+                finding.appVersion(),
+                finding.device(),
+                Labels.kind(finding.kind()),
+                Json.word(finding.severity()),
+                Json.word(finding.status()),
+                finding.regression() ? "regression" : "",
+                finding.possibleRegression() ? "possible regression" : "",
                 finding.crash() == null ? "" : finding.crash()));
+        texts.addAll(finding.preconditions());
+        texts.addAll(finding.steps());
+        texts.addAll(finding.log());
+        finding.oracles().forEach(oracle -> texts.add(oracle.text() + " " + String.join(" ", oracle.sources())));
+        finding.similar().forEach(issue -> texts.add(issue.title() + " " + issue.source()));
+        dossier.standing().links().forEach(link -> texts.add(link.key()));
+        dossier.standing().verdicts().forEach(verdict -> texts.add(verdict.author() + " " + Labels.decision(verdict.decision())));
+        return fold(String.join("\n", texts));
     }
 
     private Comparator<Finding> comparator() {

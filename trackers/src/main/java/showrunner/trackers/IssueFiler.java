@@ -15,5 +15,10 @@ public interface IssueFiler {
      *
      * @throws TrackerException when it was not filed, or when that cannot be told yet; calling again is safe
      */
-    FiledIssue file(IssueDraft draft);
+    default FiledIssue file(IssueDraft draft) {
+        return file(draft, () -> {});
+    }
+
+    /** As the other. {@code beforeSending} runs before the first request that changes the tracker, and may throw. */
+    FiledIssue file(IssueDraft draft, Runnable beforeSending);
 }

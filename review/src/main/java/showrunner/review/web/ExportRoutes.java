@@ -1,5 +1,7 @@
 package showrunner.review.web;
 
+import java.nio.charset.StandardCharsets;
+import java.net.URLEncoder;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.List;
@@ -21,6 +23,7 @@ record ExportRoutes(Workspace workspace, Exporter exporter) {
                 .of(List.of(dossier), exporter, true)
                 .get(0);
         request.header("Content-Disposition", "attachment; filename=\"" + export.fileName() + "\"")
+                .header("Export-Notes", URLEncoder.encode(String.join(" ", export.notes()), StandardCharsets.UTF_8).replace("+", "%20"))
                 .contentType(export.mimeType())
                 .result(export.bytes());
     }

@@ -1,5 +1,7 @@
 package showrunner.review.web;
 
+import showrunner.reports.verdict.Verdict;
+import showrunner.reports.verdict.Decision;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -117,6 +119,17 @@ record InboxRoutes(Workspace workspace) {
         dossier.standing()
                 .links()
                 .forEach(filed -> Links.web(filed.url()).ifPresent(url -> links.put(filed.key(), url)));
+        ObjectNode originals = detail.putObject("originals");
+        for (Verdict verdict : dossier.standing().verdicts()) {
+            if (verdict.decision() instanceof Decision.Duplicate duplicate) {
+                workspace.findings().all().stream()
+                        .map(Dossier::finding)
+                        .filter(other -> other.id().equals(duplicate.of()))
+                        .forEach(other -> originals.put(other.id(), other.summary()));
+                links.putAll(Links.ofSources(List.of(duplicate.of())));
+                Links.web(duplicate.of()).ifPresent(url -> links.put(duplicate.of(), url));
+            }
+        }
         detail.set("links", Json.tree(links));
         detail.set("shots", Json.tree(finding.shots()));
         detail.set("mutedOracles", Json.tree(muted));

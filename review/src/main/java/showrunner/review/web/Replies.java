@@ -1,5 +1,6 @@
 package showrunner.review.web;
 
+import showrunner.review.EditConflictException;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
@@ -41,6 +42,9 @@ final class Replies {
         routes.exception(
                 HttpResponseException.class,
                 (refusal, request) -> fail(request, refusal.getStatus(), String.valueOf(refusal.getMessage())));
+        routes.exception(
+                EditConflictException.class,
+                (conflict, request) -> fail(request, 409, String.valueOf(conflict.getMessage())));
         routes.exception(Exception.class, (thrown, request) -> {
             boolean ours = thrown.getClass().getName().startsWith("showrunner.");
             int status = ours && thrown instanceof IllegalArgumentException ? 400 : 500;

@@ -50,8 +50,8 @@ public final class ReviewServer implements AutoCloseable {
         Replies.explainFailures(config.routes);
         Assets.addTo(config.routes);
         new InboxRoutes(workspace).addTo(config.routes);
-        new VerdictRoutes(new Triage(workspace, settings.author()), new Filing(workspace, settings.access()))
-                .addTo(config.routes);
+        new VerdictRoutes(new Triage(workspace, settings.author())).addTo(config.routes);
+        new FilingRoutes(new Filing(workspace, settings.access()), settings.author()).addTo(config.routes);
         new ExportRoutes(workspace, new Exporter(settings.secrets())).addTo(config.routes);
         new RunRoutes(workspace, settings).addTo(config.routes);
         new GraphRoutes(graph).addTo(config.routes);

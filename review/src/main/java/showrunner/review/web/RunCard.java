@@ -1,5 +1,8 @@
 package showrunner.review.web;
 
+import showrunner.reports.journal.StoryResult;
+import showrunner.reports.journal.StepResult;
+import showrunner.reports.text.StoryText;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -30,18 +33,27 @@ record RunCard(
     private static final int RECENT_ACTIONS = 5;
 
     /**
-     * @param status null while it is being played
-     * @param screen the latest, and {@code recent} the actions that led to it
+     * @param reasons why it has that result
+     * @param screen the latest while it is being played, and {@code recent} the actions that led to it
      */
     record Line(
             String scenario,
-            @Nullable RunStatus status,
+            StoryResult result,
+            List<String> reasons,
+            List<StepLine> steps,
             int actions,
             int findings,
             @Nullable ScreenRef screen,
             List<String> recent) {}
 
-    static RunCard read(Path folder, boolean live) {
+    /** @param words the outcome as reports word it */
+    record StepLine(String text, StepResult.Outcome outcome, String words, String finding, List<Event.Checked> expectations) {
+        static StepLine of(StepResult step) {
+            return new StepLine(step.text(), step.outcome(), step.outcome().words(), step.finding(), step.expectations());
+        }
+    }
+
+    static RunCard read(Path folder) {
         Run run = Run.read(folder);
         return new RunCard(
                 run.name(),
@@ -51,32 +63,25 @@ record RunCard(
                 Plain.time(run.duration()),
                 new RunOutcome(run).findings(),
                 run.findings().stream().anyMatch(Finding::open),
-                live,
+                run.live(),
                 run.ended(),
-                run.plays().stream().map(play -> line(play, live)).toList());
+                run.plays().stream().map(RunCard::line).toList());
     }
 
-    private static Line line(Play play, boolean live) {
+    private static Line line(Play play) {
         List<Event.Acted> actions = play.actions();
-        if (!live || play.ended()) {
-            return new Line(
-                    play.scenario().name(),
-                    play.status(),
-                    actions.size(),
-                    play.findings().size(),
-                    null,
-                    List.of());
-        }
+        boolean playing = play.result() == StoryResult.PLAYING;
+        ScreenRef latest = actions.isEmpty() ? play.start().first() : actions.get(actions.size() - 1).after();
         return new Line(
                 play.scenario().name(),
-                null,
+                play.result(),
+                StoryText.reasons(play),
+                play.steps().stream().map(StepLine::of).toList(),
                 actions.size(),
                 play.findings().size(),
-                actions.isEmpty()
-                        ? play.start().first()
-                        : actions.get(actions.size() - 1).after(),
+                playing ? latest : null,
                 actions.stream()
-                        .skip(Math.max(0, actions.size() - RECENT_ACTIONS))
+                        .skip(playing ? Math.max(0, actions.size() - RECENT_ACTIONS) : actions.size())
                         .map(action -> action.move().sentence())
                         .toList());
     }

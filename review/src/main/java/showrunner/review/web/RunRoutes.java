@@ -79,7 +79,7 @@ final class RunRoutes {
         String stamp = stamp(run);
         Remembered known = cards.get(run);
         if (known == null || !known.stamp().equals(stamp)) {
-            known = new Remembered(stamp, RunCard.read(run, Run.inProgress(run)));
+            known = new Remembered(stamp, RunCard.read(run));
             cards.put(run, known);
         }
         return known.card();

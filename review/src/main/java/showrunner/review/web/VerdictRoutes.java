@@ -11,8 +11,8 @@ import showrunner.reports.verdict.Decision;
 import showrunner.review.Filing;
 import showrunner.review.Triage;
 
-/** All that changes something: verdicts and filing. */
-record VerdictRoutes(Triage triage, Filing filing) {
+/** Giving verdicts and taking them back. */
+record VerdictRoutes(Triage triage) {
     private record Rejection(String reason) {}
 
     private record Original(String of) {}
@@ -29,9 +29,10 @@ record VerdictRoutes(Triage triage, Filing filing) {
         }
     }
 
-    private record Muting(String oracle, String text, boolean muted) {}
+    /** @param seen the same parts as the reviewer saw them */
+    private record Editing(Changes wanted, Changes seen) {}
 
-    private record Destination(String to, List<String> labels) {}
+    private record Muting(String oracle, String text, boolean muted) {}
 
     void addTo(RoutesConfig routes) {
         post(routes, "/api/findings/{id}/accept", request -> triage.accept(id(request)));
@@ -48,20 +49,15 @@ record VerdictRoutes(Triage triage, Filing filing) {
         post(
                 routes,
                 "/api/findings/{id}/edit",
-                request -> triage.edit(id(request), body(request, Changes.class).edit()));
+                request -> {
+            Editing editing = body(request, Editing.class);
+            return triage.edit(id(request), editing.wanted().edit(), editing.seen().edit());
+        });
         post(routes, "/api/findings/{id}/fixed", request -> triage.fixed(id(request)));
         post(routes, "/api/verdicts/{id}/undo", request -> triage.undo(id(request)));
         post(routes, "/api/mute", request -> {
             Muting muting = body(request, Muting.class);
             return triage.mute(muting.oracle(), muting.text(), muting.muted());
-        });
-        post(routes, "/api/findings/{id}/preview", request -> {
-            Destination destination = body(request, Destination.class);
-            return filing.preview(id(request), destination.to(), destination.labels());
-        });
-        post(routes, "/api/findings/{id}/file", request -> {
-            Destination destination = body(request, Destination.class);
-            return filing.file(id(request), destination.to(), destination.labels(), triage.author());
         });
     }
 

@@ -72,7 +72,7 @@ public final class OnceFiler implements IssueFiler {
     }
 
     @Override
-    public synchronized FiledIssue file(IssueDraft draft) {
+    public synchronized FiledIssue file(IssueDraft draft, Runnable beforeSending) {
         api.requireToken();
         try (FilingRecord ledger = FilingRecord.open(folder, api.address(), draft.fingerprint())) {
             Optional<Desk.Ticket> earlier = ledger.ticket().or(() -> oldest(draft.fingerprint()));
@@ -89,6 +89,7 @@ public final class OnceFiler implements IssueFiler {
                 throw inDoubt(
                         "An earlier request to " + api.address().name() + " got no answer.", DOUBT.minus(doubted));
             }
+            beforeSending.run();
             return create(draft, ledger);
         } catch (IOException e) {
             throw new TrackerException("Cannot keep the record of filed issues in " + folder + ": " + e.getMessage());

@@ -1,4 +1,4 @@
-// Talks to the server. A refusal becomes an Error whose message is fit to show.
+// Talks to the server. A refusal becomes an Error whose message is fit to show, with the status if there was an answer.
 import { sentence } from "./words.js";
 
 const token = new URLSearchParams(location.search).get("token") ?? "";
@@ -16,39 +16,40 @@ export async function post(path, body = {}) {
   return (await request(address(path), init)).json();
 }
 
-export async function download(path) {
-  const response = await request(address(path));
+/** Gives what the person should know before using the file; often nothing. */
+export async function download(path, parameters) {
+  const response = await request(address(path, parameters));
   const link = document.createElement("a");
   link.download = response.headers.get("Content-Disposition").match(/filename="(.*)"/)[1];
   link.href = URL.createObjectURL(await response.blob());
   link.click();
   URL.revokeObjectURL(link.href);
+  return decodeURIComponent(response.headers.get("Export-Notes") ?? "");
 }
 
 /**
- * Feeds one part of the page. It draws only the answer to the latest question, and only if that differs from what is
- * drawn, so a live update disturbs nothing that has not changed.
+ * Feeds one part of the page. It draws only an answer to the present question, never one that is older than what is
+ * drawn, and only if it differs from that, so a live update disturbs nothing that has not changed.
+ * Asking gives whether the part now shows an answer to that question.
  */
 export function feed(draw, fail) {
-  let latest = 0;
+  let asked = 0;
+  let answered = 0;
+  let present;
   let drawn;
   return async (path, parameters) => {
-    const turn = ++latest;
-    let answer;
-    try {
-      answer = await get(path, parameters);
-    } catch (error) {
-      if (turn === latest) {
-        drawn = undefined;
-        fail(error);
-      }
-      return;
-    }
-    const text = JSON.stringify([parameters, answer]);
-    if (turn === latest && text !== drawn) {
-      drawn = text;
-      draw(answer);
-    }
+    const turn = ++asked;
+    const question = (present = address(path, parameters));
+    const { answer, error } = await get(path, parameters).then(
+      (answer) => ({ answer }),
+      (error) => ({ error }),
+    );
+    if (question !== present || turn < answered) return false;
+    answered = turn;
+    const text = JSON.stringify([question, answer, error?.message]);
+    if (text !== drawn) error ? fail(error) : draw(answer);
+    drawn = text;
+    return !error;
   };
 }
 
@@ -56,6 +57,6 @@ async function request(url, init) {
   const response = await fetch(url, init).catch(() => {
     throw new Error("The server does not answer.");
   });
-  if (!response.ok) throw new Error(sentence(await response.text()));
+  if (!response.ok) throw Object.assign(new Error(sentence(await response.text())), { status: response.status });
   return response;
 }

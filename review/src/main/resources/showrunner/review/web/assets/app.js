@@ -6,14 +6,14 @@ import { listenForKeys, showKeys } from "./keys.js";
 import { mapPage } from "./map.js";
 import { route } from "./route.js";
 import { runsPage } from "./runs.js";
-import { undo } from "./verdicts.js";
+import { undoLatest } from "./verdicts.js";
 
 const PULSE_MILLIS = 1000;
 const PAGES = new Map(Object.entries({ inbox: inboxPage, runs: runsPage, graph: graphPage, map: mapPage }));
 const root = document.documentElement;
 
-// A page has an element, update(), which brings it in line with the address and the server, and perhaps keys
-// and advance(verdict).
+// A page has an element, update(), which brings it in line with the address and the server, and perhaps keys,
+// advance(verdict), and watch(), which looks at each beat for changes that the pulse does not tell of.
 let page;
 let pageName;
 let stamp;
@@ -37,6 +37,7 @@ async function beat() {
   document.getElementById("offline").hidden = pulse !== null;
   document.getElementById("live").hidden = !pulse?.live.length;
   if (pulse && pulse.stamp !== stamp) page.update();
+  else if (pulse) page.watch?.();
   stamp = pulse?.stamp;
   setTimeout(beat, PULSE_MILLIS);
 }
@@ -59,7 +60,7 @@ listenForKeys(() => ({
   "/": () => document.querySelector("input[type=search]")?.focus(),
   "?": showKeys,
   t: switchTheme,
-  u: () => undo(),
+  u: undoLatest,
   ...page.keys,
 }));
 show();

@@ -42,6 +42,11 @@ export function button(label, onclick, { key = label, shortcut, tone, ...attribu
   );
 }
 
+/** Passes over the second click of a double click, which may land on a button that the first has put there. */
+export function singleClick(action) {
+  return (event) => event.detail > 1 || action();
+}
+
 export function field(label, control, hint) {
   return h("label.field", {}, h("span", {}, label), control, hint && h("small.faint", {}, hint));
 }
@@ -55,17 +60,27 @@ export function badge(label, tone = label) {
   return h(`span.badge.${tone}`, {}, label);
 }
 
+/** A message of the server's, whose commands stand in backticks. */
+export function message(text) {
+  return text.split(/`([^`\n]+)`/).map((part, i) => (i % 2 === 1 ? h("code", {}, part) : part));
+}
+
 export function empty(title, ...explanation) {
   return h("div.empty", {}, h("h2", {}, title), h("p.faint", {}, explanation));
 }
 
 /** The names of tracker issues, each a link if the server has vouched for an address. */
 export function sources(names, links, most = 5) {
-  const named = names.slice(0, most).map((title) => {
-    const short = title.slice(title.lastIndexOf("/") + 1);
+  const named = names.map((title) => {
+    const short = /^https?:/.test(title) ? title : title.slice(title.lastIndexOf("/") + 1);
     return Object.hasOwn(links, title)
       ? h("a.source", { title, href: links[title], target: "_blank", rel: "noreferrer" }, short)
       : h("span.source", { title }, short);
   });
-  return h("span.sources", {}, named, names.length > most && h("span.source", {}, `and ${names.length - most} more`));
+  const more = names.length > most && button(`and ${names.length - most} more`, showAll, { tone: "source" });
+  function showAll() {
+    more.replaceWith(...named.slice(most));
+    named[most].focus();
+  }
+  return h("span.sources", {}, named.slice(0, most), more);
 }

@@ -1,7 +1,7 @@
 // One finding: its evidence, and what a reviewer can do about it.
 import { address, download } from "./api.js";
-import { complain } from "./dialog.js";
-import { badge, button, h, sources } from "./dom.js";
+import { complain, toast } from "./dialog.js";
+import { badge, button, h, singleClick, sources } from "./dom.js";
 import { file } from "./filing.js";
 import { href } from "./route.js";
 import { filmstrip } from "./shot.js";
@@ -26,7 +26,7 @@ export function findingView(finding, others) {
     d: () => markDuplicate(finding, others()),
     x: () => finding.status === "fixed" || markFixed(finding),
     e: () => edit(finding),
-    f: () => file(finding),
+    f: () => (unfileable(finding) ? toast(unfileable(finding)) : file(finding)),
     p: () => film?.play(),
     ",": () => film?.step(-1),
     ".": () => film?.step(1),
@@ -35,12 +35,16 @@ export function findingView(finding, others) {
   return { element: h("article.finding", { "data-id": finding.id }, toolbar(finding, keys), body), keys };
 }
 
+function unfileable({ status }) {
+  return ["rejected", "duplicate", "fixed"].includes(status) && `It is marked ${status}. Accept it to file it.`;
+}
+
 function toolbar(finding, keys) {
-  const act = (label, shortcut, more) => button(label, keys[shortcut], { shortcut, ...more });
+  const act = (label, shortcut, more) => button(label, singleClick(keys[shortcut]), { shortcut, ...more });
   const formats = Object.entries(EXPORTS).map(([format, label]) =>
     button(label, () => {
       menu.open = false;
-      download(`/api/findings/${finding.id}/export/${format}`).catch(complain);
+      download(`/api/findings/${finding.id}/export/${format}`).then((notes) => notes && toast(notes), complain);
     }),
   );
   const menu = h(
@@ -58,7 +62,7 @@ function toolbar(finding, keys) {
     act("Fixed", "x", { disabled: finding.status === "fixed" }),
     h("span.spacer", {}),
     act("Edit", "e"),
-    act("File", "f"),
+    act("File", "f", { disabled: Boolean(unfileable(finding)), title: unfileable(finding) }),
     menu,
   );
 }
@@ -103,26 +107,36 @@ function story(finding) {
 
 function past({ id, author, at, decision }, finding) {
   const filed = decision.type === "filed";
-  const remark = decision.reason ?? decision.of;
   return [
     h(
       "span",
       {},
       h("b", {}, author),
       ` ${decided(decision)} `,
-      remark && [h("q", {}, remark), " "],
+      decision.reason && [h("q", {}, decision.reason), " "],
+      decision.of && ["of ", original(decision.of, finding), " "],
       filed && [sources([decision.key], finding.links), " "],
       h("time.faint", { datetime: at }, when(at)),
     ),
-    !filed && button("Undo", () => undo(id), { key: id, tone: "small" }),
+    !filed && button("Undo", singleClick(() => undo(id)), { key: id, tone: "small" }),
   ];
+}
+
+/** The finding or the issue that a duplicate repeats. */
+function original(name, finding) {
+  if (Object.hasOwn(finding.originals, name)) {
+    return h("a", { href: `#inbox?shelf=all&id=${name}` }, finding.originals[name]);
+  }
+  const issues = finding.similar.filter(({ source }) => source === name || (name[0] === "#" && source.endsWith(name)));
+  const issue = issues.length === 1 ? issues[0] : null;
+  return [issue && [h("q", {}, issue.title), " "], sources([issue?.source ?? name], finding.links)];
 }
 
 function oracle(cited, finding) {
   const muted = finding.mutedOracles.includes(cited.id);
   return [
     h("span", {}, h(muted ? "s" : "q", {}, cited.text), " ", sources(cited.sources, finding.links)),
-    button(muted ? "Unmute" : "Mute", () => mute(cited, !muted), { key: cited.id, tone: "small" }),
+    button(muted ? "Unmute" : "Mute", singleClick(() => mute(cited, !muted)), { key: cited.id, tone: "small" }),
   ];
 }
 

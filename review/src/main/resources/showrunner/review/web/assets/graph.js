@@ -1,6 +1,6 @@
 // One step of the graph as a picture: what leads to it, what follows, and what reporters expected of it.
 import { feed } from "./api.js";
-import { badge, button, empty, fill, h, sources } from "./dom.js";
+import { badge, button, empty, fill, h, message, singleClick, sources } from "./dom.js";
 import { go, href, route, typedInto } from "./route.js";
 import { mute } from "./verdicts.js";
 import { wire } from "./wires.js";
@@ -15,36 +15,56 @@ export function graphPage() {
   search.addEventListener("input", typedInto("words"));
   const size = h("p.faint", {});
   const list = h("div.rows", {}, empty("Opening the graph", "Its server takes a few seconds to start."));
-  const detail = h("div.detail", {});
+  const detail = h("div.detail", { tabindex: -1 });
   const filters = h("div.filters", {}, search, size);
   const element = h("div.split", {}, h("h1.unseen", {}, "Graph"), h("div.side", {}, filters, list), detail);
-  const loadSize = feed(drawSize, () => fill(size));
-  const loadMatches = feed(drawMatches, (error) => fill(list, empty("No graph to show", error.message)));
+  const loadSize = feed(drawSize, (error) => {
+    broken = error.status === 500;
+    fill(size);
+  });
+  const loadMatches = feed(drawMatches, (error) => {
+    matches = [];
+    fill(list, empty("No graph to show", message(error.message)));
+  });
   const loadStep = feed(
     (answer) => picture(detail, answer),
-    (error) => fill(detail, empty("No such step", error.message)),
+    (error) => fill(detail, empty("No such step", message(error.message))),
   );
   let matches = [];
-  let searched;
+  /** The words that the matches are for; null when they must be asked for again. */
+  let searched = null;
+  let watching = false;
+  let broken = false;
 
   async function update() {
     const { words = "", id } = route();
     if (document.activeElement !== search) search.value = words;
     element.classList.toggle("chosen", Boolean(id));
+    detail.hidden = !id;
+    watch();
     if (id) loadStep(`/api/steps/${encodeURIComponent(id)}`);
-    if (words !== searched || matches.length === 0) {
+    if (words !== searched) {
+      searched = null;
+      if (!(await loadMatches("/api/steps", { words }))) return;
       searched = words;
-      loadSize("/api/graph");
-      await loadMatches("/api/steps", { words });
     }
     if (!element.isConnected) return;
     if (!route().id && matches.length > 0 && sideBySide.matches) return go({ id: matches[0].id });
-    detail.hidden = !route().id;
     list.querySelectorAll("a").forEach((link) => (link.ariaCurrent = link.dataset.key === route().id ? "true" : null));
+  }
+
+  /** A build leaves no trace in the pulse, so the graph's size tells of it. A server that failed is left alone. */
+  async function watch() {
+    if (watching || broken) return;
+    watching = true;
+    await loadSize("/api/graph");
+    watching = false;
   }
 
   function drawSize({ steps, oracles, reports }) {
     fill(size, `${count(steps, "step")} and ${count(oracles, "oracle")} from ${count(reports, "report")}`);
+    searched = null;
+    if (element.isConnected) update();
   }
 
   function drawMatches(found) {
@@ -53,10 +73,16 @@ export function graphPage() {
       const words = h("span.words", {}, h("b", {}, text), h("span.faint", {}, count(reports, "report")));
       return h("li", {}, h("a.row.plain", { href: href({ id }), "data-key": id }, words));
     };
-    fill(list, found.length > 0 ? h("ul", {}, found.map(row)) : empty("No step matches", "Try other words."));
+    fill(list, found.length > 0 ? h("ul", {}, found.map(row)) : nothing());
   }
 
-  return { element, update };
+  return { element, update, watch };
+}
+
+function nothing() {
+  return route().words?.trim()
+    ? empty("No step matches", "Try other words.")
+    : empty("The graph has no steps yet", message("They come from your tracker: run `showrunner kg build SOURCE`."));
 }
 
 function picture(holder, { step, links }) {
@@ -115,6 +141,6 @@ function statement(said, links, tone) {
       sources(said.sources, links, 3),
       said.rejections > 0 && [" ", badge(count(said.rejections, "rejection"), "warn")],
     ),
-    button(said.muted ? "Unmute" : "Mute", () => mute(said, !said.muted), { key: said.id, tone: "small" }),
+    button(said.muted ? "Unmute" : "Mute", singleClick(() => mute(said, !said.muted)), { key: said.id, tone: "small" }),
   );
 }

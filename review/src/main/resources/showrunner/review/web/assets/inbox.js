@@ -1,6 +1,6 @@
 // The findings of all runs, beside the one that is chosen.
 import { address, feed } from "./api.js";
-import { badge, button, empty, fill, h, options } from "./dom.js";
+import { badge, button, empty, fill, h, message, options } from "./dom.js";
 import { findingView } from "./finding.js";
 import { go, href, route, typedInto } from "./route.js";
 import { KINDS, count, percent, sentence } from "./words.js";
@@ -36,13 +36,14 @@ export function inboxPage() {
   });
   const shelves = h("nav.shelves", { "aria-label": "Status" });
   const list = h("div.rows", {});
-  const detail = h("div.detail", {});
+  const detail = h("div.detail", { tabindex: -1 });
   const filters = h("div.filters", {}, search, shelves, selects);
   const element = h("div.split", {}, h("h1.unseen", {}, "Inbox"), h("div.side", {}, filters, list), detail);
-  const loadList = feed(drawList, (error) => fill(list, empty("No findings to show", error.message)));
+  const loadList = feed(drawList, (error) => fill(list, empty("No findings to show", message(error.message))));
   const loadFinding = feed(drawFinding, (error) => {
     view = null;
-    fill(detail, empty("No such finding", error.message));
+    fill(detail, empty("The finding cannot be shown", message(error.message)));
+    detail.hidden = false;
   });
   let rows = [];
   let limit = PAGE;
@@ -56,10 +57,10 @@ export function inboxPage() {
     element.classList.toggle("chosen", Boolean(id));
     markChosen();
     if (id) loadFinding(`/api/findings/${encodeURIComponent(id)}`);
-    await loadList("/api/findings", { ...state, words, status, limit });
-    if (!element.isConnected || route().id) return;
+    const listed = await loadList("/api/findings", { ...state, words, status, limit });
+    if (!listed || !element.isConnected || route().id) return;
     if (rows.length > 0 && sideBySide.matches) go({ id: rows[0].id });
-    detail.hidden = true;
+    else detail.hidden = true;
   }
 
   function drawList(inbox) {
@@ -88,21 +89,31 @@ export function inboxPage() {
       if (chosen && !link.ariaCurrent) link.scrollIntoView({ block: "nearest" });
       link.ariaCurrent = chosen ? "true" : null;
     }
-    if (view?.element.dataset.id === route().id) detail.hidden = false;
+    if (shown()) detail.hidden = false;
+    // Until the chosen finding has come, the one before it takes no verdict.
+    if (view) view.element.inert = !shown();
+  }
+
+  function shown() {
+    return view !== null && view.element.dataset.id === route().id;
   }
 
   function drawFinding(finding) {
     const other = view?.element.dataset.id !== finding.id;
     view = findingView(finding, () => rows);
     fill(detail, view.element);
-    detail.hidden = false;
-    if (other) detail.scrollTop = 0;
+    markChosen();
+    if (!other) return;
+    detail.scrollTop = 0;
+    // The keys that scroll go to what has the focus.
+    if (!document.activeElement.matches("input, select, dialog *")) detail.focus({ preventScroll: true });
   }
 
   async function move(by) {
     const next = rows.findIndex((row) => row.id === route().id) + by;
     if (next === limit) await more();
     if (rows[next]) go({ id: rows[next].id });
+    detail.focus({ preventScroll: true });
   }
 
   /** After a ruling on the chosen finding, the next one comes up. */
@@ -119,8 +130,7 @@ export function inboxPage() {
     advance,
     // A verdict's key acts only on the finding that is in front of the reviewer.
     get keys() {
-      const shown = view !== null && view.element.dataset.id === route().id;
-      return { j: () => move(1), k: () => move(-1), ...(shown && view.keys) };
+      return { j: () => move(1), k: () => move(-1), ...(shown() && view.keys) };
     },
   };
 }
@@ -157,6 +167,11 @@ function nothing(inbox) {
     return empty("No findings yet", "They appear here as ", h("code", {}, "showrunner run"), " sees them.");
   }
   const { shelf, words, kind, confidence, scenario } = route();
+  const elsewhere = Object.values(inbox.counts).reduce((sum, number) => sum + number, 0);
+  if (words && elsewhere > 0) {
+    const link = h("a", { href: href({ shelf: "all", id: "" }) }, `Show ${count(elsewhere, "finding")} of another status`);
+    return empty("Nothing matches here", link);
+  }
   return shelf || words || kind || confidence || scenario
     ? empty("Nothing matches", h("a", { href: "#inbox?shelf=all" }, `Show all ${count(inbox.all, "finding")}`))
     : empty("All reviewed", "New findings appear here as runs see them.");

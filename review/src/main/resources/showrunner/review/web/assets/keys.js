@@ -15,6 +15,7 @@ const LEGEND = [
   ["p", "Play or pause the filmstrip"],
   [", .", "Previous or next picture"],
   ["/", "Search"],
+  ["Esc", "Leave the search"],
   ["1 2 3 4", "Inbox, runs, graph, app map"],
   ["t", "Light or dark"],
 ];
@@ -24,7 +25,12 @@ export function listenForKeys(bindings) {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
     if (event.target.matches("input, textarea, select")) {
-      if (event.target.type === "search" && event.key === "Enter") event.target.blur();
+      if (event.key === "Escape" || (event.target.type === "search" && event.key === "Enter")) {
+        // Escape would also empty a search field.
+        event.preventDefault();
+        event.target.blur();
+        document.querySelector(".detail")?.focus({ preventScroll: true });
+      }
       return;
     }
     const action = bindings()[event.key];

@@ -23,6 +23,7 @@ export function typedInto(name) {
   let timer;
   return ({ target }) => {
     clearTimeout(timer);
-    timer = setTimeout(() => target.isConnected && go({ [name]: target.value, id: "" }), 180);
+    const typed = target.value;
+    timer = setTimeout(() => target.isConnected && go({ [name]: typed, id: "" }), 180);
   };
 }
