@@ -1,12 +1,12 @@
 package showrunner.review;
 
 import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import showrunner.reports.export.Export;
 import showrunner.reports.export.Exporter;
 import showrunner.reports.finding.Dossier;
@@ -67,9 +67,18 @@ public enum ExportFormat {
             case JSON -> List.of(exporter.json(dossiers));
             case CSV -> List.of(exporter.csv(dossiers, saved));
             case MARKDOWN -> dossiers.stream().map(exporter::markdown).toList();
-            case GIF -> dossiers.stream().map(one -> recorded(one, exporter.gif(one), "")).toList();
-            case MAESTRO -> dossiers.stream().map(one -> recorded(one, exporter.maestro(one), "# ")).toList();
-            case APPIUM -> dossiers.stream().map(one -> recorded(one, exporter.appium(one), "// ")).toList();
+            case GIF ->
+                dossiers.stream()
+                        .map(one -> recorded(one, exporter.gif(one), ""))
+                        .toList();
+            case MAESTRO ->
+                dossiers.stream()
+                        .map(one -> recorded(one, exporter.maestro(one), "# "))
+                        .toList();
+            case APPIUM ->
+                dossiers.stream()
+                        .map(one -> recorded(one, exporter.appium(one), "// "))
+                        .toList();
             case JUNIT ->
                 throw new BadRequestException("JUnit XML tells of a whole run. Name no finding; --run picks the run.");
         };
@@ -89,7 +98,8 @@ public enum ExportFormat {
         byte[] bytes = comment.isEmpty()
                 ? export.bytes()
                 : (comment + note + "\n" + export.text()).getBytes(StandardCharsets.UTF_8);
-        List<String> notes = Stream.concat(Stream.of(note), export.notes().stream()).toList();
+        List<String> notes =
+                Stream.concat(Stream.of(note), export.notes().stream()).toList();
         return new Export(export.fileName(), export.mimeType(), bytes, notes);
     }
 }

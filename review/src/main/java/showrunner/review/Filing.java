@@ -1,9 +1,9 @@
 package showrunner.review;
 
-import showrunner.reports.evidence.Fingerprint;
 import java.util.List;
 import java.util.Optional;
 import showrunner.reports.Workspace;
+import showrunner.reports.evidence.Fingerprint;
 import showrunner.reports.finding.Dossier;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.storage.BadRequestException;
@@ -38,7 +38,8 @@ public record Filing(Workspace workspace, TrackerAccess access) {
     }
 
     /** As the other, unless it is cancelled before the issue is sent. */
-    public FiledIssue file(String id, String target, List<String> labels, String author, FilingCancellation cancellation) {
+    public FiledIssue file(
+            String id, String target, List<String> labels, String author, FilingCancellation cancellation) {
         Dossier dossier = workspace.findings().dossier(id);
         String tracker = preview(id, target, labels).target();
         // A lock for each finding and tracker, so that a tracker which does not answer holds up no other filing.

@@ -1,8 +1,6 @@
 package showrunner.review;
 
 import java.util.ArrayList;
-import showrunner.reports.text.Labels;
-import showrunner.reports.storage.Json;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -13,6 +11,8 @@ import showrunner.reports.finding.Finding;
 import showrunner.reports.finding.Finding.Kind;
 import showrunner.reports.finding.Finding.Status;
 import showrunner.reports.storage.BadRequestException;
+import showrunner.reports.storage.Json;
+import showrunner.reports.text.Labels;
 
 /**
  * Which findings to show, and in what order. An empty set or text lets all through.
@@ -66,9 +66,7 @@ public record InboxQuery(
         List<String> wanted = Arrays.stream(fold(words).split("\\s+"))
                 .filter(word -> !word.isEmpty())
                 .toList();
-        return all.stream()
-                .filter(dossier -> matches(dossier, wanted))
-                .toList();
+        return all.stream().filter(dossier -> matches(dossier, wanted)).toList();
     }
 
     private boolean matches(Dossier dossier, List<String> wanted) {
@@ -104,7 +102,9 @@ public record InboxQuery(
         finding.oracles().forEach(oracle -> texts.add(oracle.text() + " " + String.join(" ", oracle.sources())));
         finding.similar().forEach(issue -> texts.add(issue.title() + " " + issue.source()));
         dossier.standing().links().forEach(link -> texts.add(link.key()));
-        dossier.standing().verdicts().forEach(verdict -> texts.add(verdict.author() + " " + Labels.decision(verdict.decision())));
+        dossier.standing()
+                .verdicts()
+                .forEach(verdict -> texts.add(verdict.author() + " " + Labels.decision(verdict.decision())));
         return fold(String.join("\n", texts));
     }
 

@@ -1,17 +1,17 @@
 package showrunner.review;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
-import showrunner.reports.storage.ExclusiveLock;
-import java.util.Arrays;
-import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import showrunner.reports.Workspace;
 import showrunner.reports.finding.Dossier;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.storage.BadRequestException;
+import showrunner.reports.storage.ExclusiveLock;
 import showrunner.reports.storage.Json;
 import showrunner.reports.text.Plain;
 import showrunner.reports.verdict.Decision;
@@ -50,7 +50,8 @@ public record Triage(Workspace workspace, String author) {
             String issue = bounded(original);
             if (workspace.findings().dossier(id).standing().links().stream()
                     .anyMatch(link -> link.url().equals(issue) || link.key().endsWith(issue))) {
-                throw new BadRequestException(issue + " was filed from this finding, which cannot be a duplicate of itself.");
+                throw new BadRequestException(
+                        issue + " was filed from this finding, which cannot be a duplicate of itself.");
             }
             return issue;
         }
@@ -74,7 +75,8 @@ public record Triage(Workspace workspace, String author) {
         String id = named.group(1);
         boolean known = workspace.findings().all().stream()
                 .map(dossier -> dossier.finding().id())
-                .anyMatch(other -> id.matches("\\d+") ? other.equals(id) : other.regionMatches(true, 0, id, 0, id.length()));
+                .anyMatch(other ->
+                        id.matches("\\d+") ? other.equals(id) : other.regionMatches(true, 0, id, 0, id.length()));
         return known || !text.startsWith("#") ? Optional.of(id) : Optional.empty();
     }
 
@@ -147,7 +149,8 @@ public record Triage(Workspace workspace, String author) {
         }
         Subject subject = Subject.named(bounded(oracleId), bounded(text));
         var mute = new Decision.Mute(muted);
-        return inTurn(() -> repeated(workspace.verdicts().ledger().standing(subject.id()).undoable(), mute)
+        return inTurn(() -> repeated(
+                        workspace.verdicts().ledger().standing(subject.id()).undoable(), mute)
                 .orElseGet(() -> workspace.verdicts().add(subject, mute, author)));
     }
 
@@ -177,7 +180,8 @@ public record Triage(Workspace workspace, String author) {
         String whole = workspace.findings().get(id).id();
         return inTurn(() -> {
             Dossier dossier = workspace.findings().dossier(whole);
-            boolean back = decision instanceof Decision.Fixed && dossier.finding().status() != Finding.Status.FIXED;
+            boolean back =
+                    decision instanceof Decision.Fixed && dossier.finding().status() != Finding.Status.FIXED;
             return repeated(dossier.standing().decisive(), decision)
                     .filter(earlier -> !back)
                     .orElseGet(() -> workspace.findings().decide(whole, decision, author));
@@ -186,7 +190,8 @@ public record Triage(Workspace workspace, String author) {
 
     /** A verdict that is given twice is stored once, so that one undo takes it back. */
     private Optional<Verdict> repeated(Optional<Verdict> inForce, Decision decision) {
-        return inForce.filter(verdict -> verdict.author().equals(author) && verdict.decision().equals(decision));
+        return inForce.filter(
+                verdict -> verdict.author().equals(author) && verdict.decision().equals(decision));
     }
 
     private Verdict inTurn(Supplier<Verdict> lookAndDecide) {

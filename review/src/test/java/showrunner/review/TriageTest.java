@@ -59,6 +59,21 @@ class TriageTest {
     }
 
     @Test
+    void aVerdictGivenTwiceIsTakenBackByOneUndo() {
+        ann.accept("aaa");
+        ann.undo(ann.accept("aaa").id());
+
+        assertThat(workspace.findings().get("aaa").status()).isEqualTo(Status.NEW);
+    }
+
+    @Test
+    void aFindingIsKnownByItsAddressOnThePage() {
+        assertThat(ann.original("aaa", "http://127.0.0.1:1/?token=f00#inbox?kind=crash&id=bbb"))
+                .isEqualTo("bbb");
+        assertThat(ann.original("aaa", "#12")).isEqualTo("#12");
+    }
+
+    @Test
     void duplicatesCannotSilenceEachOther() {
         ann.duplicate("aaa", "bb");
 

@@ -95,7 +95,7 @@ public final class ScenarioRunner {
         if (!played.done()) {
             session.assume(precondition);
         }
-        return new RememberedPlay.Part(played.done() ? played.moves() : List.of(), !played.done());
+        return new RememberedPlay.Part(played.done() ? played.moves() : List.of(), !played.done(), played.plans());
     }
 
     private RememberedPlay.Part play(int index, Optional<RememberedPlay.Part> memory, Diversion diversion) {
@@ -124,7 +124,7 @@ public final class ScenarioRunner {
         } else if (phase == Phase.SETUP) {
             requireOfSetup(step, expectations, start, context);
         }
-        return new RememberedPlay.Part(played.moves(), false);
+        return new RememberedPlay.Part(played.moves(), false, played.plans());
     }
 
     private void follow(String hint, Step step, ActionContext context) {

@@ -23,6 +23,7 @@ import showrunner.controls.matching.ControlMatcher;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.prompts.Model;
+import showrunner.reports.evidence.Citation;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Level;
@@ -42,14 +43,15 @@ final class StepLoop {
     record Task(String text, boolean precondition, String next, ActionContext context) {}
 
     /** @param reason why it is not done */
-    record Played(boolean done, List<RememberedPlay.Remembered> moves, String reason) {
-        static final Played NOT = new Played(false, List.of(), "");
+    record Played(boolean done, List<RememberedPlay.Remembered> moves, String reason, List<Event.Planned> plans) {
+        static final Played NOT = new Played(false, List.of(), "", List.of());
     }
 
     private final PlaySession session;
     private final Planner planner;
     private final Player player;
     private final ControlMatcher matcher;
+    private final List<Event.Planned> plansOfStep = new ArrayList<>();
 
     StepLoop(PlaySession session, Scenario scenario) {
         this.session = session;
@@ -76,14 +78,26 @@ final class StepLoop {
     Played play(Task task, Optional<RememberedPlay.Part> memory) {
         reviveApp(task.context());
         int start = session.trace().size();
+        plansOfStep.clear();
         boolean recalled = memory.filter(this::holdsAgain).isPresent()
                 && recall(memory.get().moves(), task.context());
+        if (recalled) {
+            memory.map(RememberedPlay.Part::plans)
+                    .orElse(List.of())
+                    .forEach(plan -> journalPlan(task, plan.subSteps(), plan.reason(), plan.knowledge()));
+        }
         Optional<String> trouble = recalled || crashed(start) ? Optional.empty() : improvise(task, start);
         List<RememberedPlay.Remembered> moves = session.trace().since(start).stream()
                 .filter(transition -> !transition.context().allows(ActionContext.Leeway.ASIDE) && !transition.missed())
                 .map(RememberedPlay.Remembered::of)
                 .toList();
-        return new Played(trouble.isEmpty(), moves, trouble.orElse(""));
+        return new Played(trouble.isEmpty(), moves, trouble.orElse(""), List.copyOf(plansOfStep));
+    }
+
+    private void journalPlan(Task task, List<String> subSteps, String reason, List<Citation> knowledge) {
+        var planned = new Event.Planned(session.play(), task.context().step(), subSteps, reason, knowledge);
+        plansOfStep.add(planned);
+        session.runContext().journal().append(planned);
     }
 
     /** Where the app's data is not wiped, a switch is as the last run left it: a tap may now be due, or undo the step. */
@@ -156,10 +170,7 @@ final class StepLoop {
             }
             plans.add(plan);
             List<String> texts = plan.subSteps().stream().map(SubStep::text).toList();
-            session.runContext()
-                    .journal()
-                    .append(new Event.Planned(
-                            session.play(), task.context().step(), texts, plan.reason(), plan.knowledge()));
+            journalPlan(task, texts, plan.reason(), plan.knowledge());
             stuck = follow(plan, task, start);
         }
         return Optional.empty();

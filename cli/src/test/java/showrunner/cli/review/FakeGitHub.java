@@ -10,8 +10,14 @@ import static com.github.tomakehurst.wiremock.core.WireMockConfiguration.options
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.tomakehurst.wiremock.WireMockServer;
+import com.github.tomakehurst.wiremock.extension.Parameters;
+import com.github.tomakehurst.wiremock.extension.ServeEventListener;
+import com.github.tomakehurst.wiremock.http.RequestMethod;
+import com.github.tomakehurst.wiremock.stubbing.ServeEvent;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
 import showrunner.reports.storage.Json;
 
 /** A repository with no issues, on loopback. */
@@ -21,8 +27,31 @@ final class FakeGitHub implements AutoCloseable {
 
     private static final String ISSUES = "/api/v3/repos/o/r/issues";
 
+    private final CountDownLatch released = new CountDownLatch(1);
+    private final AtomicInteger held = new AtomicInteger();
+    private volatile RequestMethod holding = RequestMethod.TRACE;
     private final WireMockServer server =
-            new WireMockServer(options().bindAddress("127.0.0.1").dynamicPort());
+            new WireMockServer(options().bindAddress("127.0.0.1").dynamicPort().extensions(new Holder()));
+
+    /** Keeps requests unanswered until they are released. */
+    private final class Holder implements ServeEventListener {
+        @Override
+        public void beforeMatch(ServeEvent event, Parameters parameters) {
+            if (event.getRequest().getMethod().equals(holding)) {
+                held.incrementAndGet();
+                try {
+                    released.await();
+                } catch (InterruptedException stopped) {
+                    Thread.currentThread().interrupt();
+                }
+            }
+        }
+
+        @Override
+        public String getName() {
+            return "holder";
+        }
+    }
 
     FakeGitHub() {
         server.start();
@@ -42,6 +71,22 @@ final class FakeGitHub implements AutoCloseable {
                 .toList();
     }
 
+    void holdSearches() {
+        holding = RequestMethod.GET;
+    }
+
+    void holdCreations() {
+        holding = RequestMethod.POST;
+    }
+
+    int held() {
+        return held.get();
+    }
+
+    void release() {
+        released.countDown();
+    }
+
     int requests() {
         return server.getAllServeEvents().size();
     }
@@ -58,6 +103,7 @@ final class FakeGitHub implements AutoCloseable {
 
     @Override
     public void close() {
+        release();
         server.stop();
     }
 }

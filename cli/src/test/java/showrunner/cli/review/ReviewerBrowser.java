@@ -1,9 +1,11 @@
 package showrunner.cli.review;
 
 import java.io.File;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebDriverException;
@@ -75,6 +77,46 @@ final class ReviewerBrowser implements AutoCloseable {
             }
             return element;
         });
+    }
+
+    /** Two clicks on whatever the selector finds each time. The page times them, so that load cannot stretch the pause. */
+    void clickTwice(String selector, int millisApart) {
+        driver.executeAsyncScript("""
+                const [selector, pause, done] = arguments;
+                const click = (detail) =>
+                  document.querySelector(selector).dispatchEvent(new MouseEvent("click", { detail, bubbles: true }));
+                click(1);
+                setTimeout(() => done(click(2)), pause);
+                """, selector, millisApart);
+    }
+
+    /** Lets the answers to what the page has asked so far come back. */
+    void awaitAnswers() {
+        driver.executeAsyncScript("fetch('/api/findings' + location.search).then(() => setTimeout(arguments[0], 500))");
+    }
+
+    /** From now on, answers from addresses that hold this text arrive late. */
+    void delayAnswers(String part, int millis) {
+        driver.executeScript("""
+                const [part, millis] = arguments;
+                const ask = window.fetch;
+                window.fetch = (url, init) => ask(url, init).then(
+                  (answer) => new Promise((late) => setTimeout(() => late(answer), url.includes(part) ? millis : 0)));
+                """, part, millis);
+    }
+
+    void cutOff(boolean offline) {
+        driver.executeCdpCommand("Network.enable", Map.of());
+        driver.executeCdpCommand("Network.setBlockedURLs", Map.of("urls", offline ? List.of("*/api/*") : List.of()));
+    }
+
+    void downloadInto(Path folder) {
+        driver.executeCdpCommand(
+                "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+    }
+
+    void until(BooleanSupplier condition, String what) {
+        patiently(what).until(page -> condition.getAsBoolean());
     }
 
     /** Waits until the elements of that kind read so, and there are no others. */

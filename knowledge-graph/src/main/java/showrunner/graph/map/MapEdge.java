@@ -37,7 +37,7 @@ public record MapEdge(
         return Ids.of(
                 from,
                 marksAStart() ? START : kind.name(),
-                control == null ? "" : MapScreen.key(control),
+                control == null ? "" : ControlKeys.of(control),
                 String.valueOf(direction),
                 to);
     }

@@ -2,6 +2,8 @@ package showrunner.graph.map;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,6 +31,7 @@ public final class MapFile implements AppMap {
             String activity,
             String picture,
             List<ControlRef> controls,
+            @Nullable ScreenVisits visits,
             List<MapEdge> transitions) {}
 
     /** @param beforeReading brings in a map that is still kept elsewhere; merging does not wait for that */
@@ -68,6 +71,7 @@ public final class MapFile implements AppMap {
                 screen.activity(),
                 pictures.keep(screen),
                 screen.controls(),
+                screen.visits(),
                 exits.stream().sorted(Comparator.comparing(json::write)).toList());
     }
 
@@ -89,7 +93,7 @@ public final class MapFile implements AppMap {
                                 entry.name(),
                                 entry.activity(),
                                 pictures.find(entry.picture()),
-                                entry.controls()))
+                                entry.controls(), Objects.requireNonNullElse(entry.visits(), ScreenVisits.NONE)))
                         .toList(),
                 entries.stream().flatMap(entry -> entry.transitions().stream()).toList());
     }

@@ -61,7 +61,8 @@ public final class MapNodes implements AppMap {
                     pictures.find(row.text("picture")),
                     row.texts("controls").stream()
                             .map(text -> json.read(text, ControlRef.class))
-                            .toList()));
+                            .toList(),
+                    row.text("visits").isEmpty() ? ScreenVisits.NONE : json.read(row.text("visits"), ScreenVisits.class)));
             row.texts("transitions").stream().sorted().forEach(text -> transitions.add(json.read(text, MapEdge.class)));
         }
         return new ScreenMap(screens, transitions);
@@ -73,6 +74,7 @@ public final class MapNodes implements AppMap {
                 "name", screen.name(),
                 "activity", screen.activity(),
                 "picture", pictures.keep(screen),
+                "visits", json.write(screen.visits()),
                 "controls", screen.controls().stream().map(json::write).toList());
     }
 

@@ -22,9 +22,19 @@ import showrunner.device.ScreenIdentity;
  * @param controls what can be touched on it
  */
 public record MapScreen(
-        String id, String name, String activity, @Nullable Path picture, List<ControlRef> controls) {
+        String id,
+        String name,
+        String activity,
+        @Nullable Path picture,
+        List<ControlRef> controls,
+        ScreenVisits visits) {
     public MapScreen {
         controls = List.copyOf(controls);
+    }
+
+    /** A screen that no run has learnt more of. */
+    public MapScreen(String id, String name, String activity, @Nullable Path picture, List<ControlRef> controls) {
+        this(id, name, activity, picture, controls, ScreenVisits.NONE);
     }
 
     public static MapScreen of(Screen screen, @Nullable Path picture) {
@@ -37,24 +47,30 @@ public record MapScreen(
         return new MapScreen(identity.id(), identity.name(), screen.activity(), picture, touchable);
     }
 
+    /** This screen with what a later visit adds. */
+    public MapScreen visited(ScreenVisits later) {
+        return new MapScreen(id, name, activity, picture, controls, visits.with(later));
+    }
+
     /** This screen with what another sight of it adds, such as the controls that scrolling revealed. */
     MapScreen with(MapScreen other) {
         Map<String, ControlRef> both = new LinkedHashMap<>();
         Stream.concat(controls.stream(), other.controls.stream())
-                .forEach(control -> both.putIfAbsent(key(control), control));
+                .forEach(control -> both.putIfAbsent(ControlKeys.of(control), control));
         return new MapScreen(
                 id,
                 name.isEmpty() ? other.name : name,
                 activity.isEmpty() ? other.activity : activity,
                 picture == null ? other.picture : picture,
-                both.values().stream().limit(ScreenMap.MOST_CONTROLS).toList());
+                both.values().stream().limit(ScreenMap.MOST_CONTROLS).toList(),
+                visits.with(other.visits));
     }
 
     /** Under one name, half of their controls must agree; under two, nearly all. */
     boolean looksLike(MapScreen other) {
-        Set<String> keys = controls.stream().map(MapScreen::key).collect(Collectors.toSet());
+        Set<String> keys = controls.stream().map(ControlKeys::of).collect(Collectors.toSet());
         long shared = other.controls.stream()
-                .map(MapScreen::key)
+                .map(ControlKeys::of)
                 .distinct()
                 .filter(keys::contains)
                 .count();
@@ -62,11 +78,5 @@ public record MapScreen(
                 ? 0.5 * Math.min(keys.size(), other.controls.size())
                 : 0.8 * Math.max(keys.size(), other.controls.size());
         return shared > 0 && shared >= needed;
-    }
-
-    /** The "Play" buttons of all rows are one control of the map. */
-    static String key(ControlRef control) {
-        boolean unnamed = control.label().isEmpty() && control.id().isEmpty();
-        return control.label() + "\n" + control.id() + "\n" + (unnamed ? control.role() + " " + control.ordinal() : "");
     }
 }

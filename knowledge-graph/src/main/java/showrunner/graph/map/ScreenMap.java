@@ -69,13 +69,16 @@ public final class ScreenMap {
 
     /** The controls of a screen that no recorded action has touched. */
     public List<ControlRef> untried(String screenId) {
-        Set<String> tried = from(screenId).stream()
-                .flatMap(transition -> Stream.ofNullable(transition.control()))
-                .map(MapScreen::key)
+        Set<String> tried = Stream.concat(
+                        from(screenId).stream().flatMap(transition -> Stream.ofNullable(transition.control())),
+                        screen(screenId).stream()
+                                .flatMap(screen -> screen.visits().deadEnds().stream())
+                                .flatMap(end -> Stream.ofNullable(end.control())))
+                .map(ControlKeys::of)
                 .collect(Collectors.toSet());
         return screen(screenId).stream()
                 .flatMap(screen -> screen.controls().stream())
-                .filter(control -> !tried.contains(MapScreen.key(control)))
+                .filter(control -> !tried.contains(ControlKeys.of(control)))
                 .toList();
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -48,6 +49,26 @@ class AppMapTest {
         assertThat(read.transitions()).containsExactly(tap("list", NEW, "editor"));
         assertThat(read.untried("list")).containsExactly(HELP);
         assertThat(read.screen("list").orElseThrow().picture()).hasBinaryContent(new byte[] {1, 2, 3});
+    }
+
+    @Test
+    void aCrashIsTriedButNoTransitionAndTheShortestRouteOfTheLatestVersionIsKept() {
+        AppMap map = server.open().appMap();
+        var crash = new DeadEnd(ActionKind.TAP, HELP, DeadEnd.Ending.CRASHED, "1");
+        MapScreen list = screen("list", null, NEW, HELP);
+
+        map.merge(List.of(list.visited(new ScreenVisits(route("1", 2), List.of(crash)))), List.of());
+        map.merge(List.of(list.visited(new ScreenVisits(route("1", 3), List.of()))), List.of());
+        assertThat(map.read().screens().get(0).visits()).isEqualTo(new ScreenVisits(route("1", 2), List.of(crash)));
+        assertThat(map.read().untried("list")).containsExactly(NEW);
+        assertThat(map.read().transitions()).isEmpty();
+
+        map.merge(List.of(list.visited(new ScreenVisits(route("2", 4), List.of()))), List.of());
+        assertThat(map.read().screens().get(0).visits().route()).isEqualTo(route("2", 4));
+    }
+
+    private static PlayedRoute route(String version, int length) {
+        return new PlayedRoute(version, Collections.nCopies(length, new PlayedRoute.Leg("Tap Next", "welcome")));
     }
 
     @Test

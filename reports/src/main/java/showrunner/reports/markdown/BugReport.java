@@ -28,7 +28,7 @@ public final class BugReport {
         report.section(
                 "Preconditions",
                 bullets(finding.preconditions().stream().map(Markdown::text).toList()));
-        report.section("Steps to reproduce", numbered(finding.steps()));
+        report.section("Steps to reproduce", StoryFile.numbered(finding.steps()));
         report.section("Expected", text(finding.expected()));
         report.section("Actual", text(finding.actual()));
         report.section("Screenshots", screenshots(finding.screenshots(), screensAt));
@@ -80,12 +80,6 @@ public final class BugReport {
     private static String oracle(Citation oracle) {
         String sources = oracle.sources().isEmpty() ? "" : " (" + String.join(", ", oracle.sources()) + ")";
         return "Judged against: " + text(oracle.text() + sources);
-    }
-
-    private static String numbered(List<String> steps) {
-        return IntStream.range(0, steps.size())
-                .mapToObj(i -> (i + 1) + ". " + Markdown.step(steps.get(i)))
-                .collect(Collectors.joining("\n"));
     }
 
     private static String bullets(List<String> escaped) {

@@ -1,9 +1,9 @@
 package showrunner.review.web;
 
-import java.nio.charset.StandardCharsets;
-import java.net.URLEncoder;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import showrunner.reports.Workspace;
 import showrunner.reports.export.Export;
@@ -23,7 +23,10 @@ record ExportRoutes(Workspace workspace, Exporter exporter) {
                 .of(List.of(dossier), exporter, true)
                 .get(0);
         request.header("Content-Disposition", "attachment; filename=\"" + export.fileName() + "\"")
-                .header("Export-Notes", URLEncoder.encode(String.join(" ", export.notes()), StandardCharsets.UTF_8).replace("+", "%20"))
+                .header(
+                        "Export-Notes",
+                        URLEncoder.encode(String.join(" ", export.notes()), StandardCharsets.UTF_8)
+                                .replace("+", "%20"))
                 .contentType(export.mimeType())
                 .result(export.bytes());
     }

@@ -39,7 +39,9 @@ final class FilingRoutes {
                 "/api/filings/{attempt}/cancel",
                 request -> Replies.json(
                         request,
-                        Map.of("cancelled", attempt(request.pathParam("attempt")).cancel())));
+                        Map.of(
+                                "cancelled",
+                                attempt(request.pathParam("attempt")).cancel())));
     }
 
     private void preview(Context request) {

@@ -2,27 +2,20 @@ package showrunner.review.web;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.NotFoundResponse;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import showrunner.device.ControlRef;
 import showrunner.graph.KnowledgeGraph;
-import showrunner.graph.map.MapEdge;
-import showrunner.graph.map.MapScreen;
-import showrunner.graph.map.ScreenMap;
 import showrunner.graph.retrieval.StepView;
 import showrunner.graph.story.Story;
 import showrunner.reports.text.Links;
 
-/** The steps of the graph, and the app map. */
+/** The steps of the graph. */
 final class GraphRoutes {
     private static final int MATCHES = 12;
 
@@ -31,20 +24,7 @@ final class GraphRoutes {
 
     private record Step(StepView step, Map<String, String> links) {}
 
-    private record Exit(String action, String to) {}
-
-    private record Place(
-            String id,
-            String name,
-            boolean start,
-            boolean pictured,
-            int controls,
-            List<String> untried,
-            List<Exit> exits) {}
-
     private final LazyGraph graph;
-    /** As last drawn, so that each thumbnail does not read the map again. */
-    private volatile ScreenMap drawn = ScreenMap.EMPTY;
 
     GraphRoutes(LazyGraph graph) {
         this.graph = graph;
@@ -57,20 +37,6 @@ final class GraphRoutes {
             Replies.json(request, graph.ask(open -> words.isBlank() ? commonest(open) : matches(open, words)));
         });
         routes.get("/api/steps/{id}", request -> Replies.json(request, step(request.pathParam("id"))));
-        routes.get("/api/map", request -> {
-            ScreenMap map = graph.ask(open -> open.appMap().read());
-            drawn = map;
-            Replies.json(
-                    request,
-                    map.screens().stream().map(screen -> place(map, screen)).toList());
-        });
-        routes.get(
-                "/pictures/map/{id}",
-                request -> Replies.picture(
-                        request,
-                        drawn.screen(request.pathParam("id"))
-                                .map(MapScreen::picture)
-                                .filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))));
     }
 
     private static List<Match> matches(KnowledgeGraph open, String words) {
@@ -104,27 +70,5 @@ final class GraphRoutes {
         Stream.concat(step.oracles().stream(), step.failures().stream())
                 .forEach(statement -> links.putAll(Links.ofSources(statement.sources())));
         return new Step(step, links);
-    }
-
-    private static Place place(ScreenMap map, MapScreen screen) {
-        return new Place(
-                screen.id(),
-                screen.name().isEmpty() ? screen.activity() : screen.name(),
-                map.starts().contains(screen.id()),
-                screen.picture() != null,
-                screen.controls().size(),
-                map.untried(screen.id()).stream().map(GraphRoutes::name).toList(),
-                map.from(screen.id()).stream()
-                        .map(exit -> new Exit(action(exit), exit.to()))
-                        .toList());
-    }
-
-    private static String action(MapEdge exit) {
-        return exit.kind().word() + (exit.control() == null ? "" : " " + name(exit.control()));
-    }
-
-    private static String name(ControlRef control) {
-        String name = control.label().isEmpty() ? control.id() : control.label();
-        return name.isEmpty() ? "an unnamed " + control.role().name().toLowerCase(Locale.ROOT) : name;
     }
 }

@@ -1,7 +1,5 @@
 package showrunner.review.web;
 
-import showrunner.reports.verdict.Verdict;
-import showrunner.reports.verdict.Decision;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -22,7 +20,9 @@ import showrunner.reports.finding.FindingJson;
 import showrunner.reports.storage.BadRequestException;
 import showrunner.reports.storage.Json;
 import showrunner.reports.text.Links;
+import showrunner.reports.verdict.Decision;
 import showrunner.reports.verdict.Ledger;
+import showrunner.reports.verdict.Verdict;
 import showrunner.review.InboxQuery;
 
 /** The list of findings, one finding, and its pictures. */

@@ -1,6 +1,5 @@
 package showrunner.review.web;
 
-import showrunner.review.EditConflictException;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
@@ -11,6 +10,7 @@ import java.util.Optional;
 import showrunner.reports.storage.BadRequestException;
 import showrunner.reports.storage.Disk;
 import showrunner.reports.storage.Json;
+import showrunner.review.EditConflictException;
 
 /** How every route reads a request and answers it. */
 final class Replies {

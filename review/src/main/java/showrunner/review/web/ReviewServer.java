@@ -55,6 +55,7 @@ public final class ReviewServer implements AutoCloseable {
         new ExportRoutes(workspace, new Exporter(settings.secrets())).addTo(config.routes);
         new RunRoutes(workspace, settings).addTo(config.routes);
         new GraphRoutes(graph).addTo(config.routes);
+        new MapRoutes(graph).addTo(config.routes);
     }
 
     /** The address to open, with its token. */

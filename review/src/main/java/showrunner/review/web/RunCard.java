@@ -1,8 +1,5 @@
 package showrunner.review.web;
 
-import showrunner.reports.journal.StoryResult;
-import showrunner.reports.journal.StepResult;
-import showrunner.reports.text.StoryText;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -12,10 +9,12 @@ import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
-import showrunner.reports.journal.RunStatus;
+import showrunner.reports.journal.StepResult;
+import showrunner.reports.journal.StoryResult;
 import showrunner.reports.text.Labels;
 import showrunner.reports.text.Plain;
 import showrunner.reports.text.RunOutcome;
+import showrunner.reports.text.StoryText;
 
 /** A run as the page lists it. */
 record RunCard(
@@ -47,9 +46,11 @@ record RunCard(
             List<String> recent) {}
 
     /** @param words the outcome as reports word it */
-    record StepLine(String text, StepResult.Outcome outcome, String words, String finding, List<Event.Checked> expectations) {
+    record StepLine(
+            String text, StepResult.Outcome outcome, String words, String finding, List<Event.Checked> expectations) {
         static StepLine of(StepResult step) {
-            return new StepLine(step.text(), step.outcome(), step.outcome().words(), step.finding(), step.expectations());
+            return new StepLine(
+                    step.text(), step.outcome(), step.outcome().words(), step.finding(), step.expectations());
         }
     }
 
@@ -71,7 +72,9 @@ record RunCard(
     private static Line line(Play play) {
         List<Event.Acted> actions = play.actions();
         boolean playing = play.result() == StoryResult.PLAYING;
-        ScreenRef latest = actions.isEmpty() ? play.start().first() : actions.get(actions.size() - 1).after();
+        ScreenRef latest = actions.isEmpty()
+                ? play.start().first()
+                : actions.get(actions.size() - 1).after();
         return new Line(
                 play.scenario().name(),
                 play.result(),

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import showrunner.reports.verdict.Decision;
-import showrunner.review.Filing;
 import showrunner.review.Triage;
 
 /** Giving verdicts and taking them back. */
@@ -46,12 +45,10 @@ record VerdictRoutes(Triage triage) {
                 "/api/findings/{id}/duplicate",
                 request -> triage.duplicate(
                         id(request), body(request, Original.class).of()));
-        post(
-                routes,
-                "/api/findings/{id}/edit",
-                request -> {
+        post(routes, "/api/findings/{id}/edit", request -> {
             Editing editing = body(request, Editing.class);
-            return triage.edit(id(request), editing.wanted().edit(), editing.seen().edit());
+            return triage.edit(
+                    id(request), editing.wanted().edit(), editing.seen().edit());
         });
         post(routes, "/api/findings/{id}/fixed", request -> triage.fixed(id(request)));
         post(routes, "/api/verdicts/{id}/undo", request -> triage.undo(id(request)));

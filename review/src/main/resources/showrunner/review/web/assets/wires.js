@@ -1,7 +1,12 @@
 // Draws arrows between elements that CSS has laid out, so a picture stays text that can be read, tabbed through and wrapped.
 import { svg } from "./dom.js";
 
-/** @param links each {from, to, tone, sideways}; the canvas must be positioned, and hold them all */
+const LONGEST_LABEL = 22;
+
+/**
+ * @param links each {from, to, tone, sideways}, perhaps with a label for its head and a mark for its middle; the canvas
+ *   must be positioned, and hold them all
+ */
 export function wire(canvas, links) {
   const layer = svg("svg.wires", { "aria-hidden": true });
   canvas.querySelector(":scope > .wires")?.remove();
@@ -14,7 +19,7 @@ export function wire(canvas, links) {
   observer.observe(canvas);
 }
 
-function arrow({ from, to, tone = "plain", sideways }, origin) {
+function arrow({ from, to, tone = "plain", sideways, label, mark }, origin) {
   const [a, b] = [from, to].map((element) => {
     const { left, top, width, height } = element.getBoundingClientRect();
     return { x: left - origin.left + width / 2, y: top - origin.top + height / 2, w: width / 2, h: height / 2 };
@@ -30,5 +35,12 @@ function arrow({ from, to, tone = "plain", sideways }, origin) {
     {},
     svg("path", { d: `M${x1} ${y1}C${x1 + dx * bend} ${y1 + dy * bend} ${nx - dx * bend} ${ny - dy * bend} ${nx} ${ny}` }),
     svg("polygon", { points: `${x2},${y2} ${nx + dy * 4},${ny + dx * 4} ${nx - dy * 4},${ny - dx * 4}` }),
+    label && svg("text", { x: b.x, y: b.y - b.h - 13 }, shortened(label)),
+    mark && svg("text", { x: (x1 + x2) / 2, y: (y1 + y2) / 2 - 2 }, mark),
   );
+}
+
+function shortened(text) {
+  const letters = [...text];
+  return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : text;
 }
