@@ -32,9 +32,8 @@ class GraphAndMapPagesTest {
             # Wind down
             1. Open "Deep Field"
             2. Play the newest episode
-            3. Open the player
-            4. Tap "Sleep timer"
-            5. Tap "Cancel"
+            3. Open the player and tap "Sleep timer"
+            4. Tap "Cancel"
             """;
 
     private Path folder;
@@ -135,7 +134,7 @@ class GraphAndMapPagesTest {
     @Order(7)
     void screensHaveNamesOfTheirOwnAndActionsTheirRows() {
         browser.open(served.address() + "#map");
-        browser.click(".place", "Deep Field");
+        browser.click(".place", "Podcast");
 
         browser.see(".panel li", "Tap \"Play\" next to \"");
         assertThat(browser.texts(".place b")).doesNotHaveDuplicates();
