@@ -2,14 +2,14 @@ package showrunner.graph.map;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import showrunner.device.ControlRef;
 import showrunner.graph.GraphException;
 import showrunner.graph.store.FileTurn;
@@ -93,7 +93,8 @@ public final class MapFile implements AppMap {
                                 entry.name(),
                                 entry.activity(),
                                 pictures.find(entry.picture()),
-                                entry.controls(), Objects.requireNonNullElse(entry.visits(), ScreenVisits.NONE)))
+                                entry.controls(),
+                                Objects.requireNonNullElse(entry.visits(), ScreenVisits.NONE)))
                         .toList(),
                 entries.stream().flatMap(entry -> entry.transitions().stream()).toList());
     }

@@ -62,7 +62,9 @@ public final class MapNodes implements AppMap {
                     row.texts("controls").stream()
                             .map(text -> json.read(text, ControlRef.class))
                             .toList(),
-                    row.text("visits").isEmpty() ? ScreenVisits.NONE : json.read(row.text("visits"), ScreenVisits.class)));
+                    row.text("visits").isEmpty()
+                            ? ScreenVisits.NONE
+                            : json.read(row.text("visits"), ScreenVisits.class)));
             row.texts("transitions").stream().sorted().forEach(text -> transitions.add(json.read(text, MapEdge.class)));
         }
         return new ScreenMap(screens, transitions);
