@@ -2,7 +2,7 @@ package showrunner.agents;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.orchestrator.DeviceSession;
+import showrunner.agents.orchestrator.PlayLifecycle;
 import showrunner.agents.orchestrator.RunContext;
 import showrunner.agents.suite.DeviceSlot;
 import showrunner.agents.suite.PlayMemory;
@@ -24,7 +24,7 @@ public record OpenRun(
         PlayMemory memory) {
 
     /** The first device, for a command that plays on one. */
-    public DeviceSession deviceSession() {
-        return new DeviceSession(runContext, slots.get(0).device());
+    public PlayLifecycle firstDevice() {
+        return new PlayLifecycle(runContext, slots.get(0).device());
     }
 }

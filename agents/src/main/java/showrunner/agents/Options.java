@@ -9,11 +9,16 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import showrunner.agents.detector.Detector;
 import showrunner.agents.execution.Secrets;
 import showrunner.agents.orchestrator.RunSettings;
+import showrunner.agents.planner.Planner;
+import showrunner.agents.player.Player;
 import showrunner.agents.suite.BadRunException;
+import showrunner.checks.Check;
 import showrunner.controls.guard.AvoidList;
 import showrunner.device.Device;
 import showrunner.device.DeviceRequest;
@@ -51,6 +56,17 @@ public final class Options {
 
     @Nullable
     Embedder embedder;
+
+    @Nullable
+    Function<Scenario, Planner> planner;
+
+    @Nullable
+    Function<Scenario, Player> player;
+
+    @Nullable
+    Function<Scenario, Detector> detector;
+
+    final List<Check> checks = new ArrayList<>();
 
     Budget budget = new Budget(MAX_TOKENS, null);
     boolean stepKnowledge = true;
@@ -125,6 +141,30 @@ public final class Options {
         return this;
     }
 
+    /** A Planner of your own, made anew for each scenario. It takes the place of a model or the built-in one. */
+    public Options planner(Function<Scenario, Planner> own) {
+        planner = own;
+        return this;
+    }
+
+    /** A Player of your own, made anew for each scenario. It takes the place of a model or the built-in one. */
+    public Options player(Function<Scenario, Player> own) {
+        player = own;
+        return this;
+    }
+
+    /** A Detector of your own, made anew for each scenario. It takes the place of a model or the built-in one. */
+    public Options detector(Function<Scenario, Detector> own) {
+        detector = own;
+        return this;
+    }
+
+    /** Adds a check of your own to the standard ones. */
+    public Options check(Check own) {
+        checks.add(own);
+        return this;
+    }
+
     /** For all models together. Default: {@link #MAX_TOKENS}, counted over every command made with these options. */
     public Options budget(Budget limit) {
         budget = limit;
@@ -138,7 +178,7 @@ public final class Options {
         return this;
     }
 
-    /** Whether the actions of completed scenarios are remembered and played again. */
+    /** Whether played steps and a model's judgements are remembered and used again. */
     public Options cache(boolean remember) {
         cache = remember;
         return this;

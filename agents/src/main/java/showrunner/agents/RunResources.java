@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.orchestrator.AgentResources;
 import showrunner.agents.suite.DeviceSlot;
@@ -118,7 +119,7 @@ final class RunResources implements AutoCloseable {
                 options.stepKnowledge ? knowledge : Knowledge.NONE,
                 options.oracleKnowledge ? knowledge : Knowledge.NONE,
                 knowledge,
-                List.of(display));
+                Stream.concat(Stream.of(display), options.checks.stream()).toList());
     }
 
     /** Such as "builtin", "openai:x", or "planner builtin, player openai:x". */
@@ -146,6 +147,10 @@ final class RunResources implements AutoCloseable {
     }
 
     private String kind(Agent agent) {
+        if ((agent == Agent.PLANNER ? options.planner : agent == Agent.PLAYER ? options.player : options.detector)
+                != null) {
+            return "own";
+        }
         ModelSettings settings = options.models.get(agent);
         return settings == null ? "builtin" : settings.label();
     }

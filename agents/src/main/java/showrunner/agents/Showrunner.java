@@ -1,15 +1,18 @@
 package showrunner.agents;
 
-import java.nio.file.Path;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import showrunner.agents.dialogue.AnswerCache;
+import showrunner.agents.orchestrator.AgentResources;
 import showrunner.agents.orchestrator.Diversion;
 import showrunner.agents.orchestrator.RunContext;
 import showrunner.agents.revisit.Rejudging;
 import showrunner.agents.revisit.Replay;
+import showrunner.agents.suite.AppBuild;
 import showrunner.agents.suite.BadRunException;
 import showrunner.agents.suite.DeviceSlot;
 import showrunner.agents.suite.PlayMemory;
@@ -46,34 +49,32 @@ public final class Showrunner {
      * @param diversions gives what happens between the steps, anew for each play
      */
     public RunSummary run(String command, List<Scenario> scenarios, Function<Scenario, Diversion> diversions) {
-        return produce(command, show -> play(show, scenarios, diversions));
+        return produce(command, openRun -> play(openRun, scenarios, diversions));
     }
 
-    /** Goes on with a run that was cut short: plays those of the scenarios that it lacks, or that were edited since. */
+    /** Goes on with a run that was cut short: plays those of the scenarios that it lacks, or that were edited since.
+     * On another build than that run's, it plays them all as a new run. */
     public RunSummary resume(String run, List<Scenario> scenarios, Function<Scenario, Diversion> diversions) {
         Run earlier = Run.read(Workspace.look(options.workspace).run(run));
         var resumption = new Resumption(earlier, scenarios);
-        earlier.start()
-                .map(Event.RunStarted::app)
-                .filter(app -> !app.equals(options.app))
-                .ifPresent(app -> options.notes.accept("The run " + earlier.name() + " began on " + app
-                        + " and goes on with " + options.app + ", so its report may mix two builds."));
-        return produce("run", earlier, true, show -> {
-            play(show, resumption.remaining(show.runContext().journal()), diversions);
-        });
+        return produce(
+                "run",
+                resumption,
+                true,
+                open -> play(open, resumption.remaining(open.runContext().journal()), diversions));
     }
 
     /** Plays a finding's actions again with no model, and notes it as fixed if it is gone. */
     public Replay.Result replay(String findingId) {
         var replay = new Replay(Workspace.look(options.workspace).findings().get(findingId));
-        return replay.result(produce("replay", show -> replay.play(show.deviceSession())));
+        return replay.result(produce("replay", openRun -> replay.play(openRun.firstDevice())));
     }
 
     /** Runs the Detector alone over the journal of an earlier run, as a new run. It needs no device. */
     public RunSummary rejudge(String run) {
         Run earlier = Run.read(Workspace.look(options.workspace).run(run));
         options.app = earlier.start().map(Event.RunStarted::app).orElse("");
-        return produceWithoutDevice("rejudge", show -> new Rejudging(earlier, show.runContext()).judge());
+        return produceWithoutDevice("rejudge", openRun -> new Rejudging(earlier, openRun.runContext()).judge());
     }
 
     /** A run that the given code drives. */
@@ -81,12 +82,13 @@ public final class Showrunner {
         return produce(command, null, true, work);
     }
 
-    /** As {@link #produce}, but the show has no seats. */
+    /** As {@link #produce}, but with no device. */
     public RunSummary produceWithoutDevice(String command, Consumer<OpenRun> work) {
         return produce(command, null, false, work);
     }
 
-    private RunSummary produce(String command, @Nullable Run continued, boolean onDevice, Consumer<OpenRun> work) {
+    private RunSummary produce(
+            String command, @Nullable Resumption resumption, boolean onDevice, Consumer<OpenRun> work) {
         if (onDevice && options.devices.isEmpty()) {
             throw new BadRunException("There is no device to play on.");
         }
@@ -100,39 +102,52 @@ public final class Showrunner {
             }
             resources.openGraph(workspace);
             List<DeviceSlot> slots = resources.slots();
+            String build = slots.isEmpty()
+                    ? ""
+                    : AppBuild.of(options.app, slots.get(0).device().info());
+            Run continued = resumption == null
+                    ? null
+                    : resumption.continuedOn(build, options.notes).orElse(null);
             Journal journal = continued == null ? workspace.newRun() : workspace.resume(continued.folder());
+            AgentResources shared = resources.resources();
+            Navigator navigator = Navigator.of(resources.map());
+            var answers = new AnswerCache(
+                    options.cache ? workspace.cache().resolve("answers") : null,
+                    shared.label(),
+                    InstantSource.system());
             var runContext = new RunContext(
                     journal,
                     workspace,
-                    resources.resources(),
+                    shared,
                     options.settings(),
-                    Navigator.of(resources.map()),
-                    InstantSource.system(),
+                    navigator,
+                    new AgentChoice(options, shared, navigator, journal, answers),
                     continued == null ? 0 : Resumption.nextPlay(continued));
-            Path plays = options.cache ? workspace.cache().resolve("plays") : null;
-            var memory = new PlayMemory(plays, resources.label(Agent.PLANNER, Agent.PLAYER));
-            return perform(command, new OpenRun(runContext, slots, resources.graph(), resources.map(), memory), work);
+            // Nothing tells when an agent of the user's own has changed.
+            boolean remembers = options.cache && options.planner == null && options.player == null;
+            var memory = new PlayMemory(
+                    remembers ? workspace.cache().resolve("plays") : null,
+                    resources.label(Agent.PLANNER, Agent.PLAYER));
+            return perform(
+                    command, build, new OpenRun(runContext, slots, resources.graph(), resources.map(), memory), work);
         }
     }
 
-    private RunSummary perform(String command, OpenRun show, Consumer<OpenRun> work) {
-        RunContext runContext = show.runContext();
+    private RunSummary perform(String command, String build, OpenRun openRun, Consumer<OpenRun> work) {
+        RunContext runContext = openRun.runContext();
         Journal journal = runContext.journal();
-        var mapRecorder = new MapRecorder(journal, show.graph(), options.notes);
+        var mapRecorder = new MapRecorder(journal, openRun.graph(), options.notes);
         runContext.watch(mapRecorder::record);
         journal.listen(options.listener);
         try (journal) {
             journal.append(new Event.RunStarted(
-                    command,
-                    runContext.clock().instant(),
-                    options.seed,
-                    runContext.resources().label(),
-                    options.app));
-            work.accept(show);
+                    command, Instant.now(), options.seed, runContext.resources().label(), options.app));
+            journal.append(new Event.BuildSeen(build));
+            work.accept(openRun);
             if (!runContext.stopped()) {
                 mapRecorder.store();
-                warnOfUnmatched(show);
-                journal.append(new Event.RunEnded(runContext.clock().instant()));
+                warnOfUnmatched(openRun);
+                journal.append(new Event.RunEnded(Instant.now()));
             }
         } catch (RuntimeException e) {
             // An interrupt can surface as almost any failure.
@@ -155,13 +170,13 @@ public final class Showrunner {
         }
     }
 
-    private static void play(OpenRun show, List<Scenario> scenarios, Function<Scenario, Diversion> diversions) {
-        new Suite(show.runContext(), show.memory(), diversions).play(scenarios, show.slots());
+    private static void play(OpenRun openRun, List<Scenario> scenarios, Function<Scenario, Diversion> diversions) {
+        new Suite(openRun.runContext(), openRun.memory(), diversions).play(scenarios, openRun.slots());
     }
 
-    private static void warnOfUnmatched(OpenRun show) {
-        RunContext runContext = show.runContext();
-        for (String entry : show.slots().isEmpty()
+    private static void warnOfUnmatched(OpenRun openRun) {
+        RunContext runContext = openRun.runContext();
+        for (String entry : openRun.slots().isEmpty()
                 ? List.<String>of()
                 : runContext.settings().avoid().unmatched()) {
             String text = "\"avoid: " + entry + "\" matched no control on any screen of this run. Is it misspelt?";

@@ -15,6 +15,8 @@ import showrunner.checks.BlankScreenCheck;
 import showrunner.device.Action;
 import showrunner.device.Screen;
 import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.Event;
+import showrunner.reports.journal.ExpectationOutcome;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
 import showrunner.trace.View;
@@ -115,6 +117,9 @@ class ChecksTest {
         Run run = TestRuns.run(TestRuns.on(workspace, new NotesApp()), "Open \"Groceries\" => the page feels cheerful");
 
         assertThat(run.findings()).isEmpty();
-        assertThat(TestRuns.notes(run)).anyMatch(note -> note.startsWith("Not checked"));
+        assertThat(run.plays().get(0).expectations())
+                .map(Event.Checked::outcome)
+                .containsExactly(ExpectationOutcome.UNCHECKED);
+        assertThat(TestRuns.statuses(run)).containsExactly(RunStatus.INCOMPLETE);
     }
 }

@@ -28,10 +28,6 @@ import showrunner.scenarios.Scenario;
 
 class ModelAgentsTest {
     private static final String ADD = "Tap \"Add note\" then Type \"Dentist\" into \"Title\" then Tap \"Save\"";
-    private static final String CLAIM = """
-            {"observation": "The count is off.", "bugs": [{"kind": "%s", "screen": "Notes", "control": null,
-             "summary": "The count ignores a new note", "expected": "3 notes", "actual": "2 notes",
-             "shown": ["%s"], "missing": [], "oracle": null, "certain": true}]}""";
 
     @TempDir
     Path workspace;
@@ -58,7 +54,7 @@ class ModelAgentsTest {
                     .allMatch(image -> image.get("detail").asText().equals("high"));
         });
         assertThat(model.asked("detector"))
-                .hasSize(3)
+                .hasSize(1)
                 .last()
                 .extracting(ScriptedModel.Asked::text)
                 .asString()
@@ -69,17 +65,16 @@ class ModelAgentsTest {
     }
 
     @Test
-    void fifteenActionsTakeFewCallsAndASecondRunAsksOnlyTheDetector() {
+    void fifteenActionsTakeFewCallsAndASecondRunNone() {
         String five = String.join("; ", Collections.nCopies(5, ADD));
 
         Run first = play(new NotesApp(), five);
         assertThat(TestRuns.sentences(first)).hasSize(15);
-        assertThat(first.spend().calls()).isLessThanOrEqualTo(40);
+        assertThat(first.spend().calls()).isLessThanOrEqualTo(25);
         assertThat(first.spend().images()).isLessThanOrEqualTo(60);
 
         Run second = play(new NotesApp(), five);
-        assertThat(second.spendByAgent()).containsOnlyKeys("detector");
-        assertThat(second.spend().calls()).isEqualTo(15);
+        assertThat(second.spend().calls()).isZero();
 
         Run uncached = TestRuns.run(
                 model.playing(TestRuns.on(workspace, new NotesApp()).cache(false)), five);
@@ -127,7 +122,7 @@ class ModelAgentsTest {
 
     @Test
     void atTheBudgetsLimitTheRestIsSkipped() {
-        Options options = model.playing(TestRuns.on(workspace, new NotesApp())).budget(new Budget(14_000, null));
+        Options options = model.playing(TestRuns.on(workspace, new NotesApp())).budget(new Budget(12_000, null));
 
         Run run = new Showrunner(options)
                 .run(Stream.of("a", "b", "c")
@@ -136,7 +131,7 @@ class ModelAgentsTest {
                 .run();
 
         assertThat(TestRuns.statuses(run)).endsWith(RunStatus.SKIPPED, RunStatus.SKIPPED);
-        assertThat(run.spend().inputTokens() + run.spend().outputTokens()).isBetween(1L, 14_000L);
+        assertThat(run.spend().inputTokens() + run.spend().outputTokens()).isBetween(1L, 12_000L);
     }
 
     @Test
@@ -187,7 +182,7 @@ class ModelAgentsTest {
     @Test
     void aClaimThatTheScepticExplainsAwayIsLeftToAPerson() {
         claimAfterSaving("FUNCTIONAL", "2 notes");
-        model.answer("sceptic", request -> "{\"reasoning\": \"It counts old notes.\", \"ruling\": \"NOT_A_BUG\"}");
+        model.answer("sceptic", request -> ScriptedModel.opinion("NOT_A_BUG"));
 
         Run run = play(new NotesApp(Fault.COUNT_IS_WRONG), ADD);
 
@@ -217,7 +212,7 @@ class ModelAgentsTest {
 
         assertThat(model.asked("detector"))
                 .map(request -> request.text().contains("Drafts do not count"))
-                .containsExactly(false, false, true);
+                .containsExactly(true);
     }
 
     @Test
@@ -230,11 +225,7 @@ class ModelAgentsTest {
     }
 
     private void claimAfterSaving(String kind, String shown) {
-        model.answer(
-                "detector",
-                request -> request.text().contains("Judge action A3")
-                        ? CLAIM.formatted(kind, shown)
-                        : "{\"observation\": \"Fine.\", \"bugs\": []}");
+        model.answer("detector", request -> ScriptedModel.judgement(ScriptedModel.claim(kind, shown), "", ""));
     }
 
     private Run play(NotesApp app, String script) {

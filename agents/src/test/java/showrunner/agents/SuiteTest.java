@@ -3,6 +3,8 @@ package showrunner.agents;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -87,6 +89,34 @@ class SuiteTest {
                 .containsExactly(RunStatus.ERROR, RunStatus.SKIPPED, RunStatus.SKIPPED);
         assertThat(summary.run().findings()).isEmpty();
         assertThat(Gate.DEFAULT.exitCode(summary)).isEqualTo(3);
+    }
+
+    @Test
+    void resumingPassesNoBuildOnAnothersResults(@TempDir Path builds) throws IOException {
+        Path apk = Files.writeString(builds.resolve("app.apk"), "first build");
+        List<Scenario> pin = List.of(TestRuns.scenario("pin", "Open \"Groceries\"; Tap \"Pin\""));
+        new Showrunner(TestRuns.on(workspace).device(apk.toString(), NotesApp::new)).run(pin);
+        Files.writeString(apk, "second build");
+        List<Scenario> more = List.of(pin.get(0), TestRuns.scenario("settings", "Open Settings"));
+
+        Run run = new Showrunner(TestRuns.on(workspace).device(apk.toString(), () -> new NotesApp(Fault.PIN_CRASHES)))
+                .resume("latest", more, scenario -> Diversion.NONE)
+                .run();
+
+        assertThat(run.name()).isEqualTo("0002");
+        assertThat(run.findings()).hasSize(1);
+    }
+
+    @Test
+    void aFinishedRunIsNoReasonToPlayNothing() {
+        List<Scenario> pin = List.of(TestRuns.scenario("pin", "Open \"Groceries\"; Tap \"Pin\""));
+        new Showrunner(TestRuns.on(workspace, new NotesApp())).run(pin);
+
+        Run run = new Showrunner(TestRuns.on(workspace, new NotesApp(Fault.PIN_CRASHES)))
+                .resume("latest", pin, scenario -> Diversion.NONE)
+                .run();
+
+        assertThat(run.findings()).hasSize(1);
     }
 
     @Test

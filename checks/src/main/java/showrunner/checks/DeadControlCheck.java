@@ -62,7 +62,7 @@ final class DeadControlCheck implements Check {
         }
         // A story asks for a tap because it expects something of it. A stray tap may find a silent, working button.
         boolean asked = transition.context().phase() == Phase.STORY
-                && !transition.context().allows(ActionContext.Leeway.SEARCHING);
+                && !transition.context().has(ActionContext.Flag.SEARCHING);
         return asked
                 && transition.tapped(Control.Role.BUTTON)
                 && (!Vocabulary.IDLE.begins(control.label()) || hasWork(transition.before(), control))

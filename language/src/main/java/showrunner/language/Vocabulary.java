@@ -64,6 +64,14 @@ public enum Vocabulary {
         return phrases.stream().anyMatch(phrase -> words.contains(" " + phrase + " "));
     }
 
+    /** Every word of every family. */
+    static List<String> allWords() {
+        return Arrays.stream(values())
+                .flatMap(family -> family.phrases.stream())
+                .flatMap(phrase -> Arrays.stream(phrase.split(" ")))
+                .toList();
+    }
+
     private static List<String> load(String key) {
         var lists = new Properties();
         try (InputStream in = Vocabulary.class.getResourceAsStream("vocabulary.properties")) {

@@ -2,11 +2,11 @@ package showrunner.reproduction;
 
 import java.util.Optional;
 import showrunner.agents.detector.Sighting;
+import showrunner.agents.execution.Unplayable;
 import showrunner.agents.orchestrator.Diversion;
 import showrunner.agents.orchestrator.PlaySession;
 import showrunner.agents.orchestrator.RememberedPlay;
 import showrunner.agents.orchestrator.ScenarioRunner;
-import showrunner.agents.orchestrator.Unplayable;
 import showrunner.prompts.UnusableAnswerException;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Level;
@@ -26,7 +26,7 @@ final class FirstTry {
         boolean completed = true;
         try {
             ScenarioRunner.ofUntrusted(session, account.scenario(), Phase.STORY)
-                    .tell(RememberedPlay.NONE, Diversion.NONE);
+                    .play(RememberedPlay.NONE, Diversion.NONE);
         } catch (Unplayable | UnusableAnswerException e) {
             session.note(Level.INFO, "The agents got no further, so the search goes on. " + e.getMessage());
             completed = false;

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import showrunner.agents.Options;
 import showrunner.agents.Showrunner;
-import showrunner.agents.orchestrator.PlayLifecycle;
 import showrunner.device.ActionKind;
 import showrunner.language.MiniLmEmbedder;
 import showrunner.language.StepParser;
@@ -48,7 +47,7 @@ public final class Reproducer {
         RunSummary summary = new Showrunner(options)
                 .produce(
                         "reproduce",
-                        show -> new PlayLifecycle(show.deviceSession())
+                        openRun -> openRun.firstDevice()
                                 .perform(complaint.accounts().get(0).scenario(), trial));
         Optional<Finding> finding = trial.finding().or(() -> crashAtStart(complaint, summary));
         return new Reproduction(

@@ -6,17 +6,15 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.confirm.Examination;
-import showrunner.agents.detector.ModelDetector;
 import showrunner.agents.detector.Sighting;
 import showrunner.agents.execution.Replayer;
+import showrunner.agents.execution.Unplayable;
 import showrunner.agents.orchestrator.AgentResources;
 import showrunner.agents.orchestrator.PlayLifecycle;
 import showrunner.agents.orchestrator.PlaySession;
 import showrunner.agents.orchestrator.RunContext;
-import showrunner.agents.orchestrator.Unplayable;
 import showrunner.checks.Check;
 import showrunner.controls.matching.ControlMatcher;
-import showrunner.prompts.Model;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Event;
@@ -54,11 +52,11 @@ final class Trial implements PlayLifecycle.Script {
     public void play(PlaySession session) {
         RunContext runContext = session.runContext();
         AgentResources resources = runContext.resources();
-        Check checks = runContext.checks(session.deviceSession().stage().info());
+        Check checks = runContext.checks(session.device().info());
         Symptom symptom = symptom(session, checks);
         var witness = new Witness(session, symptom, checks);
         View start = session.view();
-        if (!session.deviceSession().wipes()) {
+        if (!session.device().wipes()) {
             session.note(
                     Level.WARNING,
                     "Each attempt starts with the data that the last one left. Pass --reset to wipe it.");
@@ -109,31 +107,32 @@ final class Trial implements PlayLifecycle.Script {
             return new ReportedCrash(complaint.exception(), complaint.source().text(), checks);
         }
         RunContext runContext = session.runContext();
-        Model model = runContext.resources().detector();
+
         return new ReportedResult(
                 complaint,
                 checks,
                 runContext.resources().similarity(),
-                model == null
+                runContext.resources().detector() == null
                         ? null
-                        : new ModelDetector(runContext.asker(model, session.play()), complaint.scenario()));
+                        : runContext
+                                .agents(complaint.scenario(), session.play())
+                                .detector());
     }
 
     private Finding record(PlaySession session, Examination proof) {
         show(session, proof.trace().moves(), proof.sighting().trace());
         var sighting = new Sighting(proof.sighting().suspicion(), proof.trace(), session.lastAction());
-        return session.settle(
-                new Examination(sighting, proof.suspicion(), proof.trace(), proof.replay(), proof.ruling()));
+        return session.recorder()
+                .record(new Examination(sighting, proof.suspicion(), proof.trace(), proof.replay(), proof.ruling()));
     }
 
     /** Plays the moves for the journal, each under the step that it served in the attempt they come from. */
     private void show(PlaySession session, List<Move> moves, Trace attempt) {
         session.restart();
         Deque<Transition> originals = new ArrayDeque<>(attempt.transitions());
-        var replayer = new Replayer(
-                session.deviceSession().stage(), (move, context) -> session.record(move, context(move, originals)));
+        var replayer = new Replayer(session.executor());
         for (Move move : moves) {
-            if (!replayer.make(move, true)) {
+            if (!replayer.make(move, context(move, originals).with(ActionContext.Flag.REPLAYED), true)) {
                 return;
             }
         }
@@ -150,7 +149,10 @@ final class Trial implements PlayLifecycle.Script {
             original = originals.remove();
         }
         // The journal has the steps of one account only.
-        ActionContext context = original.context();
+        ActionContext context = ActionContext.of(
+                original.context().phase(),
+                original.context().step(),
+                original.context().intent());
         List<Step> steps = complaint.accounts().get(0).scenario().steps();
         boolean listed = complaint.accounts().get(0).leads().stream()
                 .anyMatch(lead ->

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.confirm.Confirmation;
 import showrunner.agents.confirm.Examination;
 import showrunner.agents.detector.Sighting;
 import showrunner.agents.orchestrator.PlaySession;
@@ -59,12 +58,7 @@ final class Witness implements Walker.Lookout {
     void examine(Sighting sighting) {
         session.note(Level.INFO, "Seen: " + sighting.suspicion().wording().summary() + ". Shrinking it.");
         int budget = session.runContext().settings().shrinkActions() == 0 ? 0 : SHRINK_ACTIONS;
-        Examination found = new Confirmation(
-                        session.bugReplay(),
-                        session.runContext().sceptic(session.play()),
-                        session.deviceSession().wipes(),
-                        budget)
-                .examine(sighting, true);
+        Examination found = session.confirmation(budget).examine(sighting, List.of(), true);
         if (found.confirmed() && found.sure() && (symptom.unmistakable() || needsTheSteps(found))) {
             proof = found;
         } else {

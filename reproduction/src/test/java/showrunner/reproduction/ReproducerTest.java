@@ -210,13 +210,13 @@ class ReproducerTest {
     @Test
     void aModelSeesAResultThatNoCheckKnows() {
         String claim = """
-                {"observation": "Off.", "bugs": [{"kind": "FUNCTIONAL", "screen": "Notes", "control": null,
+                {"action": 0, "kind": "FUNCTIONAL", "screen": "Notes", "control": null,
                 "summary": "The count of notes is wrong", "expected": "3 notes", "actual": "The count does not go up",
-                "shown": ["2 notes", "Sample title"], "missing": [], "oracle": null, "certain": true}]}""";
+                "shown": ["2 notes", "Sample title"], "missing": [], "oracle": null, "certain": true}""";
         String text = "# Wrong count\n\nSteps:\n1. Tap \"Add note\"\n2. Enter a title\n3. Tap \"Save\"\n\n"
                 + "Actual result: The count of notes is too low.\n";
         try (var model = new ScriptedModel()) {
-            model.answer("detector", request -> claim);
+            model.answer("detector", request -> ScriptedModel.judgement(claim, "", ""));
             Options options =
                     TestRuns.on(workspace, new NotesApp(Fault.COUNT_IS_WRONG)).model(Agent.DETECTOR, model.settings());
 

@@ -1,73 +1,69 @@
 package showrunner.trace;
 
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
 import showrunner.reports.journal.Phase;
 
 /**
- * Why a move is made.
+ * Why a move is made. Stories, replays, detours and searches all act in one way, and differ only in this.
  *
  * @param step the scenario's step, from 0, or -1
  * @param intent the sub-step or the purpose, in words
- * @param secrets the names to which {@link Leeway#TYPE_SECRET} is confined; empty for any
+ * @param written the user's own step that asks for the move; empty for a move that no user wrote
  */
-public record ActionContext(Phase phase, int step, String intent, Set<Leeway> leeway, Set<String> secrets) {
-    /** What a move may do that is otherwise prevented or undone. */
-    public enum Leeway {
+public record ActionContext(Phase phase, int step, String intent, Set<Flag> flags, String written) {
+    /** How a move is treated. */
+    public enum Flag {
+        /** The app is not brought back if the move leaves it. */
         LEAVE_APP,
         /** A system prompt stays, because the story deals with it. */
         KEEP_PROMPT,
-        /** The value's ${NAME} is typed from the environment. Only a user's own scenario grants this. */
-        TYPE_SECRET,
         /** The move comes from the memory of an earlier run. */
         REMEMBERED,
         /** The move only looks for something, so nothing is expected of it. */
         SEARCHING,
         /** No agent chose the move: the orchestrator added it. */
-        ASIDE
+        ASIDE,
+        /** The move was recorded together with its waits and prompts, so none are added and no budget bounds it. */
+        REPLAYED,
+        /** The move is not counted, journaled or judged. */
+        UNRECORDED
     }
 
     public ActionContext {
-        leeway = Set.copyOf(leeway);
-        secrets = Set.copyOf(secrets);
-    }
-
-    public ActionContext(Phase phase, int step, String intent, Set<Leeway> leeway) {
-        this(phase, step, intent, leeway, Set.of());
+        flags = Set.copyOf(flags);
     }
 
     public static ActionContext of(Phase phase, int step, String intent) {
-        return new ActionContext(phase, step, intent, Set.of());
+        return new ActionContext(phase, step, intent, Set.of(), "");
     }
 
-    public boolean allows(Leeway what) {
-        return leeway.contains(what);
+    public boolean has(Flag flag) {
+        return flags.contains(flag);
     }
 
-    public ActionContext with(Leeway more) {
-        Set<Leeway> wider = new HashSet<>(leeway);
-        wider.add(more);
-        return new ActionContext(phase, step, intent, wider, secrets);
+    public ActionContext with(Flag flag) {
+        return with(Set.of(flag));
     }
 
-    /** May type these secrets, and no other. */
-    public ActionContext typing(Collection<String> names) {
-        return names.isEmpty()
-                ? this
-                : new ActionContext(phase, step, intent, leeway, Set.copyOf(names)).with(Leeway.TYPE_SECRET);
+    public ActionContext with(Set<Flag> more) {
+        Set<Flag> all = new HashSet<>(flags);
+        all.addAll(more);
+        return new ActionContext(phase, step, intent, all, written);
     }
 
-    public boolean mayType(String secret) {
-        return allows(Leeway.TYPE_SECRET) && (secrets.isEmpty() || secrets.contains(secret));
+    public ActionContext writtenAs(String text) {
+        return new ActionContext(phase, step, intent, flags, text);
     }
 
     public ActionContext intending(String subStep) {
-        return new ActionContext(phase, step, subStep, leeway, secrets);
+        return new ActionContext(phase, step, subStep, flags, written);
     }
 
     /** For a move that the orchestrator adds on its own, within the same step. */
     public ActionContext aside(String purpose) {
-        return new ActionContext(phase, step, purpose, Set.of(Leeway.SEARCHING, Leeway.ASIDE));
+        Set<Flag> kept = new HashSet<>(flags);
+        kept.retainAll(Set.of(Flag.REPLAYED, Flag.UNRECORDED));
+        return new ActionContext(phase, step, purpose, kept, "").with(Set.of(Flag.SEARCHING, Flag.ASIDE));
     }
 }

@@ -1,9 +1,12 @@
 package showrunner.trace;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import showrunner.reports.evidence.Move;
+import showrunner.reports.journal.Phase;
 
 /**
  * Everything since the app was last started afresh. Playing its moves again from such a start shows the same things.
@@ -43,6 +46,31 @@ public record Trace(List<Transition> transitions) {
     /** The transitions from that index on. */
     public List<Transition> since(int index) {
         return transitions.subList(index, transitions.size());
+    }
+
+    /** The first transitions, as a trace of their own. */
+    public Trace upTo(int size) {
+        return new Trace(transitions.subList(0, size));
+    }
+
+    /** Whether it ends in a crash or a freeze. */
+    public boolean died() {
+        return size() > 0 && last().fatal();
+    }
+
+    /** Whether each move that a story asked for had its effect, at once or on a later try. */
+    public boolean verified() {
+        Set<String> failed = new HashSet<>();
+        for (Transition transition : transitions) {
+            ActionContext context = transition.context();
+            String step = context.phase() + " " + context.step();
+            if (transition.verified() && !context.has(ActionContext.Flag.ASIDE)) {
+                failed.remove(step);
+            } else if (context.phase() == Phase.STORY && !context.has(ActionContext.Flag.SEARCHING)) {
+                failed.add(step);
+            }
+        }
+        return failed.isEmpty();
     }
 
     public List<Move> moves() {

@@ -17,6 +17,7 @@ import showrunner.reports.evidence.Move;
  * One move and what followed it.
  *
  * @param touched the control that really lay under the touch, whatever was aimed at
+ * @param doubt why the move did not do what it was made for; empty if nothing says so
  */
 public record Transition(
         ActionContext context,
@@ -26,7 +27,8 @@ public record Transition(
         View after,
         List<View> between,
         List<DeviceEvent> events,
-        boolean stable) {
+        boolean stable,
+        String doubt) {
 
     public static Transition of(ActionContext context, Move move, View before, Observation seen) {
         Point at = move.action().at();
@@ -38,7 +40,16 @@ public record Transition(
                 View.of(seen.screen()),
                 seen.between().stream().map(View::of).toList(),
                 seen.events(),
-                seen.stable());
+                seen.stable(),
+                "");
+    }
+
+    public Transition doubted(String why) {
+        return new Transition(context, move, touched, before, after, between, events, stable, why);
+    }
+
+    public boolean verified() {
+        return doubt.isEmpty();
     }
 
     public ActionKind kind() {
@@ -110,6 +121,7 @@ public record Transition(
                 after.faded(),
                 between.stream().map(View::faded).toList(),
                 events,
-                stable);
+                stable,
+                doubt);
     }
 }

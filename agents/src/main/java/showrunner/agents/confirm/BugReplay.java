@@ -2,14 +2,16 @@ package showrunner.agents.confirm;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import showrunner.agents.execution.ActionExecutor;
 import showrunner.agents.execution.Replayer;
-import showrunner.agents.execution.Stage;
 import showrunner.checks.Check;
 import showrunner.checks.Suspicion;
 import showrunner.language.Words;
 import showrunner.reports.evidence.Move;
+import showrunner.trace.ActionContext;
 import showrunner.trace.Trace;
 import showrunner.trace.Transition;
 
@@ -34,16 +36,20 @@ public final class BugReplay {
         }
     }
 
-    private final Stage stage;
+    private final ActionExecutor executor;
     private final Supplier<Transition> restart;
-    private final Replayer replayer;
+    private final Function<Move, ActionContext> contexts;
     private final Check checks;
 
     /** @param restart starts the app afresh, plays the setup, and gives the transition of the launch */
-    public BugReplay(Stage stage, Supplier<Transition> restart, Replayer.Hand hand, Check checks) {
-        this.stage = stage;
+    public BugReplay(
+            ActionExecutor executor,
+            Supplier<Transition> restart,
+            Function<Move, ActionContext> contexts,
+            Check checks) {
+        this.executor = executor;
         this.restart = restart;
-        this.replayer = new Replayer(stage, hand);
+        this.contexts = contexts;
         this.checks = checks;
     }
 
@@ -56,16 +62,17 @@ public final class BugReplay {
         }
         for (int i = 0; i < moves.size(); i++) {
             Move move = moves.get(i);
-            if (!replayer.make(move, search)) {
+            Optional<String> obstacle = new Replayer(executor).obstacle(move, contexts.apply(move), search);
+            if (obstacle.isPresent()) {
                 return blocked("could not do action " + (i + 1) + ", " + move.sentence() + ", on the screen "
-                        + Words.quote(stage.view().name()));
+                        + Words.quote(executor.view().name()) + ": " + obstacle.get());
             }
-            Optional<Result> found = stage.trace().size() == 0 ? Optional.empty() : found(probe, stage.trace());
+            Optional<Result> found = executor.trace().size() == 0 ? Optional.empty() : found(probe, executor.trace());
             if (found.isPresent()) {
                 return found.get();
             }
         }
-        return atEnd(probe, stage.trace());
+        return atEnd(probe, executor.trace());
     }
 
     private Result atEnd(Probe probe, Trace trace) {
@@ -75,14 +82,14 @@ public final class BugReplay {
         if (!probe.contextual()) {
             return new Result(Outcome.GONE, trace, null, "");
         }
-        if (trace.size() > 0 && stage.view().id().equals(probe.screenId())) {
+        if (trace.size() > 0 && executor.view().id().equals(probe.screenId())) {
             if (!probe.canBeJudged(trace)) {
                 return blocked("the last screen does not tell whether the expectation is met");
             }
             return new Result(probe.holdsAtEnd(trace) ? Outcome.STILL_THERE : Outcome.GONE, trace, null, "");
         }
         return blocked("the actions now end on another screen, "
-                + Words.quote(stage.view().name()));
+                + Words.quote(executor.view().name()));
     }
 
     private Optional<Result> found(Probe probe, Trace trace) {
@@ -92,6 +99,6 @@ public final class BugReplay {
     }
 
     private Result blocked(String obstacle) {
-        return new Result(Outcome.BLOCKED, stage.trace(), null, obstacle);
+        return new Result(Outcome.BLOCKED, executor.trace(), null, obstacle);
     }
 }

@@ -1,47 +1,63 @@
 package showrunner.agents.confirm;
 
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.detector.Sceptic;
 import showrunner.agents.detector.Sighting;
 import showrunner.checks.Suspicion;
-import showrunner.trace.Trace;
+import showrunner.trace.Transition;
 
-/** Tests a sighting: plays it again from a fresh start, shrinks it, and has a model's claim looked at again. */
+/** Tests a sighting: plays it again from a fresh start, has a sceptic look at a model's claim, and shrinks it. */
 public final class Confirmation {
-    private final BugReplay bugReplay;
+    private final BugReplay replay;
     private final @Nullable Sceptic sceptic;
+    private final Sceptic.Experiments experiments;
     private final boolean wipes;
     private final int shrinkBudget;
 
     /** @param wipes whether a fresh start has fresh data too */
-    public Confirmation(BugReplay bugReplay, @Nullable Sceptic sceptic, boolean wipes, int shrinkBudget) {
-        this.bugReplay = bugReplay;
+    public Confirmation(
+            BugReplay replay,
+            @Nullable Sceptic sceptic,
+            Sceptic.Experiments experiments,
+            boolean wipes,
+            int shrinkBudget) {
+        this.replay = replay;
         this.sceptic = sceptic;
+        this.experiments = experiments;
         this.wipes = wipes;
         this.shrinkBudget = shrinkBudget;
     }
 
-    /** @param shrink false when short steps are known already */
-    public Examination examine(Sighting sighting, boolean shrink) {
+    /**
+     * @param later what the play went on to do after the sighting
+     * @param shrink false when short steps are known already
+     */
+    public Examination examine(Sighting sighting, List<Transition> later, boolean shrink) {
         Probe probe = Probe.of(sighting);
-        BugReplay.Result result = bugReplay.play(sighting.trace().moves(), probe, true);
-        if (!result.shown()) {
-            // With the first trace's data still there, a second may rightly go another way.
-            BugReplay.Outcome outcome = wipes ? result.outcome() : BugReplay.Outcome.BLOCKED;
-            return new Examination(
-                    sighting, sighting.suspicion(), sighting.trace(), outcome, secondLook(sighting, sighting.trace()));
+        Suspicion suspicion = sighting.suspicion();
+        BugReplay.Result result = replay.play(sighting.trace().moves(), probe, true);
+        // With the first trace's data still there, a second may rightly go another way.
+        BugReplay.Outcome outcome = wipes || result.shown() ? result.outcome() : BugReplay.Outcome.BLOCKED;
+        Sceptic.Ruling ruling = null;
+        if (sceptic != null && Sceptic.concerns(suspicion)) {
+            boolean replayed = outcome != BugReplay.Outcome.BLOCKED;
+            ruling = sceptic.rule(
+                    suspicion, replayed ? result.trace() : sighting.trace(), later, replayed ? experiments : null);
+            if (replayed && ruling == Sceptic.Ruling.REAL) {
+                // It has seen the fault on the replay's own screens, whether or not the same words came back.
+                outcome = BugReplay.Outcome.STILL_THERE;
+            }
         }
-        Sceptic.Ruling ruling = secondLook(sighting, result.trace());
-        if (shrink && ruling != Sceptic.Ruling.NOT_A_BUG) {
-            result = new Shrinker(moves -> bugReplay.play(moves, probe, false), probe.contextual() || !wipes)
+        if (!result.shown()) {
+            return new Examination(sighting, suspicion, sighting.trace(), outcome, ruling);
+        }
+        if (shrink && (ruling == null || ruling == Sceptic.Ruling.REAL)) {
+            result = new Shrinker(moves -> replay.play(moves, probe, false), probe.contextual() || !wipes)
                     .shrink(result, shrinkBudget);
         }
-        Suspicion worded = Objects.requireNonNullElse(result.suspicion(), sighting.suspicion());
-        return new Examination(sighting, worded, result.trace(), result.outcome(), ruling);
-    }
-
-    private Sceptic.@Nullable Ruling secondLook(Sighting sighting, Trace trace) {
-        return sceptic == null ? null : sceptic.rule(sighting.suspicion(), trace);
+        return new Examination(
+                sighting, Objects.requireNonNullElse(result.suspicion(), suspicion), result.trace(), outcome, ruling);
     }
 }

@@ -10,27 +10,52 @@ import showrunner.trace.Trace;
 /**
  * A sighting with all the evidence that was gathered for and against it.
  *
- * @param take the shortest that is known to show it
+ * @param trace the shortest that is known to show it
  * @param replay null if it was not played again
  * @param ruling null if it had no second look
+ * @param verified whether the steps that it rests on were seen to be played
  */
 public record Examination(
         Sighting sighting,
         Suspicion suspicion,
         Trace trace,
         BugReplay.@Nullable Outcome replay,
-        Sceptic.@Nullable Ruling ruling) {
-
+        Sceptic.@Nullable Ruling ruling,
+        boolean verified) {
     /** Below this a finding goes to a person, and fails no run. */
     private static final double SURE = 0.6;
+
+    private static final double UNVERIFIED = 0.3;
+
+    /** A crash is the app's whatever led to it. */
+    public Examination(
+            Sighting sighting,
+            Suspicion suspicion,
+            Trace trace,
+            BugReplay.@Nullable Outcome replay,
+            Sceptic.@Nullable Ruling ruling) {
+        this(
+                sighting,
+                suspicion,
+                trace,
+                replay,
+                ruling,
+                trace.died() || ruling == Sceptic.Ruling.REAL || trace.verified());
+    }
 
     /** For a sighting that there was no chance to play again. */
     public static Examination untried(Sighting sighting) {
         return new Examination(sighting, sighting.suspicion(), sighting.trace(), null, null);
     }
 
+    /** In a step that could not be played, a fault that is one only in the light of the story needs a sceptic's word. */
+    public Examination inUnplayedStep() {
+        boolean stands = verified && (!suspicion.contextual() || ruling == Sceptic.Ruling.REAL);
+        return new Examination(sighting, suspicion, trace, replay, ruling, stands);
+    }
+
     public boolean confirmed() {
-        return replay == BugReplay.Outcome.STILL_THERE;
+        return replay == BugReplay.Outcome.STILL_THERE && !explainedAway();
     }
 
     /** The suspicion's own weight, with its odds multiplied by each piece of evidence. It ranks; it is not calibrated. */
@@ -43,15 +68,15 @@ public record Examination(
         } else if (replay == BugReplay.Outcome.GONE) {
             odds *= 0.2;
         }
-        if (ruling == Sceptic.Ruling.REAL) {
-            odds *= 4;
-        } else if (ruling == Sceptic.Ruling.NOT_A_BUG) {
-            odds *= 0.15;
-        }
-        return Math.round(100 * odds / (1 + odds)) / 100.0;
+        odds *= ruling == Sceptic.Ruling.REAL ? 4 : explainedAway() ? 0.15 : 1;
+        return Math.min(verified ? 1 : UNVERIFIED, Math.round(100 * odds / (1 + odds)) / 100.0);
     }
 
     public boolean sure() {
         return confidence() >= SURE;
+    }
+
+    private boolean explainedAway() {
+        return ruling != null && ruling != Sceptic.Ruling.REAL && ruling != Sceptic.Ruling.CANNOT_TELL;
     }
 }

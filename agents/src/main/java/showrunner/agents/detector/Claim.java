@@ -16,6 +16,7 @@ import showrunner.trace.View;
 
 /** A bug as a model states it. detector.md explains the keys. */
 record Claim(
+        int action,
         Sort kind,
         String screen,
         @Nullable Integer control,

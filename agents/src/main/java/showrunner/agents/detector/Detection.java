@@ -1,20 +1,22 @@
 package showrunner.agents.detector;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import showrunner.checks.Check;
 import showrunner.checks.expectations.Expectation;
 import showrunner.device.ActionKind;
+import showrunner.graph.Hint;
 import showrunner.graph.Knowledge;
 import showrunner.graph.OracleQuery;
 import showrunner.graph.Oracles;
-import showrunner.language.Words;
-import showrunner.reports.evidence.Citation;
 import showrunner.reports.journal.Event;
+import showrunner.reports.journal.ExpectationOutcome;
 import showrunner.reports.journal.Level;
 import showrunner.reports.journal.Phase;
 import showrunner.scenarios.Scenario;
@@ -24,32 +26,26 @@ import showrunner.trace.Trace;
 import showrunner.trace.Transition;
 
 /**
- * The judging of one play. The checks run at once. A model judges on a thread of its own, alongside the playing and
- * one action behind it, so that it can be told when an action was its step's last.
+ * The judging of one play. The checks run after each action. The Detector is given a step's actions together, and a
+ * model does its judging on a thread of its own while the next step is played.
  */
 public final class Detection implements AutoCloseable {
     private static final int ORACLES = 3;
+    private static final int MOST_IN_A_BATCH = 6;
 
-    /**
-     * What the judging draws on.
-     *
-     * @param rejections gives reviewers' reasons by screen id
-     */
+    /** @param rejections gives reviewers' reasons by screen id */
     public record Sources(
-            Check checks,
-            @Nullable ModelDetector model,
-            Knowledge knowledge,
-            Function<String, List<String>> rejections) {}
-
-    private record Pending(Trace trace, int action, String step, Oracles oracles) {}
+            Check checks, Detector detector, Knowledge knowledge, Function<String, List<String>> rejections) {}
 
     private final int play;
     private final Scenario scenario;
     private final Sources sources;
     private final Consumer<Event> journal;
-    private final List<Sighting> sightings = new ArrayList<>();
-    private final BackgroundQueue lane = new BackgroundQueue();
-    private @Nullable Pending pending;
+    private final Sightings sightings = new Sightings();
+    private final BackgroundQueue queue = new BackgroundQueue();
+    private final List<Oracles> batch = new ArrayList<>();
+    private final List<String> remarks = new ArrayList<>();
+    private Trace latest = Trace.EMPTY;
     private int lastAction;
 
     public Detection(int play, Scenario scenario, Sources sources, Consumer<Event> journal) {
@@ -59,123 +55,199 @@ public final class Detection implements AutoCloseable {
         this.journal = journal;
     }
 
-    /** Judges the trace's last transition, which has that number in the journal. */
+    /** Takes in the trace's last transition, which has that number in the journal. */
     public void acted(Trace trace, int action) {
         Transition transition = trace.last();
+        if (!batch.isEmpty() && !continuesBatch(trace)) {
+            release(Event.NONE, List.of());
+        }
+        latest = trace;
         lastAction = action;
-        if (transition.context().phase() == Phase.SETUP && !transition.fatal()) {
-            return;
+        if (transition.context().phase() != Phase.SETUP || transition.fatal()) {
+            sources.checks().inspect(trace).forEach(suspicion -> raise(new Sighting(suspicion, trace, action)));
+            batch.add(oracles(transition));
         }
-        sources.checks().inspect(trace).forEach(suspicion -> raise(new Sighting(suspicion, trace, action)));
-        // An action that had to be waited for is judged by what the wait brought.
-        if (transition.kind() != ActionKind.WAIT || !transition.context().allows(ActionContext.Leeway.ASIDE)) {
-            release(List.of());
-        }
-        int step = transition.context().phase() == Phase.STORY
-                ? transition.context().step()
-                : Event.NONE;
-        String text = step >= 0 && step < scenario.steps().size()
-                ? scenario.steps().get(step).text()
-                : "";
-        pending = new Pending(trace, action, text, oracles(transition, step, text));
+    }
+
+    /** Tells the Detector something about the actions that it has yet to judge. */
+    public void remark(String text) {
+        remarks.add(text);
+        journal.accept(new Event.Noted(play, Level.DETAIL, text));
     }
 
     /**
-     * Checks what the scenario expects after a step.
+     * Gives each of the step's expectations its outcome: a rule's where one understands it, else the Detector's.
      *
      * @param start the size that the trace had when the step began
      */
-    public void stepEnded(Trace trace, int start, List<String> expectations) {
-        if (trace.size() == 0) {
-            return;
-        }
+    public void stepEnded(Trace trace, int start, int step, List<String> expectations) {
         boolean died = trace.since(Math.min(start, trace.size())).stream().anyMatch(Transition::fatal);
-        for (String expectation : died ? List.<String>of() : expectations) {
-            Expectation.Result result = Expectation.read(expectation).judge(trace);
+        List<String> open = new ArrayList<>();
+        for (String text : expectations) {
+            if (died || trace.size() == 0) {
+                checked(
+                        step,
+                        text,
+                        ExpectationOutcome.UNCHECKED,
+                        died ? "The app crashed or froze in this step." : "No screen was recorded for this step.");
+                continue;
+            }
+            Expectation.Result result = Expectation.read(text).judge(trace);
+            checked(step, text, result.outcome(), result.evidence());
             result.suspicion().ifPresent(suspicion -> raise(new Sighting(suspicion, trace, lastAction)));
-            if (!result.checked() && sources.model() == null) {
-                note(Level.INFO, "Not checked, since it takes a model to judge: " + Words.quote(expectation));
+            if (result.outcome() == ExpectationOutcome.UNCHECKED) {
+                open.add(text);
             }
         }
-        Pending last = pending;
-        if (last != null && !died) {
-            OracleCheck.inspect(trace, last.oracles())
-                    .forEach(suspicion -> raise(new Sighting(suspicion, trace, lastAction)));
-        } else if (last == null && !expectations.isEmpty()) {
-            pending = new Pending(trace, lastAction, "", Oracles.NONE);
-        }
-        release(died ? List.of() : expectations);
+        latest = batch.isEmpty() ? trace : latest;
+        release(step, open);
     }
 
     /** Adds a suspicion that came from elsewhere, such as a tester's flag. */
-    public synchronized void raise(Sighting sighting) {
-        if (sightings.stream().noneMatch(sighting::repeats)) {
-            sightings.add(sighting);
-            note(Level.DETAIL, "Suspected: " + sighting.suspicion().wording().summary());
+    public void raise(Sighting sighting) {
+        if (sightings.add(sighting)) {
+            note("Suspected: " + sighting.suspicion().wording().summary());
         }
     }
 
-    /** Waits for the model to catch up, and throws what stopped it, if anything did. */
+    /** Waits for the Detector to catch up, and throws what stopped it, if anything did. */
     public void finish() {
-        release(List.of());
-        lane.await();
+        release(Event.NONE, List.of());
+        queue.await();
     }
 
     /** In the order in which they arose. */
-    public synchronized List<Sighting> sightings() {
-        return List.copyOf(sightings);
+    public List<Sighting> sightings() {
+        return sightings.list();
+    }
+
+    /** What the play went on to do after a sighting, if the app was not started afresh in between. */
+    public List<Transition> since(Sighting sighting) {
+        int size = sighting.trace().size();
+        return latest.size() - size == lastAction - sighting.action() && latest.size() > size
+                ? latest.since(size)
+                : List.of();
     }
 
     @Override
     public void close() {
-        lane.close();
+        queue.close();
     }
 
-    private Oracles oracles(Transition transition, int step, String text) {
-        if (transition.fatal() || transition.missed()) {
+    /** An action that had to be waited for is judged by what the wait brought. */
+    private boolean continuesBatch(Trace trace) {
+        ActionContext earlier = latest.last().context();
+        ActionContext now = trace.last().context();
+        return trace.size() == latest.size() + 1
+                && !latest.died()
+                && earlier.phase() == now.phase()
+                && earlier.step() == now.step()
+                && (batch.size() < MOST_IN_A_BATCH || trace.last().kind() == ActionKind.WAIT);
+    }
+
+    private String stepOf(Transition transition) {
+        int step = transition.context().phase() == Phase.STORY
+                ? transition.context().step()
+                : Event.NONE;
+        return step >= 0 && step < scenario.steps().size()
+                ? scenario.steps().get(step).text()
+                : "";
+    }
+
+    private Oracles oracles(Transition transition) {
+        if (transition.fatal() || !transition.verified()) {
             return Oracles.NONE;
         }
+        String step = stepOf(transition);
         List<String> history = Stream.concat(
                         scenario.preconditions().stream(),
-                        scenario.steps().stream().limit(Math.max(0, step)).map(Step::text))
+                        scenario.steps().stream()
+                                .limit(step.isEmpty() ? 0 : transition.context().step())
+                                .map(Step::text))
                 .toList();
         return sources.knowledge()
                 .oracles(new OracleQuery(
-                        text, transition.move().sentence(), transition.after().texts(), history, ORACLES));
+                        step, transition.move().sentence(), transition.after().texts(), history, ORACLES));
     }
 
-    private void release(List<String> expectations) {
-        Pending due = pending;
-        pending = null;
-        if (due == null) {
+    private void release(int step, List<String> expectations) {
+        List<Oracles> due = List.copyOf(batch);
+        List<String> told = List.copyOf(remarks);
+        batch.clear();
+        remarks.clear();
+        if (latest.size() == 0 || (due.isEmpty() && expectations.isEmpty() && told.isEmpty())) {
             return;
         }
-        ModelDetector model = sources.model();
-        Transition transition = due.trace().last();
-        List<Citation> oracles = ModelDetector.cite(due.oracles().expected());
-        boolean nothingNew = transition.missed()
-                || (!transition.changed()
-                        && transition.after().readable()
-                        && transition.move().action().at() == null);
-        if (model == null || transition.fatal() || (nothingNew && expectations.isEmpty())) {
-            journal.accept(new Event.Judged(play, due.action(), oracles, ""));
-            return;
+        Trace trace = latest;
+        int action = lastAction;
+        // What the checks see while the model is still judging must not change its question.
+        Runnable job = () -> judge(
+                trace,
+                action,
+                due,
+                step,
+                new Brief(
+                        trace.size() - Math.max(1, due.size()),
+                        step == Event.NONE
+                                ? stepOf(trace.last())
+                                : scenario.steps().get(step).text(),
+                        expectations,
+                        best(due),
+                        told,
+                        sources.rejections().apply(trace.last().after().id()),
+                        sightings.upTo(action)));
+        if (sources.detector() instanceof BuiltinDetector) {
+            job.run();
+        } else {
+            queue.submit(job);
         }
-        lane.submit(() -> {
-            List<String> raised = sightings().stream()
-                    .map(sighting -> sighting.suspicion().wording().summary())
-                    .toList();
-            List<String> rejections =
-                    sources.rejections().apply(transition.after().id());
-            var judgement =
-                    model.judge(due.trace(), new Brief(due.step(), expectations, due.oracles(), rejections, raised));
-            journal.accept(new Event.Judged(play, due.action(), oracles, judgement.remark()));
-            judgement.refuted().forEach(line -> note(Level.DETAIL, line));
-            judgement.suspicions().forEach(suspicion -> raise(new Sighting(suspicion, due.trace(), due.action())));
-        });
     }
 
-    private void note(Level level, String text) {
-        journal.accept(new Event.Noted(play, level, text));
+    private void judge(Trace trace, int action, List<Oracles> due, int step, Brief brief) {
+        // A crash needs no judge, but the actions before it do.
+        Trace sound = trace.died() ? trace.upTo(trace.size() - 1) : trace;
+        Judgement judgement =
+                sound.size() > brief.from() ? sources.detector().judge(sound, brief) : Judgement.of(sound, List.of());
+        for (int i = 0; i < due.size(); i++) {
+            String remark = i == due.size() - 1 ? judgement.remark() : "";
+            journal.accept(new Event.Judged(
+                    play,
+                    action - due.size() + 1 + i,
+                    ModelDetector.cite(due.get(i).expected()),
+                    remark));
+        }
+        judgement.notes().forEach(this::note);
+        judgement.withdrawn().stream()
+                .filter(sightings::withdraw)
+                .forEach(gone -> note("Withdrawn: " + gone.wording().summary()));
+        for (Judgement.Fault fault : judgement.faults()) {
+            raise(new Sighting(
+                    fault.suspicion(), trace.upTo(fault.index() + 1), action - (trace.size() - 1 - fault.index())));
+        }
+        judgement.rulings().stream()
+                .filter(ruling -> brief.expectations().contains(ruling.expectation()))
+                .forEach(ruling -> checked(step, ruling.expectation(), ruling.outcome(), ruling.evidence()));
+    }
+
+    private static Oracles best(List<Oracles> all) {
+        return new Oracles(best(all, Oracles::expected), best(all, Oracles::symptoms), List.of());
+    }
+
+    private static List<Hint> best(List<Oracles> all, Function<Oracles, List<Hint>> half) {
+        Set<String> ids = new HashSet<>();
+        return all.stream()
+                .flatMap(oracles -> half.apply(oracles).stream())
+                .sorted(Comparator.comparing(hint -> -hint.score()))
+                .filter(hint -> ids.add(hint.id()))
+                .limit(ORACLES + 1)
+                .toList();
+    }
+
+    private void checked(int step, String text, ExpectationOutcome outcome, String evidence) {
+        journal.accept(new Event.Checked(play, step, text, outcome, evidence));
+    }
+
+    private void note(String text) {
+        journal.accept(new Event.Noted(play, Level.DETAIL, text));
     }
 }

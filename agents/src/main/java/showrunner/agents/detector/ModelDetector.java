@@ -9,138 +9,217 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import showrunner.agents.dialogue.Asker;
+import showrunner.agents.dialogue.HistoryText;
+import showrunner.agents.dialogue.ScreenPicture;
 import showrunner.agents.dialogue.ScreenText;
-import showrunner.agents.dialogue.StoryText;
 import showrunner.checks.Suspicion;
 import showrunner.device.ActionKind;
-import showrunner.device.DeviceEvent;
+import showrunner.device.Control;
 import showrunner.graph.Hint;
 import showrunner.language.Words;
-import showrunner.prompts.Picture;
-import showrunner.prompts.Question;
 import showrunner.prompts.Quoted;
 import showrunner.prompts.Template;
 import showrunner.reports.evidence.Citation;
-import showrunner.reports.journal.Phase;
+import showrunner.reports.journal.ExpectationOutcome;
 import showrunner.scenarios.Scenario;
 import showrunner.trace.Trace;
 import showrunner.trace.Transition;
 import showrunner.trace.View;
 
-/** Asks a model whether an action went wrong, and keeps the claims that the hierarchy does not refute. */
-public final class ModelDetector {
-    private static final int HISTORY = 10;
-    private static final int EARLIER_SCREENS = 4;
-    private static final int GIST = 440;
+/** Asks a model whether a step's actions went wrong, and keeps what the hierarchy does not refute. */
+public final class ModelDetector implements Detector {
+    private static final int HISTORY = 12;
+    private static final int EARLIER_SCREENS = 3;
+    private static final int LONGEST_LINE = 600;
     private static final int MOST_CLAIMS = 3;
+    private static final int MOST_FACTS = 15;
 
-    /** The model's answer. */
-    record Reply(String observation, List<Claim> bugs) {}
-
-    /**
-     * @param refuted a line for each claim that was dropped
-     */
-    public record Judgement(String remark, List<Suspicion> suspicions, List<String> refuted) {}
+    /** The model's answer. detector.md explains the keys. */
+    record Reply(
+            String observation,
+            List<Claim> bugs,
+            List<ExpectationReply> expectations,
+            List<Integer> withdrawn,
+            List<String> facts) {}
 
     private final String system =
             Template.load(ModelDetector.class, "detector.md").fill(Map.of());
     private final Asker asker;
     private final Scenario scenario;
 
+    /** What the user has created, changed and deleted, in the model's own words. */
+    private List<String> facts = List.of();
+
     public ModelDetector(Asker asker, Scenario scenario) {
         this.asker = asker;
         this.scenario = scenario;
     }
 
-    public static List<Citation> cite(List<Hint> hints) {
+    static List<Citation> cite(List<Hint> hints) {
         return hints.stream()
                 .map(hint -> new Citation(hint.id(), hint.text(), hint.sources()))
                 .toList();
     }
 
+    @Override
     public Judgement judge(Trace trace, Brief brief) {
-        Transition transition = trace.last();
-        Reply reply = asker.ask(new Question<>(
+        List<Transition> judged = trace.since(brief.from());
+        if (brief.expectations().isEmpty()
+                && brief.remarks().isEmpty()
+                && judged.stream().noneMatch(ModelDetector::telling)) {
+            return Judgement.of(trace, List.of());
+        }
+        if (brief.from() == 0) {
+            facts = List.of();
+        }
+        Reply reply = asker.askOnce(
                 "detector",
                 system,
-                List.of(StoryText.scenario(scenario)),
+                List.of(HistoryText.scenario(scenario)),
                 text(trace, brief),
-                pictures(transition),
+                judged,
+                pictures(trace, brief.from()),
                 Reply.class,
                 answer ->
                         answer.bugs().stream().anyMatch(claim -> claim.summary().isBlank())
                                 ? Optional.of("Every bug needs a summary.")
-                                : Optional.empty()));
-        List<Suspicion> suspicions = new ArrayList<>();
-        List<String> refuted = new ArrayList<>();
+                                : Optional.empty());
+        facts = latest(reply.facts(), MOST_FACTS);
+        List<Judgement.Fault> faults = new ArrayList<>();
+        List<String> notes = new ArrayList<>();
         for (Claim claim : reply.bugs().stream().limit(MOST_CLAIMS).toList()) {
-            claim.refutation(transition)
+            int index = claim.action() > brief.from() && claim.action() <= trace.size()
+                    ? claim.action() - 1
+                    : trace.size() - 1;
+            claim.refutation(trace.get(index))
                     .ifPresentOrElse(
-                            why -> refuted.add("Dropped the claim " + Words.quote(claim.summary()) + ": " + why + "."),
-                            () -> suspicions.add(claim.suspicion(
-                                    transition, cite(brief.oracles().expected()))));
+                            why -> notes.add("Dropped the claim " + Words.quote(claim.summary()) + ": " + why + "."),
+                            () -> faults.add(new Judgement.Fault(
+                                    index,
+                                    claim.suspicion(
+                                            trace.get(index),
+                                            cite(brief.oracles().expected())))));
         }
-        return new Judgement(reply.observation(), suspicions, refuted);
+        List<Judgement.Ruling> rulings = rulings(reply, trace, brief, faults);
+        List<Suspicion> withdrawn = reply.withdrawn().stream()
+                .filter(number -> number >= 1 && number <= brief.raised().size())
+                .map(number -> brief.raised().get(number - 1))
+                .toList();
+        return new Judgement(reply.observation(), faults, rulings, withdrawn, notes);
     }
 
-    private static List<Picture> pictures(Transition transition) {
-        List<Picture> pictures = new ArrayList<>();
-        // What typing changed is in the lists of actions and controls.
-        if (transition.kind() != ActionKind.INPUT || !transition.before().readable()) {
-            pictures.add(ScreenText.glimpse("Before the action", transition.before()));
+    /** A broken expectation is a fault too, unless the model has named the bug behind it. */
+    private static List<Judgement.Ruling> rulings(Reply reply, Trace trace, Brief brief, List<Judgement.Fault> faults) {
+        List<Judgement.Ruling> rulings = new ArrayList<>();
+        for (ExpectationReply given : reply.expectations()) {
+            if (given.number() >= 1 && given.number() <= brief.expectations().size()) {
+                String text = brief.expectations().get(given.number() - 1);
+                Judgement.Ruling ruling = given.ruling(text, trace.since(brief.from()));
+                rulings.add(ruling);
+                if (ruling.outcome() == ExpectationOutcome.BROKEN && faults.isEmpty()) {
+                    faults.add(new Judgement.Fault(trace.size() - 1, given.suspicion(text, trace.last())));
+                }
+            }
         }
-        // A frame of a mere transition is not worth its tokens; one with words of its own is.
-        List<String> passing = transition.passingTexts();
-        transition.between().stream()
-                .filter(view -> !view.readable() || view.texts().stream().anyMatch(passing::contains))
+        return rulings;
+    }
+
+    private static boolean telling(Transition transition) {
+        return !transition.missed()
+                && (transition.changed()
+                        || !transition.after().readable()
+                        || transition.move().action().at() != null);
+    }
+
+    /** What typing changed is in the text, and a frame of a mere transition is not worth its tokens. */
+    private static List<ScreenPicture> pictures(Trace trace, int from) {
+        List<ScreenPicture> pictures = new ArrayList<>();
+        Transition last = trace.last();
+        boolean wordless = !last.changed() || !last.before().readable();
+        if (from == 0 || (wordless && from == trace.size() - 1)) {
+            pictures.add(
+                    ScreenPicture.small("Before A" + (from + 1), trace.get(from).before()));
+        }
+        for (int i = from; i < trace.size() - 1; i++) {
+            Transition next = trace.get(i + 1);
+            boolean left = !next.after().id().equals(next.before().id()) || next.kind() == ActionKind.SCROLL;
+            boolean menu = next.before().overlay()
+                    && next.before().withRole(Control.Role.BUTTON).findAny().isEmpty();
+            if ((left && !menu) || wordless) {
+                pictures.add(ScreenPicture.small("After A" + (i + 1), next.before()));
+            }
+        }
+        last.between().stream()
+                .filter(view -> !view.readable())
                 .findFirst()
-                .ifPresent(view -> pictures.add(ScreenText.glimpse("In between, briefly", view)));
-        pictures.add(ScreenText.picture("After the action", transition.after()));
+                .ifPresent(view -> pictures.add(ScreenPicture.small("Briefly, during A" + trace.size(), view)));
+        pictures.add(ScreenPicture.large("After A" + trace.size() + ", the screen now", last.after()));
         return pictures;
     }
 
-    private static String text(Trace trace, Brief brief) {
-        Transition transition = trace.last();
+    private String text(Trace trace, Brief brief) {
+        Transition last = trace.last();
         List<String> parts = new ArrayList<>();
-        section(parts, "earlier screens, as last seen", earlierScreens(trace));
-        parts.add(StoryText.history(trace, HISTORY));
-        parts.add("Judge action A" + trace.size() + "."
-                + (transition.stable() ? "" : " The screen was still changing when the picture was taken.")
-                + (transition.context().phase() == Phase.STORY ? "" : " It is no part of the scenario."));
-        section(parts, "the step it served", brief.step().isEmpty() ? List.of() : List.of(brief.step()));
-        section(parts, "the step is now over, and its author expects", brief.expectations());
-        List<Hint> oracles = brief.oracles().expected();
+        section(parts, "your facts so far", facts);
+        section(parts, "earlier screens, as last seen", earlierScreens(trace, brief.from()));
+        parts.add(HistoryText.history(trace, HISTORY));
         section(
                 parts,
-                "oracles from the tracker",
-                IntStream.range(0, oracles.size())
-                        .mapToObj(i -> (i + 1) + ". " + oracles.get(i).text())
+                "screens on the way",
+                IntStream.range(brief.from(), trace.size() - 1)
+                        .filter(i -> trace.get(i).changed() && trace.get(i + 1).kind() != ActionKind.INPUT)
+                        .mapToObj(i -> "after A" + (i + 1) + ": "
+                                + ScreenText.gist(trace.get(i).after(), LONGEST_LINE))
                         .toList());
+        parts.add(
+                (brief.from() == trace.size() - 1 ? "Judge action A" : "Judge actions A" + (brief.from() + 1) + " to A")
+                        + trace.size() + "."
+                        + (last.stable() ? "" : " The screen was still changing when the last picture was taken.")
+                        + (brief.step().isEmpty() ? " This is no part of the scenario." : ""));
+        section(parts, "the step being played", brief.step().isEmpty() ? List.of() : List.of(brief.step()));
         section(
                 parts,
-                "symptoms that others once saw here",
+                "the step is now over; rule on each of its author's expectations",
+                numbered(brief.expectations()));
+        section(parts, "noticed by the runner", brief.remarks());
+        section(
+                parts,
+                "oracles: what bug reporters expected after like actions, which holds only if their situation has come about",
+                numbered(brief.oracles().expected().stream().map(Hint::text).toList()));
+        section(
+                parts,
+                "symptoms: old bugs to look out for, which never say what should happen",
                 brief.oracles().symptoms().stream().map(Hint::text).toList());
         section(parts, "why reviewers rejected reports about this screen", latest(brief.rejections(), 4));
-        section(parts, "already reported", latest(brief.raised(), 5));
-        section(parts, "the app's log", latest(transition.texts(DeviceEvent.Kind.LOG), 4));
-        parts.add(ScreenText.controls(transition.after()));
+        section(
+                parts,
+                "already reported",
+                numbered(brief.raised().stream()
+                        .map(raised -> raised.wording().summary())
+                        .toList()));
+        parts.add(ScreenText.controls(last.after()));
         return String.join("\n\n", parts);
     }
 
     /** The last sight of the screen that is in front now, and of those visited most recently. */
-    private static List<String> earlierScreens(Trace trace) {
+    private static List<String> earlierScreens(Trace trace, int from) {
         Map<String, String> sights = new LinkedHashMap<>();
         String present = trace.last().after().id();
-        for (int i = trace.size() - 1; i >= 0; i--) {
+        for (int i = from; i >= 0; i--) {
             View view = trace.get(i).before();
-            boolean room = sights.size() < EARLIER_SCREENS || view.id().equals(present);
-            if (room && view.readable() && !view.overlay()) {
-                sights.putIfAbsent(view.id(), "before A" + (i + 1) + ": " + ScreenText.gist(view, GIST));
+            if (view.readable() && (sights.size() < EARLIER_SCREENS || view.id().equals(present))) {
+                sights.putIfAbsent(view.id(), "before A" + (i + 1) + ": " + ScreenText.gist(view, LONGEST_LINE));
             }
         }
         List<String> oldestFirst = new ArrayList<>(sights.values());
         Collections.reverse(oldestFirst);
         return oldestFirst;
+    }
+
+    private static List<String> numbered(List<String> lines) {
+        return IntStream.range(0, lines.size())
+                .mapToObj(i -> (i + 1) + ". " + lines.get(i))
+                .toList();
     }
 
     private static List<String> latest(List<String> lines, int most) {
@@ -151,7 +230,9 @@ public final class ModelDetector {
         if (!lines.isEmpty()) {
             parts.add(Quoted.data(
                     label,
-                    lines.stream().map(line -> Words.shortened(line, GIST + 20)).collect(Collectors.joining("\n"))));
+                    lines.stream()
+                            .map(line -> Words.shortened(line, LONGEST_LINE + 20))
+                            .collect(Collectors.joining("\n"))));
         }
     }
 }

@@ -1,5 +1,6 @@
 package showrunner.agents.detector;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -7,10 +8,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.dialogue.Asker;
+import showrunner.agents.dialogue.HistoryText;
+import showrunner.agents.dialogue.ScreenPicture;
 import showrunner.agents.dialogue.ScreenText;
-import showrunner.agents.dialogue.StoryText;
 import showrunner.checks.Suspicion;
-import showrunner.prompts.Question;
+import showrunner.device.ActionKind;
 import showrunner.prompts.Quoted;
 import showrunner.prompts.Template;
 import showrunner.prompts.UnusableAnswerException;
@@ -18,19 +20,31 @@ import showrunner.reports.finding.Finding;
 import showrunner.trace.Trace;
 import showrunner.trace.Transition;
 
-/** A second look at a model's claim, by a reader who is asked to find the innocent explanation. */
+/** A second look at a model's claim, by a reader who seeks the innocent explanation and may try things to find it. */
 public final class Sceptic {
-    private static final int HISTORY = 20;
+    private static final int HISTORY = 24;
+    private static final int GIST = 500;
+    private static final int MOST_EXPERIMENTS = 2;
+    private static final int MOST_SUB_STEPS = 5;
 
     /** What the second look comes to. */
     public enum Ruling {
         REAL,
         NOT_A_BUG,
+        /** The tester did not do what the claim takes for granted. */
+        RUNNERS_FAULT,
+        /** The device lacks something that the app rightly counts on. */
+        DEVICES_FAULT,
         CANNOT_TELL
     }
 
+    /** Plays sub-steps on the device, from where it stands, and gives the trace with them. */
+    public interface Experiments {
+        Trace run(List<String> subSteps);
+    }
+
     /** The model's answer. */
-    record Opinion(String reasoning, Ruling ruling) {}
+    record Opinion(String reasoning, List<String> experiment, Ruling ruling) {}
 
     private final String system = Template.load(Sceptic.class, "sceptic.md").fill(Map.of());
     private final Asker asker;
@@ -39,41 +53,73 @@ public final class Sceptic {
         this.asker = asker;
     }
 
-    /** Null for a suspicion that needs no second look: one that no model raised, or a mere suggestion. */
-    public @Nullable Ruling rule(Suspicion suspicion, Trace trace) {
-        boolean claimed = suspicion.check().equals(Evidence.CHECK) && suspicion.kind() != Finding.Kind.SUGGESTION;
+    /** Only a model's claim of a defect gets a second look. */
+    public static boolean concerns(Suspicion suspicion) {
+        return suspicion.check().equals(Evidence.CHECK) && suspicion.kind() != Finding.Kind.SUGGESTION;
+    }
+
+    /**
+     * @param trace ends where the claim was made
+     * @param later what the story went on to do from there
+     * @param experiments null unless the device stands at the end of the trace
+     */
+    public Ruling rule(Suspicion suspicion, Trace trace, List<Transition> later, @Nullable Experiments experiments) {
         try {
-            return claimed ? review(suspicion, trace).ruling() : null;
+            Trace seen = trace;
+            for (int left = experiments == null ? 0 : MOST_EXPERIMENTS; ; left--) {
+                Opinion opinion = review(suspicion.wording(), seen, trace.size(), later, left);
+                if (experiments == null || left == 0 || opinion.experiment().isEmpty()) {
+                    return opinion.ruling();
+                }
+                seen = experiments.run(
+                        opinion.experiment().stream().limit(MOST_SUB_STEPS).toList());
+            }
         } catch (UnusableAnswerException e) {
             return Ruling.CANNOT_TELL;
         }
     }
 
-    private Opinion review(Suspicion suspicion, Trace trace) {
-        Suspicion.Wording claim = suspicion.wording();
-        Transition transition = trace.last();
-        String seen = IntStream.range(Math.max(0, trace.size() - HISTORY), trace.size())
-                .filter(i -> i == 0 || trace.get(i - 1).changed())
-                .mapToObj(i -> "before A" + (i + 1) + ": "
-                        + ScreenText.gist(trace.get(i).before(), 440))
-                .collect(Collectors.joining("\n"));
-        String text = String.join(
-                "\n\n",
-                Quoted.data("screens on the way", seen),
-                StoryText.history(trace, HISTORY),
-                Quoted.data(
-                        "the report",
-                        claim.summary() + "\nExpected: " + claim.expected() + "\nActual: " + claim.actual()),
-                ScreenText.controls(transition.after()));
-        return asker.ask(new Question<>(
+    private Opinion review(Suspicion.Wording claim, Trace trace, int claimed, List<Transition> later, int left) {
+        List<String> parts = new ArrayList<>();
+        parts.add(Quoted.data(
+                "the report, made after A" + claimed,
+                claim.summary() + "\nExpected: " + claim.expected() + "\nActual: " + claim.actual()));
+        parts.add(HistoryText.history(trace, HISTORY));
+        parts.add(Quoted.data(
+                "screens on the way",
+                IntStream.range(Math.max(0, trace.size() - HISTORY), trace.size())
+                        .filter(i -> (i == 0 || trace.get(i - 1).changed())
+                                && trace.get(i).kind() != ActionKind.INPUT)
+                        .mapToObj(i -> "before A" + (i + 1) + ": "
+                                + ScreenText.gist(trace.get(i).before(), GIST))
+                        .collect(Collectors.joining("\n"))));
+        if (!later.isEmpty()) {
+            parts.add(Quoted.data(
+                    "how the story went on after A" + claimed + ", when it was first played",
+                    later.stream()
+                            .limit(6)
+                            .map(made -> HistoryText.outcome(made) + ": " + ScreenText.gist(made.after(), GIST / 2))
+                            .collect(Collectors.joining("\n"))));
+        }
+        parts.add((trace.size() > claimed ? "The actions after A" + claimed + " are your experiments. " : "")
+                + (left == 0 ? "No experiment can be made now: rule." : "You may ask for an experiment."));
+        parts.add(ScreenText.controls(trace.last().after()));
+        Transition made = trace.get(claimed - 1);
+        List<ScreenPicture> pictures = trace.size() > claimed
+                ? List.of(
+                        ScreenPicture.small("After A" + claimed, made.after()),
+                        ScreenPicture.large("The screen now", trace.last().after()))
+                : List.of(
+                        ScreenPicture.small("Before A" + claimed, made.before()),
+                        ScreenPicture.large("After it, the screen now", made.after()));
+        return asker.askOnce(
                 "sceptic",
                 system,
                 List.of(),
-                text,
-                List.of(
-                        ScreenText.glimpse("Before the last action", transition.before()),
-                        ScreenText.picture("After it", transition.after())),
+                String.join("\n\n", parts),
+                trace.since(Math.max(0, claimed - 4)),
+                pictures,
                 Opinion.class,
-                opinion -> Optional.empty()));
+                opinion -> Optional.empty());
     }
 }

@@ -3,7 +3,9 @@ package showrunner.agents.detector;
 import showrunner.checks.Suspicion;
 import showrunner.language.Words;
 import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Phase;
+import showrunner.trace.ActionContext;
 import showrunner.trace.Trace;
 import showrunner.trace.Transition;
 
@@ -14,6 +16,12 @@ import showrunner.trace.Transition;
  * @param action that transition's number in the journal
  */
 public record Sighting(Suspicion suspicion, Trace trace, int action) {
+    /** The story's step in which it arose, or {@link Event#NONE}. */
+    public int step() {
+        ActionContext context = trace.last().context();
+        return context.phase() == Phase.STORY ? context.step() : Event.NONE;
+    }
+
     /** Whether this tells of the same fault as an earlier sighting, in other words. */
     boolean repeats(Sighting earlier) {
         Suspicion other = earlier.suspicion;

@@ -11,20 +11,13 @@ import org.jspecify.annotations.Nullable;
 import showrunner.device.Control;
 import showrunner.device.Grid;
 import showrunner.device.Node;
-import showrunner.device.Pictures;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
-import showrunner.prompts.Picture;
 import showrunner.prompts.Quoted;
 import showrunner.trace.View;
 
 /** A screen, for a model. */
 public final class ScreenText {
-    /** Small print stays legible at this size, and the list of controls has the exact words. */
-    private static final int PICTURE_SIDE = 1024;
-
-    /** For a picture that only gives context. */
-    private static final int GLIMPSE_SIDE = 768;
 
     private static final int MOST_CONTROLS = 70;
 
@@ -60,14 +53,6 @@ public final class ScreenText {
                 .distinct()
                 .toList();
         return Words.shortened(String.join(" | ", texts), mostCharacters);
-    }
-
-    public static Picture picture(String caption, View view) {
-        return new Picture(caption, Pictures.jpeg(view.screen().screenshot(), PICTURE_SIDE), "image/jpeg");
-    }
-
-    public static Picture glimpse(String caption, View view) {
-        return new Picture(caption, Pictures.jpeg(view.screen().screenshot(), GLIMPSE_SIDE), "image/jpeg");
     }
 
     private static String list(View view, Function<Control, String> place) {

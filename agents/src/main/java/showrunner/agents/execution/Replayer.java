@@ -1,8 +1,8 @@
 package showrunner.agents.execution;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import showrunner.device.Control;
 import showrunner.device.ControlRef;
 import showrunner.device.Direction;
@@ -11,91 +11,92 @@ import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.Phase;
 import showrunner.trace.ActionContext;
 import showrunner.trace.Moves;
-import showrunner.trace.Transition;
 
-/** Makes recorded moves again. Controls are found by what they are, so a moved button or another screen size is no bar. */
+/**
+ * Makes recorded moves again: a remembered step, a setup, a finding, the way back from a detour. Controls are found
+ * by what they are, so a moved button or another screen size is no bar.
+ */
 public final class Replayer {
+    /** For moves that no user asks for now. */
+    public static final ActionContext AGAIN =
+            ActionContext.of(Phase.STORY, -1, "Play it again").with(ActionContext.Flag.REPLAYED);
+
+    /** Likewise, with no journal and no judging. */
+    public static final ActionContext OFF_RECORD = AGAIN.with(ActionContext.Flag.UNRECORDED);
+
     private static final int MOST_SCROLLS = 4;
     private static final int MOST_PROMPTS = 3;
 
-    /** The moves were vetted when they were first made: they may leave the app, and hold a secret's name only by right. */
-    private static final ActionContext CUE = new ActionContext(
-            Phase.STORY,
-            -1,
-            "Play it again",
-            Set.of(ActionContext.Leeway.LEAVE_APP, ActionContext.Leeway.KEEP_PROMPT, ActionContext.Leeway.TYPE_SECRET));
+    private final ActionExecutor executor;
 
-    /** Makes one move, journaled or not. */
-    public interface Hand {
-        Transition perform(Move move, ActionContext context) throws Refusal;
+    public Replayer(ActionExecutor executor) {
+        this.executor = executor;
     }
 
-    private final Stage stage;
-    private final Hand hand;
+    /** Makes the moves up to the first that cannot be made, and tells whether that was all. */
+    public boolean replay(List<Move> moves, ActionContext context) {
+        return moves.stream().allMatch(move -> make(move, context, false));
+    }
 
-    public Replayer(Stage stage, Hand hand) {
-        this.stage = stage;
-        this.hand = hand;
+    public boolean make(Move move, ActionContext context, boolean search) {
+        return obstacle(move, context, search).isEmpty();
     }
 
     /**
      * Makes the move, after answering a system prompt that is in its way.
      *
-     * @param search whether to scroll, and then to wait, for a control that is not in sight
-     * @return false if its control is not there, or the move is refused
+     * @param search whether to wait, and then to scroll, for a control that is not in sight
+     * @return why it was not made, if so
      */
-    public boolean make(Move move, boolean search) {
+    public Optional<String> obstacle(Move move, ActionContext context, boolean search) {
         try {
-            passPrompts(move);
+            passPrompts(move, context);
             if (search) {
-                seek(move);
+                seek(move, context);
             }
-            Optional<Move> aimed = Moves.again(move, stage.view());
+            Optional<Move> aimed = Moves.again(move, executor.view());
             if (aimed.isPresent()) {
-                hand.perform(aimed.get(), CUE);
+                executor.execute(aimed.get(), context);
             }
             // A permission that has been granted since is not asked for again.
-            return aimed.isPresent() || answersPrompt(move);
+            return aimed.isPresent() || answersPrompt(move)
+                    ? Optional.empty()
+                    : Optional.of("its control is not there");
         } catch (Refusal refused) {
-            return false;
+            return Optional.of(String.valueOf(refused.getMessage()));
         }
     }
 
-    /** Whether that transition was a recorded move made again. */
-    public static boolean made(Transition transition) {
-        return transition.context().phase() == CUE.phase()
-                && transition.context().step() == CUE.step();
-    }
-
-    private void passPrompts(Move move) throws Refusal {
+    private void passPrompts(Move move, ActionContext context) throws Refusal {
         for (int i = 0; i < MOST_PROMPTS && (move.control() == null || absent(move)); i++) {
-            Optional<Control> answer = SystemPrompts.answer(stage.view().screen());
+            Optional<Control> answer = SystemPrompts.answer(executor.view().screen());
             if (answer.isEmpty()) {
                 return;
             }
-            hand.perform(Moves.tap(answer.get(), stage.view()), CUE.aside("Answer a system prompt"));
+            executor.execute(Moves.tap(answer.get(), executor.view()), context.aside("Answer a system prompt"));
         }
     }
 
-    private void seek(Move move) throws Refusal {
+    private void seek(Move move, ActionContext context) throws Refusal {
         if (!absent(move) || answersPrompt(move)) {
             return;
         }
-        if (stage.view().spinner().isPresent()) {
-            hand.perform(Moves.waitFor(Duration.ofSeconds(3)), CUE.aside("Wait for the control"));
+        if (executor.view().spinner().isPresent()) {
+            executor.execute(Moves.waitFor(Duration.ofSeconds(3)), context.aside("Wait for the control"));
         }
         for (int i = 0;
-                i < MOST_SCROLLS && absent(move) && stage.view().mainList().isPresent();
+                i < MOST_SCROLLS && absent(move) && executor.view().mainList().isPresent();
                 i++) {
-            Move scroll = Moves.scroll(Direction.DOWN, stage.view().mainList().get(), stage.view());
-            if (!hand.perform(scroll, CUE.aside("Look for the control")).changed()) {
+            Move scroll =
+                    Moves.scroll(Direction.DOWN, executor.view().mainList().get(), executor.view());
+            if (!executor.execute(scroll, context.aside("Look for the control")).changed()) {
                 return;
             }
         }
     }
 
     private boolean absent(Move move) {
-        return Moves.again(move, stage.view()).isEmpty();
+        return Moves.again(move, executor.view()).isEmpty();
     }
 
     private static boolean answersPrompt(Move move) {

@@ -42,12 +42,18 @@ public final class Secrets {
                 || Words.placeholders(text).stream().noneMatch(this::has)) {
             return action;
         }
-        if (!Words.placeholders(text).stream().filter(this::has).allMatch(context::mayType)) {
+        if (!Words.placeholders(text).stream().filter(this::has).allMatch(name -> mayType(name, context))) {
             throw new Refusal("a secret is typed only where the scenario's own step names it", true);
         }
         String revealed = PLACEHOLDER
                 .matcher(text)
                 .replaceAll(found -> Matcher.quoteReplacement(values.getOrDefault(found.group(1), found.group())));
         return Action.input(action.at(), revealed);
+    }
+
+    /** A move that is made again holds a secret's name only if its own step did. */
+    private static boolean mayType(String name, ActionContext context) {
+        return context.has(ActionContext.Flag.REPLAYED)
+                || Words.placeholders(context.written()).contains(name);
     }
 }

@@ -1,8 +1,12 @@
 package showrunner.agents.orchestrator;
 
+import java.time.InstantSource;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.detector.Detection;
+import showrunner.agents.confirm.Confirmation;
+import showrunner.agents.execution.DeviceSession;
+import showrunner.agents.execution.Unplayable;
+import showrunner.device.Device;
 import showrunner.device.DeviceException;
 import showrunner.device.DeviceInfo;
 import showrunner.graph.GraphException;
@@ -15,51 +19,53 @@ import showrunner.reports.journal.RunStatus;
 import showrunner.scenarios.Scenario;
 import showrunner.trace.Transition;
 
-/** Opens a play, lets a script drive it, and closes it so that the journal is whole however it ended. */
+/** Opens each play of one device, lets a script drive it, and closes it so that the journal is whole however it ended. */
 public final class PlayLifecycle {
     /** Drives a play to its end, or throws {@link Unplayable}. */
     public interface Script {
         void play(PlaySession session);
     }
 
-    /**
-     * @param cause what ended it, if that concerns the plays still to come: a lost device, a model's failure
-     */
+    /** @param cause what ended it, if that concerns the plays still to come: a lost device, a model's failure */
     public record Ending(
             int play,
             RunStatus status,
             String reason,
             @Nullable RuntimeException cause) {}
 
-    private final DeviceSession deviceSession;
-    private final Journal journal;
+    private final RunContext run;
+    private final DeviceSession device;
+    private final SetupPlayer setup = new SetupPlayer();
 
-    public PlayLifecycle(DeviceSession deviceSession) {
-        this.deviceSession = deviceSession;
-        this.journal = deviceSession.runContext().journal();
+    public PlayLifecycle(RunContext run, Device device) {
+        this.run = run;
+        this.device = new DeviceSession(
+                device, run.settings().secrets(), run.settings().reset(), InstantSource.system());
+    }
+
+    public DeviceInfo device() {
+        return device.info();
     }
 
     /** A play whose device is lost is journaled as abandoned, so that another device can take it over. */
     public Ending perform(Scenario scenario, Script script) {
-        RunContext runContext = deviceSession.runContext();
-        int play = runContext.nextPlay();
-        DeviceInfo device = deviceSession.stage().info();
+        int play = run.nextPlay();
+        Journal journal = run.journal();
         Transition launch;
         try {
-            launch = deviceSession.launch();
+            launch = device.launch();
         } catch (DeviceException | CancellationException e) {
-            journal.append(new Event.ScenarioStarted(play, scenario, device, null));
+            journal.append(new Event.ScenarioStarted(play, scenario, device.info(), null));
             return end(failed(play, e));
         }
         journal.append(new Event.ScenarioStarted(
-                play, scenario, device, journal.store(launch.after().screen())));
-        try (Detection detection = runContext.detection(play, scenario, device)) {
-            var session = new PlaySession(deviceSession, play, scenario, detection);
+                play, scenario, device.info(), journal.store(launch.after().screen())));
+        try (var session = new PlaySession(run, device, play, scenario, setup)) {
             Ending ending;
             try {
                 ending = playAndConfirm(session, launch, script);
             } finally {
-                uninterrupted(session::writeRest);
+                uninterrupted(session.recorder()::finish);
             }
             return end(ending);
         }
@@ -72,10 +78,10 @@ public final class PlayLifecycle {
             script.play(session);
         });
         // What was seen before a step proved unplayable still deserves its confirmation.
-        if (!(ending.cause() instanceof DeviceException)
-                && !deviceSession.runContext().stopped()) {
+        if (!(ending.cause() instanceof DeviceException) && !run.stopped()) {
+            Confirmation confirmation = session.confirmation(run.settings().shrinkActions());
             ending = graver(ending, attempt(play, session.detection()::finish));
-            ending = graver(ending, attempt(play, session::confirm));
+            ending = graver(ending, attempt(play, () -> session.recorder().confirm(confirmation)));
         }
         return ending;
     }
@@ -91,8 +97,8 @@ public final class PlayLifecycle {
 
     private Ending failed(int play, RuntimeException failure) {
         String reason = String.valueOf(failure.getMessage());
-        if (deviceSession.runContext().stopped()) {
-            return new Ending(play, RunStatus.ERROR, "The run was interrupted.", null);
+        if (run.stopped()) {
+            return new Ending(play, RunStatus.ERROR, Event.ScenarioEnded.INTERRUPTED, null);
         }
         if (failure instanceof Unplayable unplayable) {
             return new Ending(play, unplayable.status(), reason, null);
@@ -111,10 +117,11 @@ public final class PlayLifecycle {
     }
 
     private Ending end(Ending ending) {
-        uninterrupted(() -> journal.append(
-                ending.cause() instanceof DeviceException
-                        ? new Event.Abandoned(ending.play(), ending.reason())
-                        : new Event.ScenarioEnded(ending.play(), ending.status(), ending.reason())));
+        uninterrupted(() -> run.journal()
+                .append(
+                        ending.cause() instanceof DeviceException
+                                ? new Event.Abandoned(ending.play(), ending.reason())
+                                : new Event.ScenarioEnded(ending.play(), ending.status(), ending.reason())));
         return ending;
     }
 

@@ -7,22 +7,15 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import showrunner.agents.confirm.FindingWriter;
 import showrunner.agents.detector.Detection;
-import showrunner.agents.detector.ModelDetector;
-import showrunner.agents.detector.Sceptic;
-import showrunner.agents.dialogue.Asker;
+import showrunner.agents.detector.Detector;
 import showrunner.checks.Check;
 import showrunner.checks.Checks;
 import showrunner.controls.navigation.Navigator;
 import showrunner.device.DeviceInfo;
-import showrunner.prompts.Model;
 import showrunner.reports.Workspace;
-import showrunner.reports.finding.Findings;
-import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Journal;
-import showrunner.reports.verdict.Standing;
 import showrunner.scenarios.Scenario;
 import showrunner.trace.Trace;
 
@@ -33,7 +26,7 @@ public final class RunContext {
     private final AgentResources resources;
     private final RunSettings settings;
     private final Navigator navigator;
-    private final InstantSource clock;
+    private final Agents.Factory agents;
     private final AtomicInteger plays;
     private final Set<String> shrunk = ConcurrentHashMap.newKeySet();
     private final List<Consumer<Trace>> watchers = new CopyOnWriteArrayList<>();
@@ -46,14 +39,14 @@ public final class RunContext {
             AgentResources resources,
             RunSettings settings,
             Navigator navigator,
-            InstantSource clock,
+            Agents.Factory agents,
             int firstPlay) {
         this.journal = journal;
         this.workspace = workspace;
         this.resources = resources;
         this.settings = settings;
         this.navigator = navigator;
-        this.clock = clock;
+        this.agents = agents;
         this.plays = new AtomicInteger(firstPlay);
     }
 
@@ -63,10 +56,6 @@ public final class RunContext {
 
     public Workspace workspace() {
         return workspace;
-    }
-
-    public Findings findings() {
-        return workspace.findings();
     }
 
     public AgentResources resources() {
@@ -81,8 +70,8 @@ public final class RunContext {
         return navigator;
     }
 
-    public InstantSource clock() {
-        return clock;
+    public Agents agents(Scenario scenario, int play) {
+        return agents.create(scenario, play);
     }
 
     /** The watcher is shown the trace after each journaled action, from the thread of its device. */
@@ -103,43 +92,24 @@ public final class RunContext {
         return plays.getAndIncrement();
     }
 
-    public Asker asker(Model model, int play) {
-        return new Asker(model, (agent, spend) -> journal.append(new Event.Spent(play, agent, spend)));
-    }
-
     public Check checks(DeviceInfo device) {
         return new Checks(device.app(), resources.moreChecks());
     }
 
-    public Detection detection(int play, Scenario scenario, DeviceInfo device) {
-        Model model = resources.detector();
+    public Detection detection(int play, Scenario scenario, DeviceInfo device, Detector detector) {
         var sources = new Detection.Sources(
-                checks(device),
-                model == null ? null : new ModelDetector(asker(model, play), scenario),
-                resources.oracleKnowledge(),
-                findings()::rejectionReasons);
+                checks(device), detector, resources.oracleKnowledge(), workspace.findings()::rejectionReasons);
         return new Detection(play, scenario, sources, journal::append);
     }
 
-    public @Nullable Sceptic sceptic(int play) {
-        Model model = resources.detector();
-        return model == null ? null : new Sceptic(asker(model, play));
-    }
-
     public FindingWriter writer() {
-        return new FindingWriter(journal, findings(), resources.knowledge(), clock);
+        return new FindingWriter(journal, workspace.findings(), resources.knowledge(), InstantSource.system());
     }
 
     void acted(Trace trace) {
+        settings.avoid().notice(trace.last().after());
         navigator.learn(trace);
         watchers.forEach(watcher -> watcher.accept(trace));
-    }
-
-    /** Whether a reviewer has ruled on the finding so that it is not listed, which makes confirming it a waste. */
-    boolean silenced(String fingerprint) {
-        Standing.Ruling ruling =
-                workspace.verdicts().ledger().standing(fingerprint).ruling();
-        return ruling == Standing.Ruling.REJECTED || ruling == Standing.Ruling.DUPLICATE;
     }
 
     /** True the first time: a bug that several scenarios meet is shrunk once. */

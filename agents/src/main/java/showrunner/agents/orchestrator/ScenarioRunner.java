@@ -4,12 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import showrunner.agents.execution.Refusal;
+import showrunner.agents.execution.Replayer;
+import showrunner.agents.execution.Unplayable;
 import showrunner.checks.expectations.Expectation;
-import showrunner.device.Direction;
+import showrunner.device.ActionKind;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
-import showrunner.reports.evidence.Move;
+import showrunner.reports.evidence.ScreenRef;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Journal;
 import showrunner.reports.journal.Level;
@@ -19,34 +20,33 @@ import showrunner.scenarios.Scenario;
 import showrunner.scenarios.Step;
 import showrunner.trace.ActionContext;
 import showrunner.trace.Moves;
-import showrunner.trace.Trace;
 import showrunner.trace.Transition;
-import showrunner.trace.View;
 
-/** Plays a scenario from its preconditions to its last step. */
+/** Plays a scenario from its preconditions to its last step: each from memory, or else by the {@link StepLoop}. */
 public final class ScenarioRunner {
-    private static final int MOST_LOOKS = 5;
-
     private final PlaySession session;
     private final Scenario scenario;
     private final Phase phase;
+    private final boolean written;
     private final StepLoop loop;
-    private final boolean trusted;
+    private final List<RememberedPlay.Part> parts = new ArrayList<>();
+    private final List<Event.Planned> plans = new ArrayList<>();
+    private boolean remembering = true;
 
-    /** For a scenario that the user wrote, whose steps may name secrets. */
+    /** For a scenario that the user wrote, whose steps may name secrets and ask for what cannot be undone. */
     public ScenarioRunner(PlaySession session, Scenario scenario, Phase phase) {
         this(session, scenario, phase, true);
     }
 
-    private ScenarioRunner(PlaySession session, Scenario scenario, Phase phase, boolean trusted) {
+    private ScenarioRunner(PlaySession session, Scenario scenario, Phase phase, boolean written) {
         this.session = session;
         this.scenario = scenario;
         this.phase = phase;
-        this.trusted = trusted;
-        this.loop = new StepLoop(session, scenario);
+        this.written = written;
+        this.loop = new StepLoop(session, session.runContext().agents(scenario, session.play()), this::journal);
     }
 
-    /** For steps that come from a tracker or a stranger's report: no secret is ever typed for them. */
+    /** For steps that come from a tracker, a stranger's report or a model. */
     public static ScenarioRunner ofUntrusted(PlaySession session, Scenario scenario, Phase phase) {
         return new ScenarioRunner(session, scenario, phase, false);
     }
@@ -55,14 +55,13 @@ public final class ScenarioRunner {
      * @return how it was played, to be remembered, as far as the first step in which the app crashed
      * @throws Unplayable if a step could not be played
      */
-    public RememberedPlay tell(RememberedPlay memory, Diversion diversion) {
-        List<RememberedPlay.Part> parts = new ArrayList<>();
+    public RememberedPlay play(RememberedPlay memory, Diversion diversion) {
         int first = scenario.preconditions().size();
         for (int i = 0; i < first; i++) {
-            remember(parts, i, bringAbout(scenario.preconditions().get(i), memory.part(i)));
+            bringAbout(scenario.preconditions().get(i), memory.part(i));
         }
         for (int step = 0; step < scenario.steps().size(); step++) {
-            remember(parts, first + step, play(step, memory.part(first + step), diversion));
+            playStep(step, memory.part(first + step), diversion);
             diversion.after(session, step);
         }
         return new RememberedPlay(parts);
@@ -77,122 +76,139 @@ public final class ScenarioRunner {
                 .toList();
     }
 
-    /** A crash may have cut the step short, and once it is fixed those moves would pass for the whole step. */
-    private void remember(List<RememberedPlay.Part> parts, int index, RememberedPlay.Part part) {
-        Trace trace = session.trace();
-        boolean crashed = trace.size() > 0 && trace.last().fatal();
-        if (parts.size() == index && !crashed) {
-            parts.add(part);
-        }
-    }
-
-    private RememberedPlay.Part bringAbout(String precondition, Optional<RememberedPlay.Part> memory) {
+    private void bringAbout(String precondition, Optional<RememberedPlay.Part> memory) {
         ActionContext context =
                 context(phase == Phase.STORY ? Phase.PRECONDITION : phase, Event.NONE, precondition, "");
-        boolean hopeless = memory.filter(RememberedPlay.Part::assumed).isPresent();
-        StepLoop.Played played =
-                hopeless ? StepLoop.Played.NOT : loop.play(new StepLoop.Task(precondition, true, "", context), memory);
-        if (!played.done()) {
-            session.assume(precondition);
+        int start = revive(context);
+        boolean assumed = memory.filter(RememberedPlay.Part::assumed).isPresent()
+                || play(new StepLoop.Task(precondition, true, "", context), memory, start)
+                        .isPresent();
+        if (assumed) {
+            session.recorder().assume(precondition);
         }
-        return new RememberedPlay.Part(played.done() ? played.moves() : List.of(), !played.done(), played.plans());
+        remember(assumed ? session.trace().size() : start, assumed);
     }
 
-    private RememberedPlay.Part play(int index, Optional<RememberedPlay.Part> memory, Diversion diversion) {
+    private void playStep(int index, Optional<RememberedPlay.Part> memory, Diversion diversion) {
         Step step = scenario.steps().get(index);
-        boolean last = index == scenario.steps().size() - 1;
-        String next = last ? "" : scenario.steps().get(index + 1).text();
+        String next = index == scenario.steps().size() - 1
+                ? ""
+                : scenario.steps().get(index + 1).text();
         ActionContext context = context(phase, phase == Phase.STORY ? index : Event.NONE, step.text(), next);
-        diversion.hint(session, index, false).ifPresent(hint -> follow(hint, step, context));
+        var task = new StepLoop.Task(step.text(), false, next, context);
+        revive(context);
+        diversion.hint(session, index, false).ifPresent(hint -> follow(hint, task));
         int start = session.trace().size();
-        StepLoop.Played played = loop.play(new StepLoop.Task(step.text(), false, next, context), memory);
-        while (!played.done()) {
-            String trouble = trouble(step, played.reason());
-            follow(
-                    diversion
-                            .hint(session, index, true)
-                            .orElseThrow(() -> new Unplayable(RunStatus.INCOMPLETE, trouble)),
-                    step,
-                    context);
-            played = loop.play(new StepLoop.Task(step.text(), false, next, context), Optional.empty());
+        Optional<String> trouble = play(task, memory, start);
+        while (trouble.isPresent()) {
+            String reason = trouble.get();
+            follow(diversion.hint(session, index, true).orElseThrow(() -> stop(index, reason)), task);
+            start = session.trace().size();
+            trouble = loop.play(task, start);
         }
+        remember(start, false);
         List<String> expectations = expectations(scenario, index);
+        if (phase == Phase.STORY || phase == Phase.SETUP) {
+            new ExpectationSearch(session.executor()).lookFor(expectations, context);
+        }
         if (phase == Phase.STORY) {
-            expectations.forEach(expectation -> lookFor(expectation, context));
-            session.detection().stepEnded(session.trace(), start, expectations);
+            session.detection().stepEnded(session.trace(), start, index, expectations);
             session.runContext().journal().append(new Event.StepEnded(session.play(), index));
         } else if (phase == Phase.SETUP) {
-            requireOfSetup(step, expectations, start, context);
+            requireOfSetup(step, expectations, start);
         }
-        return new RememberedPlay.Part(played.moves(), false, played.plans());
     }
 
-    private void follow(String hint, Step step, ActionContext context) {
-        StepLoop.Played played = loop.play(new StepLoop.Task(hint, false, step.text(), context), Optional.empty());
-        if (!played.done()) {
-            session.note(Level.WARNING, "Could not follow the hint " + Words.quote(hint) + ". " + played.reason());
+    private Optional<String> play(StepLoop.Task task, Optional<RememberedPlay.Part> memory, int start) {
+        plans.clear();
+        if (memory.isEmpty() || !new StepRecall(session).play(memory.get(), task.context())) {
+            return loop.play(task, start);
         }
+        memory.get()
+                .plans()
+                .forEach(plan -> journal(new Event.Planned(
+                        session.play(), plan.step(), plan.subSteps(), plan.reason(), plan.knowledge())));
+        return Optional.empty();
+    }
+
+    private void journal(Event.Planned plan) {
+        plans.add(plan);
+        session.runContext().journal().append(plan);
+    }
+
+    /** A crash is a finding, and the story goes on after it as a user would. Gives the size of the trace. */
+    private int revive(ActionContext context) {
+        if (session.trace().died()) {
+            new Replayer(session.executor())
+                    .make(Moves.of(ActionKind.RESTART), context.aside("Start the app again"), false);
+        }
+        return session.trace().size();
+    }
+
+    /** A crash may have cut the step short, and once it is fixed those moves would pass for the whole step. */
+    private void remember(int start, boolean assumed) {
+        remembering &= !session.trace().died();
+        if (remembering) {
+            parts.add(new RememberedPlay.Part(
+                    session.trace().since(start).stream()
+                            .filter(made -> made.verified() && !made.context().has(ActionContext.Flag.ASIDE))
+                            .map(RememberedPlay.Remembered::of)
+                            .toList(),
+                    assumed,
+                    List.copyOf(plans)));
+        }
+    }
+
+    private void follow(String hint, StepLoop.Task step) {
+        loop.play(
+                        new StepLoop.Task(
+                                hint, false, step.text(), step.context().writtenAs(hint)),
+                        session.trace().size())
+                .ifPresent(reason ->
+                        session.note(Level.WARNING, "Could not follow the hint " + Words.quote(hint) + ". " + reason));
     }
 
     /** A setup that leaves the app in another state than it says has failed, and every story after it would mislead. */
-    private void requireOfSetup(Step step, List<String> expectations, int start, ActionContext context) {
-        Trace trace = session.trace();
-        if (trace.since(start).stream().anyMatch(Transition::fatal)) {
+    private void requireOfSetup(Step step, List<String> expectations, int start) {
+        if (session.trace().since(start).stream().anyMatch(Transition::fatal)) {
             throw new Unplayable(RunStatus.ERROR, place(step) + ": the app crashed.");
         }
-        for (String expectation : trace.size() == 0 ? List.<String>of() : expectations) {
-            lookFor(expectation, context);
+        for (String expectation : expectations) {
             if (Expectation.read(expectation).judge(session.trace()).suspicion().isPresent()) {
                 throw new Unplayable(RunStatus.ERROR, place(step) + ": expected " + expectation);
             }
         }
     }
 
-    /** What is expected may lie further down, or further up, and is not missing until the list has been looked through. */
-    private void lookFor(String text, ActionContext context) {
-        Expectation expectation = Expectation.read(text);
-        try {
-            for (Direction direction : List.of(Direction.DOWN, Direction.UP)) {
-                for (int i = 0; i < MOST_LOOKS && mayBeOutOfSight(expectation); i++) {
-                    View view = session.view();
-                    Move scroll = Moves.scroll(direction, view.mainList().orElse(null), view);
-                    if (!session.act(scroll, context.aside("Look for what is expected"))
-                            .changed()) {
-                        break;
-                    }
-                }
-            }
-        } catch (Refusal refused) {
-            session.note(Level.DETAIL, String.valueOf(refused.getMessage()));
-        }
-    }
-
-    private boolean mayBeOutOfSight(Expectation expectation) {
-        Trace trace = session.trace();
-        return trace.size() > 0 && !trace.last().fatal() && session.view().overflows() && expectation.lacksText(trace);
-    }
-
     private ActionContext context(Phase as, int step, String text, String next) {
         ActionContext context = ActionContext.of(as, step, text);
         if (Vocabulary.LEAVING.occursIn(text)) {
-            context = context.with(ActionContext.Leeway.LEAVE_APP);
+            context = context.with(ActionContext.Flag.LEAVE_APP);
         }
         if (Vocabulary.PERMISSION.occursIn(text) || Vocabulary.PERMISSION.occursIn(next)) {
-            context = context.with(ActionContext.Leeway.KEEP_PROMPT);
+            context = context.with(ActionContext.Flag.KEEP_PROMPT);
         }
-        for (String name : trusted ? session.runContext().settings().secrets().unlistedIn(text) : List.<String>of()) {
+        for (String name : written ? session.runContext().settings().secrets().unlistedIn(text) : List.<String>of()) {
             session.note(
                     Level.WARNING,
                     "${" + name + "} is typed as it is written, since " + name + " is not listed under \"secrets:\".");
         }
-        return trusted ? context.typing(Words.placeholders(text)) : context;
+        return written ? context.writtenAs(text) : context;
     }
 
-    private String trouble(Step step, String reason) {
+    private Unplayable stop(int index, String reason) {
         Journal journal = session.runContext().journal();
-        View view = session.view();
-        return place(step) + ": could not play \"" + step.text() + "\" on the screen " + Words.quote(view.name())
-                + ".\n" + reason + " Screenshot: " + journal.picture(journal.store(view.screen()));
+        Step step = scenario.steps().get(index);
+        ScreenRef screen = journal.store(session.view().screen());
+        if (phase == Phase.STORY && written) {
+            session.recorder().stepStopped(index, reason, screen);
+            session.detection().remark("The step could not be played. " + reason);
+        }
+        return new Unplayable(
+                RunStatus.INCOMPLETE,
+                place(step) + ": could not play \"" + step.text() + "\" on the screen "
+                        + Words.quote(session.view().name()) + ".\n" + reason + " Screenshot: "
+                        + journal.picture(screen));
     }
 
     private String place(Step step) {

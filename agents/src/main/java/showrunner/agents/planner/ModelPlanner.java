@@ -4,11 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import showrunner.agents.dialogue.Asker;
+import showrunner.agents.dialogue.HistoryText;
+import showrunner.agents.dialogue.ScreenPicture;
 import showrunner.agents.dialogue.ScreenText;
-import showrunner.agents.dialogue.StoryText;
 import showrunner.graph.Knowledge;
 import showrunner.language.Words;
 import showrunner.prompts.Question;
@@ -17,6 +18,7 @@ import showrunner.prompts.Template;
 import showrunner.reports.evidence.Citation;
 import showrunner.scenarios.Scenario;
 import showrunner.trace.Transition;
+import showrunner.trace.View;
 
 /** Asks a model once a step, and again only when the screen is not what the plan led it to expect. */
 public final class ModelPlanner implements Planner {
@@ -39,10 +41,11 @@ public final class ModelPlanner implements Planner {
     private final Asker asker;
     private final Scenario scenario;
     private final Knowledge knowledge;
-    private final Function<String, List<String>> knownPath;
+    private final BiFunction<String, View, List<String>> knownPath;
 
     /** @param knownPath gives the moves by which the app map leads from the present screen to what a step names */
-    public ModelPlanner(Asker asker, Scenario scenario, Knowledge knowledge, Function<String, List<String>> knownPath) {
+    public ModelPlanner(
+            Asker asker, Scenario scenario, Knowledge knowledge, BiFunction<String, View, List<String>> knownPath) {
         this.asker = asker;
         this.scenario = scenario;
         this.knowledge = knowledge;
@@ -60,9 +63,9 @@ public final class ModelPlanner implements Planner {
         Reply reply = asker.ask(new Question<>(
                 "planner",
                 system,
-                List.of(StoryText.scenario(scenario)),
+                List.of(HistoryText.scenario(scenario)),
                 text(situation, routes),
-                List.of(ScreenText.picture("The screen now", situation.view())),
+                List.of(ScreenPicture.large("The screen now", situation.view()).picture()),
                 Reply.class,
                 ModelPlanner::objection));
         List<SubStep> subSteps = reply.subSteps().stream()
@@ -93,7 +96,7 @@ public final class ModelPlanner implements Planner {
 
     private String text(Situation situation, List<Citation> routes) {
         List<String> parts = new ArrayList<>();
-        parts.add(StoryText.history(situation.trace(), HISTORY));
+        parts.add(HistoryText.history(situation.trace(), HISTORY));
         parts.add(Quoted.data(
                 situation.precondition() ? "precondition to bring about" : "step to plan", situation.step()));
         if (!situation.plans().isEmpty()) {
@@ -115,7 +118,7 @@ public final class ModelPlanner implements Planner {
                             .map(route -> Words.shortened(route.text(), 300))
                             .collect(Collectors.joining("\n"))));
         }
-        List<String> path = knownPath.apply(situation.step());
+        List<String> path = knownPath.apply(situation.step(), situation.view());
         if (!path.isEmpty()) {
             parts.add(Quoted.data("a way there that worked in earlier runs", String.join(" > ", path)));
         }

@@ -18,15 +18,15 @@ public record Plan(Status status, List<SubStep> subSteps, boolean whole, String 
         IMPOSSIBLE
     }
 
-    static Plan play(List<SubStep> subSteps, String reason) {
+    public static Plan play(List<SubStep> subSteps, String reason) {
         return new Plan(Status.PLAY, subSteps, true, reason, List.of());
     }
 
-    static Plan done(String reason) {
+    public static Plan done(String reason) {
         return new Plan(Status.DONE, List.of(), true, reason, List.of());
     }
 
-    static Plan impossible(String reason) {
+    public static Plan impossible(String reason) {
         return new Plan(Status.IMPOSSIBLE, List.of(), true, reason, List.of());
     }
 

@@ -26,7 +26,7 @@ public record SubStep(
         ANSWER
     }
 
-    static SubStep of(String text) {
+    public static SubStep of(String text) {
         return new SubStep(text, null, Origin.STEP, null);
     }
 

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import showrunner.agents.dialogue.Asker;
+import showrunner.agents.dialogue.HistoryText;
 import showrunner.agents.dialogue.ScreenText;
-import showrunner.agents.dialogue.StoryText;
 import showrunner.device.Grid;
 import showrunner.prompts.Picture;
 import showrunner.prompts.Question;
@@ -29,7 +29,7 @@ public final class ModelPlayer implements Player {
         View view = attempt.view();
         Grid grid = Grid.over(view.screen());
         List<String> parts = new ArrayList<>();
-        parts.add(StoryText.history(attempt.trace(), HISTORY));
+        parts.add(HistoryText.history(attempt.trace(), HISTORY));
         parts.add(Quoted.data("the step that this is part of", attempt.step()));
         parts.add(Quoted.data("sub-step to do now", attempt.subStep().text()));
         if (!attempt.transitions().isEmpty()) {

@@ -8,9 +8,11 @@ import showrunner.agents.confirm.Examination;
 import showrunner.agents.detector.Detection;
 import showrunner.agents.detector.Sceptic;
 import showrunner.agents.detector.Sighting;
+import showrunner.agents.orchestrator.Agents;
 import showrunner.agents.orchestrator.RunContext;
 import showrunner.agents.orchestrator.ScenarioRunner;
 import showrunner.checks.Suspicion;
+import showrunner.controls.matching.ReadBack;
 import showrunner.device.ActionKind;
 import showrunner.device.DeviceInfo;
 import showrunner.device.Observation;
@@ -68,12 +70,13 @@ public final class Rejudging {
     }
 
     private void judge(Play play, int number, DeviceInfo device) {
-        try (Detection detection = runContext.detection(number, play.scenario(), device)) {
+        Agents agents = runContext.agents(play.scenario(), number);
+        try (Detection detection = runContext.detection(number, play.scenario(), device, agents.detector())) {
             int written = 0;
             try {
                 show(play, number, detection);
                 for (Sighting sighting : detection.sightings()) {
-                    write(examine(sighting, play, runContext.sceptic(number)), play, number, device);
+                    write(examine(sighting, play, agents.sceptic()), play, number, device);
                     written++;
                 }
             } catch (ModelException e) {
@@ -96,7 +99,8 @@ public final class Rejudging {
                 journal.append(copy(acted, number));
                 detection.acted(trace, acted.number());
             } else if (event instanceof Event.StepEnded ended) {
-                detection.stepEnded(trace, stepStart, ScenarioRunner.expectations(play.scenario(), ended.step()));
+                detection.stepEnded(
+                        trace, stepStart, ended.step(), ScenarioRunner.expectations(play.scenario(), ended.step()));
                 journal.append(new Event.StepEnded(number, ended.step()));
                 stepStart = trace.size();
             }
@@ -121,7 +125,9 @@ public final class Rejudging {
                 suspicion,
                 sighting.trace(),
                 confirmed ? BugReplay.Outcome.STILL_THERE : null,
-                sceptic == null ? null : sceptic.rule(suspicion, sighting.trace()));
+                sceptic == null || !Sceptic.concerns(suspicion)
+                        ? null
+                        : sceptic.rule(suspicion, sighting.trace(), List.of(), null));
     }
 
     /** A journal does not say when the app was started afresh, but the screens do. */
@@ -144,14 +150,15 @@ public final class Rejudging {
         if (acted.move().action().kind() == ActionKind.WAIT) {
             context = context.aside(acted.intent());
         } else if (leading) {
-            context = context.with(ActionContext.Leeway.SEARCHING);
+            context = context.with(ActionContext.Flag.SEARCHING);
         }
         var seen = new Observation(
                 run.screen(acted.after()),
                 acted.between().stream().map(run::screen).toList(),
                 acted.events(),
                 acted.stable());
-        return Transition.of(context, acted.move(), View.of(run.screen(acted.before())), seen);
+        Transition transition = Transition.of(context, acted.move(), View.of(run.screen(acted.before())), seen);
+        return transition.doubted(ReadBack.doubt(transition));
     }
 
     private Event.Acted copy(Event.Acted acted, int play) {

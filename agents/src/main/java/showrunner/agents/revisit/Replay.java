@@ -1,17 +1,21 @@
 package showrunner.agents.revisit;
 
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.confirm.BugReplay;
 import showrunner.agents.confirm.Probe;
-import showrunner.agents.orchestrator.DeviceSession;
+import showrunner.agents.execution.Replayer;
+import showrunner.agents.execution.Unplayable;
 import showrunner.agents.orchestrator.PlayLifecycle;
-import showrunner.agents.orchestrator.Unplayable;
 import showrunner.agents.suite.BadRunException;
 import showrunner.device.DeviceInfo;
 import showrunner.reports.RunSummary;
+import showrunner.reports.Workspace;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Level;
+import showrunner.reports.journal.Phase;
 import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
@@ -29,20 +33,24 @@ public final class Replay {
         this.finding = finding;
     }
 
-    public void play(DeviceSession deviceSession) {
-        DeviceInfo device = deviceSession.stage().info();
+    public void play(PlayLifecycle lifecycle) {
+        DeviceInfo device = lifecycle.device();
         if (!finding.app().isEmpty() && !finding.app().equals(device.app())) {
             throw new BadRunException(
                     "The finding " + finding.id() + " is of " + finding.app() + ", and --app is " + device.app() + ".");
         }
         Scenario scenario = Scenario.of(finding.id(), "Replay: " + finding.summary(), finding.steps());
-        new PlayLifecycle(deviceSession).perform(scenario, session -> {
-            BugReplay.Result result = session.bugReplayOnRecord().play(finding.moves(), Probe.of(finding), true);
+        lifecycle.perform(scenario, session -> {
+            Workspace workspace = session.runContext().workspace();
+            Set<String> written = written(workspace);
+            BugReplay.Result result = session.bugReplay(
+                            move -> Replayer.AGAIN.writtenAs(written.contains(move.sentence()) ? move.sentence() : ""))
+                    .play(finding.moves(), Probe.of(finding), true);
             seen = result;
             switch (result.outcome()) {
                 case BLOCKED ->
                     throw new Unplayable(RunStatus.INCOMPLETE, "The replay is blocked: " + result.obstacle() + ".");
-                case GONE -> deviceSession.runContext().findings().markFixed(finding.id());
+                case GONE -> workspace.findings().markFixed(finding.id());
                 case STILL_THERE -> session.note(Level.INFO, "Still there: " + finding.summary());
             }
         });
@@ -61,5 +69,19 @@ public final class Replay {
         return shown
                 ? new Result(finding, BugReplay.Outcome.STILL_THERE, "", summary)
                 : new Result(finding, BugReplay.Outcome.BLOCKED, reason, summary);
+    }
+
+    /** The moves that the user's own story asked for, if the finding comes from one and its run is still there. */
+    private Set<String> written(Workspace workspace) {
+        return workspace.runs().stream()
+                .filter(folder -> folder.endsWith(finding.run()))
+                .map(Run::read)
+                .filter(run -> run.start()
+                        .filter(start -> start.command().equals("run"))
+                        .isPresent())
+                .flatMap(run -> run.events(Event.Acted.class).stream())
+                .filter(acted -> acted.play() == finding.play() && acted.phase() == Phase.STORY)
+                .map(acted -> acted.move().sentence())
+                .collect(Collectors.toSet());
     }
 }

@@ -53,7 +53,7 @@ public final class PlayMemory {
     }
 
     private String name(Scenario scenario, String app) {
-        List<String> parts = new ArrayList<>(List.of(app, agents));
+        List<String> parts = new ArrayList<>(List.of("verified", app, agents));
         parts.addAll(scenario.preconditions());
         parts.add("");
         scenario.steps().forEach(step -> parts.add(step.text()));

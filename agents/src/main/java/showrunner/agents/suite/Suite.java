@@ -7,13 +7,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.orchestrator.DeviceSession;
+import showrunner.agents.execution.Unplayable;
 import showrunner.agents.orchestrator.Diversion;
 import showrunner.agents.orchestrator.PlayLifecycle;
 import showrunner.agents.orchestrator.RememberedPlay;
 import showrunner.agents.orchestrator.RunContext;
 import showrunner.agents.orchestrator.ScenarioRunner;
-import showrunner.agents.orchestrator.Unplayable;
 import showrunner.device.DeviceException;
 import showrunner.graph.GraphException;
 import showrunner.prompts.BudgetExceededException;
@@ -69,7 +68,7 @@ public final class Suite {
     private void work(DeviceSlot slot, ScenarioQueue board) {
         try {
             do {
-                playOn(new DeviceSession(runContext, slot.device()), board);
+                playOn(new PlayLifecycle(runContext, slot.device()), board);
             } while (board.hasWork() && !runContext.stopped() && slot.reopen(this::warn));
         } catch (InterruptedException e) {
             board.close("The run was interrupted.");
@@ -80,9 +79,9 @@ public final class Suite {
     }
 
     /** Returns when there is nothing left to play, or the device is lost. */
-    private void playOn(DeviceSession deviceSession, ScenarioQueue board) throws InterruptedException {
+    private void playOn(PlayLifecycle lifecycle, ScenarioQueue board) throws InterruptedException {
         for (Optional<ScenarioQueue.Call> call = board.take(); call.isPresent(); call = board.take()) {
-            PlayLifecycle.Ending ending = play(deviceSession, call.get().scenario());
+            PlayLifecycle.Ending ending = play(lifecycle, call.get().scenario());
             RuntimeException cause = ending.cause();
             int failures =
                     serviceFailures.updateAndGet(soFar -> cause instanceof ModelServiceException ? soFar + 1 : 0);
@@ -99,13 +98,13 @@ public final class Suite {
         }
     }
 
-    private PlayLifecycle.Ending play(DeviceSession deviceSession, Scenario scenario) {
-        String app = deviceSession.stage().info().app();
-        return new PlayLifecycle(deviceSession).perform(scenario, session -> {
+    private PlayLifecycle.Ending play(PlayLifecycle lifecycle, Scenario scenario) {
+        String app = lifecycle.device().app();
+        return lifecycle.perform(scenario, session -> {
             RememberedPlay known = memory.recall(scenario, app);
             try {
                 RememberedPlay played =
-                        new ScenarioRunner(session, scenario, Phase.STORY).tell(known, diversions.apply(scenario));
+                        new ScenarioRunner(session, scenario, Phase.STORY).play(known, diversions.apply(scenario));
                 memory.keep(scenario, app, played);
             } catch (Unplayable e) {
                 // The memory may be what led it astray.

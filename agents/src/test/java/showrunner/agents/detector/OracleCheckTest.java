@@ -69,11 +69,11 @@ class OracleCheckTest {
                 getClass().getClassLoader(),
                 new Class<?>[] {Knowledge.class},
                 (self, method, arguments) -> oracles(0.35, "#7"));
-        var sources = new Detection.Sources(trace -> List.of(), null, graph, screen -> List.of());
+        var sources = new Detection.Sources(trace -> List.of(), new BuiltinDetector(), graph, screen -> List.of());
 
         try (var detection = new Detection(0, TestRuns.scenario("pin", "Tap Pin"), sources, event -> {})) {
             detection.acted(IN_A_TOAST, 1);
-            detection.stepEnded(IN_A_TOAST, 0, List.of());
+            detection.stepEnded(IN_A_TOAST, 0, 0, List.of());
 
             assertThat(detection.sightings())
                     .map(sighting -> sighting.suspicion().wording().expected())

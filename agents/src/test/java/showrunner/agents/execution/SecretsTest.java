@@ -3,7 +3,6 @@ package showrunner.agents.execution;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import showrunner.device.Action;
@@ -14,7 +13,7 @@ import showrunner.trace.ActionContext;
 class SecretsTest {
     private final Secrets secrets = new Secrets(Map.of("USER", "ada", "PASS", "tea for two"));
     private final ActionContext userOnly =
-            ActionContext.of(Phase.SETUP, 0, "Log in").typing(List.of("USER")).intending("Type the name");
+            ActionContext.of(Phase.SETUP, 0, "Log in").writtenAs("Type ${USER}").intending("Type the name");
 
     @Test
     void aStepTypesTheSecretThatItNames() throws Refusal {

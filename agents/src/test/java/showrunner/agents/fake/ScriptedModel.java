@@ -64,9 +64,9 @@ public final class ScriptedModel implements AutoCloseable {
             "player",
             ScriptedModel::play,
             "detector",
-            request -> "{\"observation\": \"As expected.\", \"bugs\": []}",
+            request -> judgement("", "", ""),
             "sceptic",
-            request -> "{\"reasoning\": \"No excuse holds.\", \"ruling\": \"REAL\"}"));
+            request -> opinion("REAL")));
     private final WireMockServer server = new WireMockServer(WireMockConfiguration.options()
             .bindAddress("127.0.0.1")
             .dynamicPort()
@@ -105,6 +105,25 @@ public final class ScriptedModel implements AutoCloseable {
     @Override
     public void close() {
         server.stop();
+    }
+
+    /** A Detector's answer, from the JSON of its lists' members. */
+    public static String judgement(String bugs, String expectations, String withdrawn) {
+        return """
+                {"observation": "Seen.", "bugs": [%s], "expectations": [%s], "withdrawn": [%s], "facts": ["A fact"]}""".formatted(bugs, expectations, withdrawn);
+    }
+
+    /** A claim about the screen "Notes" after the latest action. */
+    public static String claim(String kind, String shown) {
+        return """
+                {"action": 0, "kind": "%s", "screen": "Notes", "control": null,
+                "summary": "The count ignores a new note", "expected": "3 notes", "actual": "2 notes",
+                "shown": ["%s"], "missing": [], "oracle": null, "certain": true}""".formatted(kind, shown);
+    }
+
+    public static String opinion(String ruling, String... experiment) {
+        return JSON.valueToTree(Map.of("reasoning", "Thought over.", "experiment", experiment, "ruling", ruling))
+                .toString();
     }
 
     public static String touch(String action, Integer cell, Integer control, String value) {
@@ -176,7 +195,9 @@ public final class ScriptedModel implements AutoCloseable {
             JsonNode keys = body.at("/response_format/json_schema/schema/properties");
             String agent = keys.has("subSteps")
                     ? "planner"
-                    : keys.has("cell") ? "player" : keys.has("bugs") ? "detector" : "sceptic";
+                    : keys.has("cell")
+                            ? "player"
+                            : keys.has("bugs") ? "detector" : keys.has("safe") ? "guard" : "sceptic";
             var request = new Asked(agent, body);
             asked.add(request);
             String answer = answers.get(agent).apply(request);

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import showrunner.agents.dialogue.ScreenPicture;
 import showrunner.agents.dialogue.ScreenText;
 import showrunner.device.ActionKind;
 import showrunner.device.Grid;
@@ -81,9 +82,9 @@ public final class OwnTime {
             grid.labelledJpeg();
             ScreenText.controls(after, grid);
             long drawn = lap("decoding and the grid", read);
-            ScreenText.picture("Planner", after);
-            ScreenText.glimpse("Detector", before);
-            ScreenText.picture("Detector", after);
+            ScreenPicture.large("Planner", after).picture();
+            ScreenPicture.small("Detector", before).picture();
+            ScreenPicture.large("Detector", after).picture();
             long encoded = lap("three more pictures", drawn);
             journal.append(new Event.Acted(
                     1,

@@ -6,7 +6,6 @@ import java.util.Random;
 import java.util.function.Consumer;
 import showrunner.agents.OpenRun;
 import showrunner.agents.execution.Refusal;
-import showrunner.agents.orchestrator.PlayLifecycle;
 import showrunner.agents.orchestrator.PlaySession;
 import showrunner.controls.matching.PlausibleValue;
 import showrunner.device.ActionKind;
@@ -29,13 +28,13 @@ final class RandomWalker implements Consumer<OpenRun> {
     private final PlausibleValue plausible = new PlausibleValue();
 
     @Override
-    public void accept(OpenRun show) {
-        var random = new Random(show.runContext().settings().seed());
-        new PlayLifecycle(show.deviceSession()).perform(Scenario.of("random", "Walk at random", List.of()), session -> {
-            while (session.actionsLeft() > 0) {
+    public void accept(OpenRun openRun) {
+        var random = new Random(openRun.runContext().settings().seed());
+        openRun.firstDevice().perform(Scenario.of("random", "Walk at random", List.of()), session -> {
+            while (session.budget().actionsLeft() > 0) {
                 List<Move> moves = moves(session);
                 try {
-                    session.act(moves.get(random.nextInt(moves.size())), CUE);
+                    session.executor().execute(moves.get(random.nextInt(moves.size())), CUE);
                 } catch (Refusal refused) {
                     session.note(Level.DETAIL, String.valueOf(refused.getMessage()));
                 }

@@ -113,7 +113,17 @@ final class LiteralEndpoint implements AutoCloseable {
 
     private Object answer(String key, String text) {
         if (key.equals("bugs")) {
-            return Map.of("observation", "As expected.", "bugs", List.of());
+            return Map.of(
+                    "observation",
+                    "As expected.",
+                    "bugs",
+                    List.of(),
+                    "expectations",
+                    List.of(),
+                    "withdrawn",
+                    List.of(),
+                    "facts",
+                    List.of());
         }
         if (key.equals("subSteps")) {
             boolean played = text.contains("All of it was played");

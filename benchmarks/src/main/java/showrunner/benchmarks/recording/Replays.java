@@ -7,13 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.function.Function;
 import showrunner.agents.OpenRun;
 import showrunner.agents.Options;
 import showrunner.agents.Showrunner;
 import showrunner.agents.execution.Replayer;
-import showrunner.agents.execution.Stage;
-import showrunner.agents.orchestrator.DeviceSession;
 import showrunner.agents.orchestrator.PlayLifecycle;
+import showrunner.agents.orchestrator.PlaySession;
 import showrunner.device.ActionKind;
 import showrunner.graph.map.MapScreen;
 import showrunner.graph.map.ScreenMap;
@@ -35,17 +35,17 @@ public final class Replays {
     private static final int MOST_ACTIONS = 9;
 
     private final Random random = new Random(1);
-    private final OpenRun show;
-    private final DeviceSession deviceSession;
+    private final OpenRun openRun;
+    private final PlayLifecycle device;
     private final ScreenMap map;
     private final Gallery gallery;
     private int keyframes;
     private int onTrail;
 
-    private Replays(OpenRun show) {
-        this.show = show;
-        this.deviceSession = show.deviceSession();
-        this.map = new Wanderer(deviceSession.stage(), show.runContext().journal(), random).map();
+    private Replays(OpenRun openRun) {
+        this.openRun = openRun;
+        this.device = openRun.firstDevice();
+        this.map = offRecord(session -> new Wanderer(session, random).map());
         this.gallery = new Gallery(map);
     }
 
@@ -55,14 +55,15 @@ public final class Replays {
                 .graph(null)
                 .shrinkActions(0)
                 .seed(1);
-        new Showrunner(options).produce("benchmark", show -> new Replays(show).measure(Integer.parseInt(arguments[2])));
+        new Showrunner(options)
+                .produce("benchmark", openRun -> new Replays(openRun).measure(Integer.parseInt(arguments[2])));
     }
 
     private void measure(int walks) {
         int made = 0;
         int right = 0;
         for (int attempt = 0; made < walks && attempt < 4 * walks; attempt++) {
-            List<View> walk = walk();
+            List<View> walk = offRecord(this::walk);
             if (walk.size() > FEWEST_ACTIONS) {
                 right += replays(walk.subList(1 + random.nextInt(walk.size() / 2), walk.size()), ++made) ? 1 : 0;
             }
@@ -72,35 +73,40 @@ public final class Replays {
                 right, made, map.screens().size(), onTrail, keyframes);
     }
 
+    private <T> T offRecord(Function<PlaySession, T> wandering) {
+        List<T> result = new ArrayList<>();
+        device.perform(Scenario.of("wander", "Wander", List.of()), session -> result.add(wandering.apply(session)));
+        return result.get(0);
+    }
+
     /** Goes back or takes an action that the map knows, at random, and ends early where the app leaves the map. */
-    private List<View> walk() {
-        Stage stage = deviceSession.stage();
-        stage.reset(true);
-        List<View> views = new ArrayList<>(List.of(stage.view()));
+    private List<View> walk(PlaySession session) {
+        List<View> views = new ArrayList<>(List.of(session.view()));
         var directions = new Directions(map);
         for (int left = FEWEST_ACTIONS + random.nextInt(MOST_ACTIONS - FEWEST_ACTIONS + 1); left > 0; left--) {
-            List<Move> known = map.from(stage.view().id()).stream()
+            List<Move> known = map.from(session.view().id()).stream()
                     .filter(transition -> !transition.to().equals(transition.from()))
                     .map(directions::move)
-                    .flatMap(move -> Moves.again(move, stage.view()).stream())
+                    .flatMap(move -> Moves.again(move, session.view()).stream())
                     .toList();
             List<Move> open = new ArrayList<>(known);
-            if (!map.starts().contains(stage.view().id())) {
+            if (!map.starts().contains(session.view().id())) {
                 open.add(Moves.of(ActionKind.BACK));
             }
             if (open.isEmpty()
-                    || !new Replayer(stage, stage::perform).make(open.get(random.nextInt(open.size())), false)
-                    || stage.trace().last().fatal()
-                    || map.screen(stage.view().id()).isEmpty()) {
+                    || !new Replayer(session.executor())
+                            .make(open.get(random.nextInt(open.size())), Replayer.OFF_RECORD, false)
+                    || session.trace().last().fatal()
+                    || map.screen(session.view().id()).isEmpty()) {
                 break;
             }
-            views.add(stage.view());
+            views.add(session.view());
         }
         return views;
     }
 
     private boolean replays(List<View> filmed, int number) {
-        Path gif = show.runContext().journal().folder().resolve("walk-" + number + ".gif");
+        Path gif = openRun.runContext().journal().folder().resolve("walk-" + number + ".gif");
         try {
             new Film(random)
                     .write(
@@ -117,8 +123,8 @@ public final class Replays {
                 (int) board.panels().stream().filter(Storyboard.Panel::onTrail).count();
         List<View> reached = new ArrayList<>();
         board.script()
-                .ifPresent(script -> new PlayLifecycle(deviceSession)
-                        .perform(Scenario.of("walk-" + number, "Walk " + number, List.of()), session -> {
+                .ifPresent(script ->
+                        device.perform(Scenario.of("walk-" + number, "Walk " + number, List.of()), session -> {
                             script.play(session);
                             reached.add(session.view());
                         }));

@@ -3,7 +3,7 @@ package showrunner.benchmarks.recording;
 import java.util.List;
 import java.util.Random;
 import showrunner.agents.execution.Replayer;
-import showrunner.agents.execution.Stage;
+import showrunner.agents.orchestrator.PlaySession;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.graph.map.MapEdge;
@@ -16,25 +16,25 @@ import showrunner.trace.Transition;
 import showrunner.trace.View;
 
 /** Maps an app by tapping at random, before and apart from the walks that are filmed. */
-record Wanderer(Stage stage, Journal journal, Random random) {
+record Wanderer(PlaySession session, Random random) {
     private static final int TOURS = 8;
     private static final int ACTIONS_A_TOUR = 14;
 
     ScreenMap map() {
         ScreenMap map = ScreenMap.EMPTY;
         for (int tour = 0; tour < TOURS; tour++) {
-            stage.reset(true);
+            session.restart();
             map = map.with(
-                    List.of(screen(stage.view())),
-                    List.of(MapEdge.start(stage.view().id())));
+                    List.of(screen(session.view())),
+                    List.of(MapEdge.start(session.view().id())));
             for (int action = 0; action < ACTIONS_A_TOUR; action++) {
                 Move move = choice(map);
-                if (!new Replayer(stage, stage::perform).make(move, false)
-                        || !stage.inApp()
-                        || stage.trace().last().fatal()) {
+                if (!new Replayer(session.executor()).make(move, Replayer.OFF_RECORD, false)
+                        || !session.device().inApp()
+                        || session.trace().last().fatal()) {
                     break;
                 }
-                Transition transition = stage.trace().last();
+                Transition transition = session.trace().last();
                 var edge = new MapEdge(
                         transition.before().id(),
                         transition.kind(),
@@ -49,7 +49,7 @@ record Wanderer(Stage stage, Journal journal, Random random) {
     }
 
     private Move choice(ScreenMap map) {
-        View view = stage.view();
+        View view = session.view();
         List<Control> untried = map.untried(view.id()).stream()
                 .flatMap(control -> control.find(view.controls()).stream())
                 .filter(control -> control.role() != Control.Role.LIST && control.role() != Control.Role.FIELD)
@@ -60,6 +60,7 @@ record Wanderer(Stage stage, Journal journal, Random random) {
     }
 
     private MapScreen screen(View view) {
+        Journal journal = session.runContext().journal();
         return MapScreen.of(view.screen(), journal.picture(journal.store(view.screen())));
     }
 }

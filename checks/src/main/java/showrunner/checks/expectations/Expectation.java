@@ -16,6 +16,7 @@ import showrunner.device.Control;
 import showrunner.device.Node;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
+import showrunner.reports.journal.ExpectationOutcome;
 import showrunner.trace.ListItem;
 import showrunner.trace.Trace;
 import showrunner.trace.View;
@@ -40,10 +41,15 @@ public final class Expectation {
             Pattern.compile("\\b(?:before|after|above|below|first|last|top|bottom|or|if|unless"
                     + "|instead|rather|than|once|twice|playing|selected|highlighted|marked|colou?r|from .+ to|but)\\b");
 
-    /** @param checked false if the expectation could not be judged either way */
-    public record Result(boolean checked, Optional<Suspicion> suspicion) {
-        private static final Result UNCHECKED = new Result(false, Optional.empty());
-        private static final Result HOLDS = new Result(true, Optional.empty());
+    /** @param evidence what was seen, or why no rule could judge it */
+    public record Result(ExpectationOutcome outcome, String evidence, Optional<Suspicion> suspicion) {
+        private static final Result UNCHECKED =
+                new Result(ExpectationOutcome.UNCHECKED, "It takes a model to judge.", Optional.empty());
+        private static final Result HOLDS = new Result(ExpectationOutcome.HELD, "The screen agrees.", Optional.empty());
+
+        public boolean checked() {
+            return outcome != ExpectationOutcome.UNCHECKED;
+        }
     }
 
     private final String text;
@@ -199,7 +205,8 @@ public final class Expectation {
                 text,
                 actual);
         return new Result(
-                true,
+                ExpectationOutcome.BROKEN,
+                actual,
                 Optional.of(Suspicion.of("expectation", view, Words.plain(text), 0.6, wording)
                         .concerning(about)
                         .marking(mark)

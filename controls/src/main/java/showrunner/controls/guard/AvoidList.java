@@ -40,6 +40,10 @@ public final class AvoidList {
         return reached.flatMap(this::naming).findFirst();
     }
 
+    List<String> entries() {
+        return entries;
+    }
+
     public boolean forbids(Control control) {
         return naming(control).findAny().isPresent();
     }

@@ -6,9 +6,8 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import showrunner.agents.OpenRun;
-import showrunner.agents.orchestrator.PlayLifecycle;
+import showrunner.agents.execution.Unplayable;
 import showrunner.agents.orchestrator.RunContext;
-import showrunner.agents.orchestrator.Unplayable;
 import showrunner.device.ScreenIdentity;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Level;
@@ -44,8 +43,8 @@ public final class Explorer implements Consumer<OpenRun> {
     }
 
     @Override
-    public void accept(OpenRun show) {
-        RunContext runContext = show.runContext();
+    public void accept(OpenRun openRun) {
+        RunContext runContext = openRun.runContext();
         List<List<String>> all = Stream.of(
                         sessions,
                         Habits.completedIn(runContext.workspace()),
@@ -53,15 +52,14 @@ public final class Explorer implements Consumer<OpenRun> {
                 .flatMap(List::stream)
                 .toList();
         var habits = new Habits(all, runContext.resources().parser());
-        new PlayLifecycle(show.deviceSession())
-                .perform(Scenario.of("explore", "Explore the app", List.of()), session -> {
-                    session.note(Level.INFO, habits.account());
-                    if (!session.view().readable()) {
-                        throw new Unplayable(
-                                RunStatus.INCOMPLETE,
-                                "The screen's controls cannot be read, so there is nothing to explore by.");
-                    }
-                    new Walk(session, show.map(), habits).walk();
-                });
+        openRun.firstDevice().perform(Scenario.of("explore", "Explore the app", List.of()), session -> {
+            session.note(Level.INFO, habits.account());
+            if (!session.view().readable()) {
+                throw new Unplayable(
+                        RunStatus.INCOMPLETE,
+                        "The screen's controls cannot be read, so there is nothing to explore by.");
+            }
+            new Walk(session, openRun.map(), habits).walk();
+        });
     }
 }

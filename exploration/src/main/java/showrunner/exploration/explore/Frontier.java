@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.execution.Caution;
+import showrunner.controls.guard.ActionGuard;
 import showrunner.device.ActionKind;
 import showrunner.device.ControlRef;
 import showrunner.graph.map.MapEdge;
@@ -47,10 +47,10 @@ final class Frontier {
     private final Map<String, String> destinations = new HashMap<>();
     private final Set<String> earlier = new HashSet<>();
     private final List<String> trail = new ArrayList<>();
-    private final Caution caution;
+    private final ActionGuard guard;
 
-    Frontier(ScreenMap known, Caution caution) {
-        this.caution = caution;
+    Frontier(ScreenMap known, ActionGuard guard) {
+        this.guard = guard;
         for (MapEdge transition : known.transitions()) {
             ControlRef control = transition.control();
             if (control != null
@@ -65,7 +65,7 @@ final class Frontier {
     boolean see(View view) {
         Map<String, Opportunity> known = leads.computeIfAbsent(view.id(), id -> new LinkedHashMap<>());
         int before = known.size();
-        Opportunity.on(view, caution).forEach(lead -> known.putIfAbsent(lead.key(), lead));
+        Opportunity.on(view, guard).forEach(lead -> known.putIfAbsent(lead.key(), lead));
         if (!view.overlay() && !trail.contains(view.id())) {
             trail.add(view.id());
         } else if (!view.overlay()) {
@@ -123,7 +123,7 @@ final class Frontier {
     /** Every lead that can be reached from the view, with its worth. Those here are aimed at where they are now. */
     List<Prospect> prospects(View view) {
         List<Prospect> prospects = new ArrayList<>();
-        for (Opportunity lead : Opportunity.on(view, caution)) {
+        for (Opportunity lead : Opportunity.on(view, guard)) {
             prospects.add(new Prospect(lead, lead.move(), true, worth(view.id(), lead)));
         }
         for (Reach reach : reachable(view)) {
@@ -141,7 +141,7 @@ final class Frontier {
     /** Forgets the leads of this screen that were out of sight again and again, so that they lure no more. */
     void doubtHidden(View view) {
         Set<String> shown =
-                Opportunity.on(view, caution).stream().map(Opportunity::key).collect(Collectors.toSet());
+                Opportunity.on(view, guard).stream().map(Opportunity::key).collect(Collectors.toSet());
         leads.getOrDefault(view.id(), new HashMap<>()).keySet().retainAll(shown);
     }
 

@@ -2,8 +2,8 @@ package showrunner.exploration.explore;
 
 import java.util.ArrayList;
 import java.util.List;
-import showrunner.agents.execution.Caution;
 import showrunner.checks.Suspicion;
+import showrunner.controls.guard.ActionGuard;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.ControlRef;
@@ -22,10 +22,11 @@ import showrunner.trace.View;
  */
 record Opportunity(Move move, String family, double promise) {
     /** What the view offers, each kind of move once. */
-    static List<Opportunity> on(View view, Caution caution) {
+    static List<Opportunity> on(View view, ActionGuard guard) {
         List<Opportunity> leads = new ArrayList<>();
         boolean form = view.usable().anyMatch(control -> Vocabulary.COMMIT.is(control.label()));
-        for (Control control : view.usable().filter(caution::allows).toList()) {
+        for (Control control :
+                view.usable().filter(each -> guard.mayTry(each, view)).toList()) {
             boolean row = control.role() == Control.Role.ITEM && !view.overlay();
             String family = row || control.role() == Control.Role.TOGGLE
                     ? view.id() + control.role()

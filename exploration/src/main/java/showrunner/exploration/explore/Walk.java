@@ -43,7 +43,7 @@ final class Walk {
 
     Walk(PlaySession session, ScreenMap known, Habits habits) {
         this.session = session;
-        this.frontier = new Frontier(known, session.deviceSession().caution());
+        this.frontier = new Frontier(known, session.guard());
         this.habits = habits;
         this.random = new Random(session.runContext().settings().seed());
     }
@@ -51,13 +51,13 @@ final class Walk {
     void walk() {
         frontier.see(session.view());
         // A refused move is no action, so the turns are bounded too.
-        for (int turns = 3 * session.actionsLeft(); turns > 0 && going(); turns--) {
+        for (int turns = 3 * session.budget().actionsLeft(); turns > 0 && going(); turns--) {
             Trace trace = session.trace();
             if (trace.size() >= EPISODE) {
                 session.restart();
                 begin();
             } else if ((trace.size() > 0 && trace.last().fatal())
-                    || !session.deviceSession().stage().inApp()) {
+                    || !session.device().inApp()) {
                 restart();
             } else {
                 choose().ifPresentOrElse(this::follow, this::restart);
@@ -66,7 +66,7 @@ final class Walk {
     }
 
     private boolean going() {
-        return session.actionsLeft() > 0 && !session.overdue();
+        return session.budget().actionsLeft() > 0 && !session.budget().overdue();
     }
 
     private Optional<Frontier.Prospect> choose() {
@@ -130,7 +130,7 @@ final class Walk {
         try {
             if (aimed.isEmpty() || !going()) {
                 frontier.drop(from, move);
-            } else if (session.act(aimed.get(), CUE).fatal()) {
+            } else if (session.executor().execute(aimed.get(), CUE).fatal()) {
                 frontier.drop(from, move);
             } else {
                 frontier.learn(from, move, session.view());
@@ -142,7 +142,7 @@ final class Walk {
 
     private void restart() {
         try {
-            session.act(Moves.of(ActionKind.RESTART), CUE.aside("Start the app again"));
+            session.executor().execute(Moves.of(ActionKind.RESTART), CUE.aside("Start the app again"));
         } catch (Refusal refused) {
             session.restart();
         }

@@ -1,19 +1,15 @@
 package showrunner.exploration.quests;
 
 import java.util.List;
-import java.util.Optional;
-import showrunner.agents.execution.Refusal;
+import showrunner.agents.execution.Replayer;
 import showrunner.agents.orchestrator.Diversion;
 import showrunner.agents.orchestrator.PlaySession;
 import showrunner.agents.orchestrator.RememberedPlay;
 import showrunner.agents.orchestrator.ScenarioRunner;
 import showrunner.reports.evidence.Move;
-import showrunner.reports.journal.Level;
 import showrunner.reports.journal.Phase;
 import showrunner.scenarios.Scenario;
 import showrunner.trace.ActionContext;
-import showrunner.trace.Moves;
-import showrunner.trace.Trace;
 import showrunner.trace.View;
 
 /** The means to make one detour's moves. A move that no longer fits the screen, or follows a crash, is left out. */
@@ -34,18 +30,8 @@ final class Detour {
 
     /** Whether it was made. */
     boolean make(Move move) {
-        Trace trace = session.trace();
-        Optional<Move> aimed = Moves.again(move, view());
-        if (aimed.isEmpty() || (trace.size() > start && trace.last().fatal())) {
-            return false;
-        }
-        try {
-            session.act(aimed.get(), context);
-            return true;
-        } catch (Refusal refused) {
-            session.note(Level.DETAIL, "Not done: " + refused.getMessage());
-            return false;
-        }
+        boolean died = session.trace().size() > start && session.trace().died();
+        return !died && new Replayer(session.executor()).make(move, context, false);
     }
 
     /** Up to the first that cannot be made. */
@@ -59,6 +45,6 @@ final class Detour {
     /** Has the agents play steps in plain words, which are given no secret. */
     void tell(List<String> steps) {
         ScenarioRunner.ofUntrusted(session, Scenario.of("detour", context.intent(), steps), Phase.DETOUR)
-                .tell(RememberedPlay.NONE, Diversion.NONE);
+                .play(RememberedPlay.NONE, Diversion.NONE);
     }
 }

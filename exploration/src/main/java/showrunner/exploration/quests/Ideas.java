@@ -7,9 +7,9 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import showrunner.agents.execution.Caution;
 import showrunner.agents.orchestrator.AgentResources;
 import showrunner.checks.Suspicion;
+import showrunner.controls.guard.ActionGuard;
 import showrunner.controls.navigation.Navigator;
 import showrunner.device.Action;
 import showrunner.device.ActionKind;
@@ -36,13 +36,13 @@ final class Ideas {
 
     private final Knowledge steps;
     private final Knowledge oracles;
-    private final Caution caution;
+    private final ActionGuard guard;
     private final Random random;
 
-    Ideas(AgentResources resources, Caution caution, Random random) {
+    Ideas(AgentResources resources, ActionGuard guard, Random random) {
         this.steps = resources.stepKnowledge();
         this.oracles = resources.oracleKnowledge();
-        this.caution = caution;
+        this.guard = guard;
         this.random = random;
     }
 
@@ -81,7 +81,7 @@ final class Ideas {
             Transition transition = story.get(i);
             if (transition.fatal()
                     || !transition.after().readable()
-                    || transition.context().allows(ActionContext.Leeway.ASIDE)) {
+                    || transition.context().has(ActionContext.Flag.ASIDE)) {
                 continue;
             }
             quests.addAll(interruptions(transition.after(), i + 1));
@@ -131,7 +131,9 @@ final class Ideas {
         List<Move> moves = new ArrayList<>();
         for (Transition transition : story.subList(index + 1, story.size())) {
             Control touched = transition.touched();
-            boolean barred = touched != null && transition.kind() != ActionKind.INPUT && !caution.allows(touched);
+            boolean barred = touched != null
+                    && transition.kind() != ActionKind.INPUT
+                    && !guard.mayTry(touched, transition.before());
             if (barred
                     || !transition
                             .before()
@@ -153,7 +155,7 @@ final class Ideas {
     /** The story's own tap again, but twice, with no network, or taken back. */
     private List<Quest> disturbed(Transition transition, int index) {
         Control control = transition.touched();
-        if (control == null || !transition.tapped(Control.Role.BUTTON) || !caution.allows(control)) {
+        if (control == null || !transition.tapped(Control.Role.BUTTON) || !guard.mayTry(control, transition.before())) {
             return List.of();
         }
         String place = transition.before().id() + Suspicion.key(control);
@@ -223,7 +225,7 @@ final class Ideas {
                         || !control.id().isEmpty()
                         || view.rows().indexOf(control) == 0)
                 .filter(control -> !Vocabulary.UP.is(control.label()) && !Vocabulary.DECLINE.is(control.label()))
-                .filter(caution::allows);
+                .filter(control -> guard.mayTry(control, view));
     }
 
     private List<Quest> fromTracker(Scenario scenario, Transition transition, int from) {
@@ -244,7 +246,7 @@ final class Ideas {
                     Stream.concat(last.stream(), Stream.of(told.get(step))).toList(),
                     from));
         }
-        return quests.stream().filter(quest -> caution.allows(quest.place())).toList();
+        return quests.stream().filter(quest -> guard.mayTry(quest.place())).toList();
     }
 
     private static Quest told(String purpose, Hint hint, List<String> steps, int from) {

@@ -38,15 +38,15 @@ final class SideQuests implements Diversion {
         session.detection()
                 .sightings()
                 .forEach(sighting -> curiosity.paidOff(sighting.trace().last()));
-        var ideas = new Ideas(runContext.resources(), session.deviceSession().caution(), random);
+        var ideas = new Ideas(runContext.resources(), session.guard(), random);
         int allowed = curiosity.actions(runContext.settings());
         if (step < session.scenario().steps().size() - 1) {
             interrupt(session, step, ideas, (int) (allowed * EARLY) - spent, random);
             return;
         }
         List<Quest> quests = ideas.along(session.scenario(), story.transitions());
-        while (!session.overdue()) {
-            int left = Math.min(allowed - spent, session.actionsLeft());
+        while (!session.budget().overdue()) {
+            int left = Math.min(allowed - spent, session.budget().actionsLeft());
             Optional<Quest> quest = curiosity.draw(quests, left, random);
             if (quest.isEmpty()) {
                 return;
@@ -59,9 +59,10 @@ final class SideQuests implements Diversion {
     /** Only where the story can be had again if the interruption costs it something. */
     private void interrupt(PlaySession session, int step, Ideas ideas, int left, Random dice) {
         View view = session.view();
-        if (!session.deviceSession().wipes()
+        if (!session.device().wipes()
                 || view.overlay()
-                || !session.deviceSession().stage().inApp()) {
+                || !session.device().inApp()
+                || !session.guard().mayRepeat(story.transitions())) {
             return;
         }
         curiosity
@@ -77,9 +78,10 @@ final class SideQuests implements Diversion {
         int first = session.lastAction();
         int seen = session.detection().sightings().size();
         session.note(Level.DETAIL, "Detour: " + quest.purpose());
-        session.within(
-                Math.min(most, 2 * quest.cost() + 2),
-                () -> quest.script().accept(new Detour(session, step, quest.purpose())));
+        session.budget()
+                .within(
+                        Math.min(most, 2 * quest.cost() + 2),
+                        () -> quest.script().accept(new Detour(session, step, quest.purpose())));
         if (session.detection().sightings().size() > seen) {
             curiosity.paidOff(quest.idea());
         }

@@ -2,11 +2,11 @@ package showrunner.exploration.quests;
 
 import java.util.ArrayList;
 import java.util.List;
-import showrunner.agents.execution.Replayer;
 import showrunner.agents.orchestrator.PlaySession;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.Level;
 import showrunner.reports.journal.Phase;
+import showrunner.trace.ActionContext;
 import showrunner.trace.Trace;
 import showrunner.trace.Transition;
 import showrunner.trace.View;
@@ -23,7 +23,8 @@ final class StoryMoves {
                 trace.size(),
                 transition -> !transitions.isEmpty() && same(transition, transitions.get(transitions.size() - 1)));
         trace.since(known + 1).stream()
-                .filter(transition -> transition.context().phase() != Phase.DETOUR && !Replayer.made(transition))
+                .filter(transition -> transition.context().phase() != Phase.DETOUR
+                        && !transition.context().has(ActionContext.Flag.REPLAYED))
                 .forEach(transitions::add);
     }
 

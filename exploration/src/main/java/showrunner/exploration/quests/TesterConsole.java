@@ -12,9 +12,9 @@ import java.util.function.Function;
 import showrunner.agents.confirm.Examination;
 import showrunner.agents.detector.Evidence;
 import showrunner.agents.detector.Sighting;
+import showrunner.agents.execution.Unplayable;
 import showrunner.agents.orchestrator.Diversion;
 import showrunner.agents.orchestrator.PlaySession;
-import showrunner.agents.orchestrator.Unplayable;
 import showrunner.checks.Suspicion;
 import showrunner.language.Words;
 import showrunner.reports.journal.Event;
@@ -107,7 +107,8 @@ public final class TesterConsole implements Function<Scenario, Diversion> {
     /** The tester sees where the detour ends, and may flag it, before the story is taken up again. */
     private void detour(PlaySession session, StoryMoves plot, String text) {
         View left = session.view();
-        session.within(DETOUR_ACTIONS, () -> new Detour(session, Event.NONE, text).tell(List.of(text)))
+        session.budget()
+                .within(DETOUR_ACTIONS, () -> new Detour(session, Event.NONE, text).tell(List.of(text)))
                 .ifPresent(out);
         out.accept("Enter returns to the story. Or: bug TEXT.");
         String line = nextLine();
@@ -125,7 +126,7 @@ public final class TesterConsole implements Function<Scenario, Diversion> {
         var wording = new Suspicion.Wording(Words.shortened(text, 160), "The tester expected otherwise.", text);
         Suspicion suspicion = Suspicion.of("tester", session.view(), Words.plain(text), 0.9, wording)
                 .probing(Evidence.ofLayout(trace.last()));
-        session.settle(Examination.untried(new Sighting(suspicion, trace, session.lastAction())));
+        session.recorder().record(Examination.untried(new Sighting(suspicion, trace, session.lastAction())));
     }
 
     private String nextLine() {

@@ -11,6 +11,7 @@ import showrunner.agents.Showrunner;
 import showrunner.agents.fake.NotesApp;
 import showrunner.agents.fake.TestRuns;
 import showrunner.device.Action;
+import showrunner.device.ActionKind;
 import showrunner.device.DeviceInfo;
 import showrunner.device.Screen;
 import showrunner.reports.journal.Event;
@@ -26,18 +27,22 @@ class BoldInputsTest {
     @ValueSource(booleans = {true, false})
     void aBoldValueIsSentOnlyFromADisposableDevice(boolean disposable) {
         var chat = new NotesApp() {
+            private String message = "";
+
             @Override
             public DeviceInfo info() {
                 return new DeviceInfo("phone", Sketch.APP, "1.0", disposable);
             }
 
             @Override
-            public void perform(Action action) {}
+            public void perform(Action action) {
+                message = action.kind() == ActionKind.INPUT ? action.value() : "";
+            }
 
             @Override
             public Screen capture() {
                 return Sketch.page("Chat")
-                        .field("Message", "", typed -> {})
+                        .field("Message", message, typed -> {})
                         .button("Send", () -> {})
                         .screen();
             }

@@ -19,7 +19,7 @@ public final class Fingerprint {
         return of(parts.toArray(String[]::new));
     }
 
-    static String ofFile(byte[] content) {
+    public static String ofFile(byte[] content) {
         return sha256(content).substring(0, 16);
     }
 

@@ -23,6 +23,7 @@ import showrunner.scenarios.Scenario;
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
 @JsonSubTypes({
     @Type(name = "run-started", value = Event.RunStarted.class),
+    @Type(name = "build", value = Event.BuildSeen.class),
     @Type(name = "scenario-started", value = Event.ScenarioStarted.class),
     @Type(name = "assumed", value = Event.Assumed.class),
     @Type(name = "planned", value = Event.Planned.class),
@@ -53,6 +54,9 @@ public sealed interface Event {
      * @param agents which kind played: "builtin", or the models' names
      */
     record RunStarted(String command, Instant at, long seed, String agents, String app) implements Event {}
+
+    /** Which build of the app the run plays on, so that it is resumed on no other. */
+    record BuildSeen(String build) implements Event {}
 
     /** The device and the first screen are null for a scenario that was skipped, or whose app never came up. */
     record ScenarioStarted(

@@ -45,7 +45,7 @@ public final class FreeOptions {
     public record Moment(View view, Trace trace, @Nullable Goal goal, boolean inSight) {
         Optional<Transition> last() {
             int chosen = trace.latest(
-                    trace.size(), transition -> !transition.context().allows(ActionContext.Leeway.ASIDE));
+                    trace.size(), transition -> !transition.context().has(ActionContext.Flag.ASIDE));
             return chosen < 0 ? Optional.empty() : Optional.of(trace.get(chosen));
         }
 

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import showrunner.agents.MapRecorder;
 import showrunner.agents.OpenRun;
 import showrunner.agents.Showrunner;
-import showrunner.agents.orchestrator.PlayLifecycle;
 import showrunner.agents.suite.BadRunException;
 import showrunner.device.ActionKind;
 import showrunner.graph.KnowledgeGraph;
@@ -53,7 +52,7 @@ public final class RecordingReproducer {
 
     /** Finds the path and writes it as a scenario. Needs no device. */
     public RecordingResult trace(Showrunner showrunner) {
-        return outcome(showrunner.produceWithoutDevice(COMMAND, show -> plan(show, show.map())));
+        return outcome(showrunner.produceWithoutDevice(COMMAND, openRun -> plan(openRun, openRun.map())));
     }
 
     /**
@@ -62,10 +61,11 @@ public final class RecordingReproducer {
      * @param exploration is given the run first if the map has no pictures
      */
     public RecordingResult play(Showrunner showrunner, Consumer<OpenRun> exploration) {
-        return outcome(showrunner.produce(COMMAND, show -> {
-            Storyboard board = plan(show, hasPictures(show.map()) ? show.map() : explored(show, exploration));
+        return outcome(showrunner.produce(COMMAND, openRun -> {
+            Storyboard board =
+                    plan(openRun, hasPictures(openRun.map()) ? openRun.map() : explored(openRun, exploration));
             play = board.script()
-                    .map(script -> new PlayLifecycle(show.deviceSession())
+                    .map(script -> openRun.firstDevice()
                             .perform(scenario(board), script)
                             .play())
                     .orElse(Event.NONE);
@@ -77,21 +77,21 @@ public final class RecordingReproducer {
         return map.screens().stream().anyMatch(screen -> screen.picture() != null);
     }
 
-    private ScreenMap explored(OpenRun show, Consumer<OpenRun> exploration) {
+    private ScreenMap explored(OpenRun openRun, Consumer<OpenRun> exploration) {
         notes.accept("There is no app map yet, so the app is explored first.");
-        KnowledgeGraph graph = show.graph();
+        KnowledgeGraph graph = openRun.graph();
         if (graph == null) {
             throw new BadRunException("A recording is matched against the app map, which needs a graph.");
         }
-        var mapRecorder = new MapRecorder(show.runContext().journal(), graph, notes);
-        show.runContext().watch(mapRecorder::record);
-        exploration.accept(show);
+        var mapRecorder = new MapRecorder(openRun.runContext().journal(), graph, notes);
+        openRun.runContext().watch(mapRecorder::record);
+        exploration.accept(openRun);
         mapRecorder.store();
         return graph.appMap().read();
     }
 
-    private Storyboard plan(OpenRun show, ScreenMap map) {
-        Journal journal = show.runContext().journal();
+    private Storyboard plan(OpenRun openRun, ScreenMap map) {
+        Journal journal = openRun.runContext().journal();
         var board = new Storyboard(keyframes, new Gallery(map));
         storyboard = board;
         board.journal(journal);

@@ -5,9 +5,9 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.execution.Replayer;
+import showrunner.agents.execution.Unplayable;
 import showrunner.agents.orchestrator.PlayLifecycle;
 import showrunner.agents.orchestrator.PlaySession;
-import showrunner.agents.orchestrator.Unplayable;
 import showrunner.device.ActionKind;
 import showrunner.graph.map.MapEdge;
 import showrunner.graph.map.MapScreen;
@@ -109,10 +109,7 @@ final class Reenactment implements PlayLifecycle.Script {
 
     private static boolean make(PlaySession session, Move move) {
         ActionContext context = ActionContext.of(Phase.STORY, Event.NONE, "Follow the recording");
-        return new Replayer(
-                        session.deviceSession().stage(),
-                        (aimed, own) -> session.act(aimed, own.allows(ActionContext.Leeway.ASIDE) ? own : context))
-                .make(move, true);
+        return new Replayer(session.executor()).make(move, context, true);
     }
 
     private static boolean crashed(PlaySession session) {

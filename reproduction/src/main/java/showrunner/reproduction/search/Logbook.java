@@ -36,7 +36,7 @@ public final class Logbook {
 
     public Logbook(PlaySession session) {
         this.session = session;
-        this.clock = session.runContext().clock();
+        this.clock = InstantSource.system();
         this.told = clock.instant();
         this.deadline = told.plus(session.runContext().settings().timeout());
     }

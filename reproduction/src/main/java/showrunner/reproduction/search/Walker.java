@@ -69,7 +69,7 @@ public final class Walker {
     }
 
     boolean inApp() {
-        return session.deviceSession().stage().inApp();
+        return session.device().inApp();
     }
 
     /** Whether Back is known to leave the app from that screen. */
@@ -135,7 +135,8 @@ public final class Walker {
                 if (move.isEmpty()) {
                     return false;
                 }
-                Transition transition = session.tryOut(move.get(), context);
+                Transition transition =
+                        session.executor().execute(move.get(), context.with(ActionContext.Flag.UNRECORDED));
                 if (trace().last().fatal()) {
                     return true;
                 }
@@ -161,6 +162,6 @@ public final class Walker {
         boolean asked = account.lead(trail.next() + (step ? 1 : 0))
                 .filter(next -> Vocabulary.PERMISSION.occursIn(next.action().text()))
                 .isPresent();
-        return asked ? context.with(ActionContext.Leeway.KEEP_PROMPT) : context;
+        return asked ? context.with(ActionContext.Flag.KEEP_PROMPT) : context;
     }
 }

@@ -8,8 +8,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.detector.Brief;
+import showrunner.agents.detector.Detector;
 import showrunner.agents.detector.Evidence;
-import showrunner.agents.detector.ModelDetector;
+import showrunner.agents.detector.Judgement;
 import showrunner.agents.detector.Sighting;
 import showrunner.agents.orchestrator.ScenarioRunner;
 import showrunner.checks.Check;
@@ -43,13 +44,13 @@ public final class ReportedResult implements Symptom {
     private final Complaint complaint;
     private final Check checks;
     private final TextSimilarity similarity;
-    private final @Nullable ModelDetector model;
+    private final @Nullable Detector model;
     private final List<String> expectations;
     private final List<String> unwanted;
     private final Set<List<String>> asked = new HashSet<>();
 
     /** @param model null for the built-in Detector */
-    public ReportedResult(Complaint complaint, Check checks, TextSimilarity similarity, @Nullable ModelDetector model) {
+    public ReportedResult(Complaint complaint, Check checks, TextSimilarity similarity, @Nullable Detector model) {
         this.complaint = complaint;
         this.checks = checks;
         this.similarity = similarity;
@@ -148,7 +149,7 @@ public final class ReportedResult implements Symptom {
     /** Only right after the last step: a move further on, what is expected may rightly be gone. */
     private Optional<Suspicion> brokenExpectation(Trace trace) {
         int chosen =
-                trace.latest(trace.size(), transition -> !transition.context().allows(ActionContext.Leeway.ASIDE));
+                trace.latest(trace.size(), transition -> !transition.context().has(ActionContext.Flag.ASIDE));
         boolean settled = chosen >= 0
                 && trace.get(chosen).context().phase() == Phase.STORY
                 && !trace.last().after().overlay();
@@ -173,13 +174,16 @@ public final class ReportedResult implements Symptom {
                 .map(line -> new Hint("", line, List.of(), List.of(), 1))
                 .toList();
         var brief = new Brief(
+                trace.size() - 1,
                 trace.last().context().intent(),
                 expectations,
                 new Oracles(List.of(), symptoms, List.of()),
                 List.of(),
+                List.of(),
                 List.of());
         try {
-            return model.judge(trace, brief).suspicions().stream()
+            return model.judge(trace, brief).faults().stream()
+                    .map(Judgement.Fault::suspicion)
                     .filter(suspicion -> is(suspicion, new Headway(true, true)))
                     .findFirst();
         } catch (UnusableAnswerException unusable) {

@@ -18,7 +18,6 @@ import showrunner.agents.Showrunner;
 import showrunner.agents.fake.Fault;
 import showrunner.agents.fake.NotesApp;
 import showrunner.agents.fake.TestRuns;
-import showrunner.agents.orchestrator.PlayLifecycle;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.ControlRef;
@@ -164,7 +163,7 @@ class StoryboardTest {
         return new Showrunner(TestRuns.on(folder.resolve("workspace"), app))
                 .produce(
                         "reproduce",
-                        show -> new PlayLifecycle(show.deviceSession())
+                        openRun -> openRun.firstDevice()
                                 .perform(scenario, board.script().orElseThrow()))
                 .run()
                 .plays()

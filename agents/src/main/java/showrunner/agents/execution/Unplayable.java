@@ -1,4 +1,4 @@
-package showrunner.agents.orchestrator;
+package showrunner.agents.execution;
 
 import showrunner.reports.journal.RunStatus;
 

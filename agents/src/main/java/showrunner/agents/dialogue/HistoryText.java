@@ -12,8 +12,8 @@ import showrunner.trace.Trace;
 import showrunner.trace.Transition;
 
 /** A scenario and what has been done of it, for a model. */
-public final class StoryText {
-    private StoryText() {}
+public final class HistoryText {
+    private HistoryText() {}
 
     public static String scenario(Scenario scenario) {
         List<String> lines = new ArrayList<>(List.of("The scenario: " + scenario.name()));
@@ -41,10 +41,10 @@ public final class StoryText {
         var line = new StringBuilder(Words.shortened(transition.move().sentence(), 160));
         if (transition.fatal()) {
             line.append(" -> the app crashed or froze");
-        } else if (transition.missed()) {
-            line.append(" -> the touch hit no control");
+        } else if (!transition.verified()) {
+            line.append(" -> ").append(transition.doubt());
         } else if (!transition.changed() && transition.after().readable()) {
-            line.append(" -> no text or state changed");
+            line.append(" -> no text or state changed; only the pictures show whether an icon did");
         } else if (!transition.before().id().equals(transition.after().id())) {
             line.append(" -> ").append(Words.quote(transition.after().name()));
         }

@@ -1,0 +1,33 @@
+package showrunner.agents.detector;
+
+import java.util.List;
+import showrunner.checks.Suspicion;
+import showrunner.language.Words;
+import showrunner.reports.journal.ExpectationOutcome;
+import showrunner.trace.Transition;
+
+/** What a model says of one expectation. It counts only with evidence that the screens bear out. */
+record ExpectationReply(int number, List<String> quotes, String evidence, ExpectationOutcome outcome) {
+    Judgement.Ruling ruling(String expectation, List<Transition> step) {
+        boolean readable = step.get(step.size() - 1).after().readable();
+        boolean borneOut = !quotes.isEmpty()
+                && quotes.stream()
+                        .allMatch(quote ->
+                                !quote.isBlank() && step.stream().anyMatch(made -> Evidence.seen(made, quote)));
+        return outcome == ExpectationOutcome.UNCHECKED || borneOut || !readable
+                ? new Judgement.Ruling(expectation, outcome, evidence)
+                : new Judgement.Ruling(
+                        expectation,
+                        ExpectationOutcome.UNCHECKED,
+                        "The model's answer rests on nothing that the screen shows.");
+    }
+
+    Suspicion suspicion(String expectation, Transition last) {
+        List<String> shown =
+                quotes.stream().filter(quote -> Evidence.seen(last, quote)).toList();
+        var wording =
+                new Suspicion.Wording(Words.shortened("Not as expected: " + expectation, 160), expectation, evidence);
+        return Suspicion.of(Evidence.CHECK, last.after(), "expected " + Words.plain(expectation), 0.5, wording)
+                .probing(Evidence.of(last, null, shown, List.of()).probe());
+    }
+}

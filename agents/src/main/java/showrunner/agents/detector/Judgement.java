@@ -1,0 +1,34 @@
+package showrunner.agents.detector;
+
+import java.util.List;
+import showrunner.checks.Suspicion;
+import showrunner.reports.journal.ExpectationOutcome;
+import showrunner.trace.Trace;
+
+/**
+ * A Detector's answer.
+ *
+ * @param rulings on the brief's expectations; one that has none is unchecked
+ * @param withdrawn those of the brief's raised suspicions that later evidence explains
+ * @param notes for the journal, such as why a claim was dropped
+ */
+public record Judgement(
+        String remark, List<Fault> faults, List<Ruling> rulings, List<Suspicion> withdrawn, List<String> notes) {
+    /** @param index the place in the trace of the action after which it shows */
+    public record Fault(int index, Suspicion suspicion) {}
+
+    /** @param evidence what was seen, or why nothing tells */
+    public record Ruling(String expectation, ExpectationOutcome outcome, String evidence) {}
+
+    /** For faults that show after the trace's last action. */
+    public static Judgement of(Trace trace, List<Suspicion> suspicions) {
+        return new Judgement(
+                "",
+                suspicions.stream()
+                        .map(found -> new Fault(trace.size() - 1, found))
+                        .toList(),
+                List.of(),
+                List.of(),
+                List.of());
+    }
+}
