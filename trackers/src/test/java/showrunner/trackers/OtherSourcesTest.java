@@ -66,9 +66,9 @@ class OtherSourcesTest {
                 .containsExactly(
                         tuple("bugzilla:" + tracker.host() + "/bz#5", "Tap Play", true, false),
                         tuple("bugzilla:" + tracker.host() + "/bz#6", "", false, true));
-        assertThat(tracker.requests().get(0).getUrl()).contains("product=Pod%20Player", "component=C%2B%2B%20UI");
-        assertThat(tracker.requests().get(0).getHeader("X-BUGZILLA-API-KEY")).isEqualTo(TOKEN);
-        assertThat(tracker.requests().get(1).queryParameter("ids").values()).containsExactly("5", "6");
+        assertThat(tracker.requests().get(1).getUrl()).contains("product=Pod%20Player", "component=C%2B%2B%20UI");
+        assertThat(tracker.requests().get(1).getHeader("X-BUGZILLA-API-KEY")).isEqualTo(TOKEN);
+        assertThat(tracker.requests().get(2).queryParameter("ids").values()).containsExactly("5", "6");
     }
 
     @Test
@@ -77,7 +77,7 @@ class OtherSourcesTest {
                 "/rest/bug", okJson("{\"error\":true,\"code\":306,\"message\":\"The key " + TOKEN + " is invalid\"}"));
 
         assertThatThrownBy(() -> tracker.source("bugzilla", "Player?auth=query").readAll())
-                .hasMessageEndingWith("The key [token] is invalid).");
+                .hasMessageEndingWith("The key [token] is invalid). Check BUGZILLA_API_KEY and its permissions.");
         assertThat(tracker.requests().get(0).queryParameter("Bugzilla_api_key").firstValue())
                 .isEqualTo(TOKEN);
     }

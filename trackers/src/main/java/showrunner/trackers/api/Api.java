@@ -3,6 +3,8 @@ package showrunner.trackers.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.failsafe.Failsafe;
+import dev.failsafe.RetryPolicy;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.ConnectException;
@@ -60,6 +62,11 @@ public final class Api {
         return token.jiraCloud();
     }
 
+    /** Whether there is a token, and it travels in a header. */
+    boolean signsWithHeader() {
+        return token.present() && !"query".equals(address.options().get("auth"));
+    }
+
     public void requireToken() {
         if (!token.present()) {
             throw new BadSourceException("Filing to " + address.name() + " needs a token. " + token.advice());
@@ -112,33 +119,56 @@ public final class Api {
     }
 
     private TrackerResponse send(HttpUrl url, @Nullable RequestBody body, boolean harmless) {
-        for (int attempt = 1; ; attempt++) {
-            Duration wait = Duration.ofSeconds(1L << (attempt - 1));
-            RequestFailure failure;
-            boolean passing = true;
-            try {
-                TrackerResponse reply = wire.exchange(url, body);
-                if (reply.succeeded() && reply.body().isContainerNode()) {
-                    return reply;
-                }
-                failure = reply.succeeded() ? notTheApi(reply.status()) : refusal(reply);
-                passing = reply.rateLimited() || failure.mayHaveActed();
-                wait = reply.askedWait(access.time().now(), attempt).orElse(wait);
-            } catch (IOException e) {
-                failure = broken(e);
+        RetryPolicy<TrackerResponse> policy = RetryPolicy.<TrackerResponse>builder()
+                .handleIf(thrown -> thrown instanceof RequestFailure failure
+                        && failure.passing()
+                        && (harmless || !failure.mayHaveActed()))
+                .withMaxAttempts(ATTEMPTS)
+                .build();
+        return Failsafe.with(policy).get(attempt -> {
+            if (attempt.getLastException() instanceof RequestFailure failure) {
+                waitOut(failure);
             }
-            if (!passing || attempt == ATTEMPTS || (failure.mayHaveActed() && !harmless)) {
-                throw failure;
-            }
-            if (wait.compareTo(LONGEST_WAIT) > 0) {
+            return once(url, body, attempt.getAttemptCount() + 1);
+        });
+    }
+
+    private TrackerResponse once(HttpUrl url, @Nullable RequestBody body, int attempt) {
+        try {
+            TrackerResponse reply = wire.exchange(url, body);
+            if (token.present() && reply.treatedAsAnonymous()) {
                 throw new RequestFailure(
-                        failure.getMessage() + " Run the command again in " + (wait.toMinutes() + 1) + " minutes.",
-                        failure.status(),
+                        address.name() + " did not accept the token; it may have expired. " + token.advice(),
+                        401,
                         false);
             }
-            notes.accept(failure.getMessage() + " Trying again in " + wait.toSeconds() + " s.");
-            access.time().sleep(wait);
+            if (reply.succeeded() && reply.body().isContainerNode()) {
+                return reply;
+            }
+            RequestFailure failure = reply.succeeded() ? notTheApi(reply.status()) : refusal(reply);
+            throw reply.rateLimited() || failure.mayHaveActed()
+                    ? failure.passingAfter(
+                            reply.askedWait(access.time().now(), attempt).orElse(backOff(attempt)))
+                    : failure;
+        } catch (IOException e) {
+            throw broken(e).passingAfter(backOff(attempt));
         }
+    }
+
+    private static Duration backOff(int attempt) {
+        return Duration.ofSeconds(1L << (attempt - 1));
+    }
+
+    private void waitOut(RequestFailure failure) {
+        Duration wait = failure.pause();
+        if (wait.compareTo(LONGEST_WAIT) > 0) {
+            throw new RequestFailure(
+                    failure.getMessage() + " Run the command again in " + (wait.toMinutes() + 1) + " minutes.",
+                    failure.status(),
+                    false);
+        }
+        notes.accept(failure.getMessage() + " Trying again in " + wait.toSeconds() + " s.");
+        access.time().sleep(wait);
     }
 
     private RequestFailure refusal(TrackerResponse reply) {
@@ -149,7 +179,7 @@ public final class Api {
         if (reply.rateLimited()) {
             what = "is limiting requests (HTTP " + status + ")."
                     + (token.present() ? "" : " " + token.variable() + " would raise the limit.");
-        } else if (status == 401 || status == 403) {
+        } else if (status == 401 || status == 403 || reply.badBugzillaKey()) {
             what = "refused access" + said + " " + token.advice();
         } else if (status == 404) {
             what = "was not found" + said + " Is the name right, and is it private? " + token.advice();

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import okhttp3.HttpUrl;
+import showrunner.trackers.BadSourceException;
 
 /** Bugzilla's search, with each bug's description, which takes a second request. */
 public final class BugzillaBugs {
@@ -43,6 +44,28 @@ public final class BugzillaBugs {
             }
         }
         return bugs;
+    }
+
+    /**
+     * Bugzilla up to 5.2 ignores a key in a header, and silently shows only the public bugs. The versions that read the
+     * header also have {@code whoami}.
+     */
+    public static void requireKeyIsRead(Api api) {
+        if (!api.signsWithHeader()) {
+            return;
+        }
+        try {
+            api.get(api.address().at("rest", "whoami"));
+        } catch (RequestFailure failure) {
+            if (failure.status() != 404) {
+                throw failure;
+            }
+            if (String.valueOf(failure.getMessage()).contains("GET /whoami")) {
+                throw new BadSourceException(api.address().name()
+                        + " ignores a key in a header. Add the option auth=query, as in bugzilla:https://HOST/PRODUCT?auth=query,"
+                        + " to send the key in the address.");
+            }
+        }
     }
 
     public static String link(Address address, String id) {

@@ -36,6 +36,18 @@ public record TrackerResponse(HttpUrl url, int status, Headers headers, JsonNode
         return status / 100 == 2 && !body.path("error").asBoolean(false);
     }
 
+    /** Jira serves a request with a bad token as it would a stranger's: with status 200 and no issues. */
+    boolean treatedAsAnonymous() {
+        return headers.values("X-Seraph-LoginReason").stream()
+                        .anyMatch(reason -> reason.matches(".*AUTHENTICAT(ED_FAILED|ION_DENIED).*"))
+                || (succeeded() && "anonymous".equals(headers.get("X-AUSERNAME")));
+    }
+
+    /** Its code for an unknown or revoked key, which comes with status 400. */
+    boolean badBugzillaKey() {
+        return body.path("code").asInt() == 306;
+    }
+
     /** GitHub says so with 403 as well as 429. */
     boolean rateLimited() {
         return status == 429

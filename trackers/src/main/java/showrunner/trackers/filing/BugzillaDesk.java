@@ -43,6 +43,7 @@ record BugzillaDesk(Api api) implements Desk {
     /** A substring search reads the database itself, so it does not lag as a full-text index would. */
     @Override
     public List<Ticket> find(String fingerprint) {
+        BugzillaBugs.requireKeyIsRead(api);
         HttpUrl.Builder search = BugzillaBugs.search(api.address())
                 .addQueryParameter("f1", "longdesc")
                 .addQueryParameter("o1", "casesubstring")

@@ -10,6 +10,11 @@ import showrunner.trackers.api.BugzillaBugs;
 
 /** The bugs of a Bugzilla product, or of one of its components. */
 record BugzillaFeed(Api api) implements Feed {
+    static Feed open(Api api) {
+        BugzillaBugs.requireKeyIsRead(api);
+        return new BugzillaFeed(api);
+    }
+
     /** A site may cap its pages below the size asked for, so only an empty page is known to be the last. */
     @Override
     public Page page(@Nullable Instant since, @Nullable String position) {
@@ -25,7 +30,7 @@ record BugzillaFeed(Api api) implements Feed {
             search.addQueryParameter("component", api.address().options().get("component"));
         }
         List<JsonNode> bugs = BugzillaBugs.fetch(api, search);
-        return new Page(bugs, bugs.isEmpty() ? null : String.valueOf(offset + bugs.size()));
+        return new Page(bugs, bugs.isEmpty() ? null : String.valueOf(offset + bugs.size()), true);
     }
 
     @Override
@@ -34,7 +39,18 @@ record BugzillaFeed(Api api) implements Feed {
     }
 
     @Override
-    public boolean pagesShift() {
-        return true;
+    public boolean projectIsHidden() {
+        JsonNode products = api.get(api.address()
+                        .at("rest", "product")
+                        .addQueryParameter("names", api.address().project())
+                        .addQueryParameter("include_fields", "name,components.name"))
+                .body()
+                .path("products");
+        String component = api.address().options().get("component");
+        return products.isArray()
+                && products.valueStream()
+                        .noneMatch(product -> component == null
+                                || product.path("components").findValuesAsText("name").stream()
+                                        .anyMatch(component::equalsIgnoreCase));
     }
 }

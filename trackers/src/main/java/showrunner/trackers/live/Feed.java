@@ -9,8 +9,11 @@ import org.jspecify.annotations.Nullable;
 interface Feed {
     int PAGE_SIZE = 100;
 
-    /** @param next the position of the next page, or null after the last */
-    record Page(List<JsonNode> records, @Nullable String next) {}
+    /**
+     * @param next the position of the next page, or null after the last
+     * @param shifts whether that page is counted off from the start, so that an issue edited meanwhile shifts it
+     */
+    record Page(List<JsonNode> records, @Nullable String next, boolean shifts) {}
 
     /**
      * @param since the earliest change wanted, inclusive; null for all
@@ -21,6 +24,8 @@ interface Feed {
     /** Where a record keeps the time of its last change, as a JSON pointer. */
     String changedAt();
 
-    /** Whether pages are counted off from the start, so that an issue edited meanwhile shifts them. */
-    boolean pagesShift();
+    /** Asked when a read found nothing, since some trackers answer so for a project that they do not show. */
+    default boolean projectIsHidden() {
+        return false;
+    }
 }

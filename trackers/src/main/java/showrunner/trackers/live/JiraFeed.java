@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import showrunner.trackers.api.Api;
 import showrunner.trackers.api.JiraSearch;
+import showrunner.trackers.api.RequestFailure;
 
 /** A Jira project's issues. */
 record JiraFeed(Api api) implements Feed {
@@ -17,7 +18,7 @@ record JiraFeed(Api api) implements Feed {
         String jql = "project = \"" + api.address().project() + "\""
                 + (since == null ? "" : " AND updated >= " + since.toEpochMilli()) + " ORDER BY updated ASC, key ASC";
         JiraSearch.Result result = new JiraSearch(api, jql, FIELDS, PAGE_SIZE).page(position);
-        return new Page(result.issues(), result.next());
+        return new Page(result.issues(), result.next(), !api.jiraCloud());
     }
 
     @Override
@@ -26,7 +27,19 @@ record JiraFeed(Api api) implements Feed {
     }
 
     @Override
-    public boolean pagesShift() {
-        return !api.jiraCloud();
+    public boolean projectIsHidden() {
+        try {
+            api.get(JiraSearch.resource(api, "project")
+                    .addPathSegment(api.address().project()));
+            return false;
+        } catch (RequestFailure failure) {
+            // Jira quotes the key; a proxy that does not pass the request on does not.
+            if (failure.status() == 404
+                    && String.valueOf(failure.getMessage())
+                            .contains("'" + api.address().project() + "'")) {
+                return true;
+            }
+            throw failure;
+        }
     }
 }

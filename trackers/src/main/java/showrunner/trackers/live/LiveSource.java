@@ -49,13 +49,28 @@ public final class LiveSource implements IssueSource {
             }
             throw failure;
         }
+        if (reading.seen.isEmpty() && isHidden(reading.feed)) {
+            throw new BadSourceException(name() + " was not found. Is the name right, and may the token see it?");
+        }
+    }
+
+    /** A token that may search need not be allowed to look at projects, so a refusal proves nothing. */
+    private static boolean isHidden(Feed feed) {
+        try {
+            return feed.projectIsHidden();
+        } catch (RequestFailure failure) {
+            if (failure.status() / 100 == 4) {
+                return false;
+            }
+            throw failure;
+        }
     }
 
     private static Feed feed(Api api) {
         return switch (api.address().service()) {
             case GITHUB -> LinkedFeed.gitHub(api);
             case GITLAB -> LinkedFeed.gitLab(api);
-            case BUGZILLA -> new BugzillaFeed(api);
+            case BUGZILLA -> BugzillaFeed.open(api);
             case JIRA -> new JiraFeed(api);
         };
     }
@@ -92,7 +107,7 @@ public final class LiveSource implements IssueSource {
                     throw new TrackerException(name() + " keeps sending pages with nothing new in them.");
                 }
                 // Asking anew from the time reached loses no issue to pages that shift, unless that time stands still.
-                boolean anew = feed.pagesShift() && ordered && reached.isAfter(before);
+                boolean anew = page.shifts() && ordered && reached.isAfter(before);
                 since = anew ? reached : since;
                 page = feed.page(since, anew ? null : page.next());
             }
