@@ -18,6 +18,7 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -40,6 +41,45 @@ class ReportReaderTest {
         assertThat(shown(READER.read(title, body.replace("\n", "\r\n"))))
                 .as(kind + ", with CRLF")
                 .isEqualTo(reading);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "### Does it also reproduce on the beta?\n\nYes",
+                "**Does it also reproduce on the beta?**\nno.",
+                "Does it also reproduce on the beta? Yes",
+                "Does it also happen on the beta?\nYes",
+                "- Does it reproduce on the beta?\n  - Yes",
+                "3. Does it reproduce on the beta? Yes, every time",
+                "### Can you reproduce it with the latest version?\n\nYes, on 2.4 too",
+                "### Have you followed the troubleshooting steps?\n\n- [x] Yes\n- [ ] No",
+                "### Did you try these steps after a restart?\n\nTried, same result",
+                "### Does it reproduce on other phones?\n\nTablets only",
+                "### Reproduces on beta\n\nYes",
+                "### Kannst du es reproduzieren?\n\nJa"
+            })
+    void theAnswerToAFormsQuestionIsNoStepAndNoResult(String question) {
+        Report report =
+                READER.read("Save fails", "### Steps to reproduce\n\n1. Open Settings\n2. Tap Save\n\n" + question);
+
+        assertThat(report.steps()).extracting(Step::text).containsExactly("Open Settings", "Tap Save");
+        assertThat(report.otherCases()).isEmpty();
+        assertThat(report.toScenario("1", "test").actual()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Can you reproduce it?/Yes/1. Tap Play/2. Tap Stop    | Tap Play/Tap Stop
+            Can you reproduce it?/Yes, tap Play                  | tap Play
+            Can you give steps to reproduce?/Open Settings       | Open Settings
+            Steps to reproduce/1. Tap Delete/2. Yes              | Tap Delete/Yes
+            Steps to reproduce/- Tap Delete/- Yes                | Tap Delete/Yes
+            """)
+    void stepsAfterAnAnswerAndTheYesOfADialogAreKept(String body, String steps) {
+        assertThat(READER.read("Fails", "### " + body.replace('/', '\n')).steps())
+                .extracting(Step::text)
+                .containsExactly(steps.split("/"));
     }
 
     @Test

@@ -23,6 +23,7 @@ final class Noise {
     private final Pattern placeholder;
     private final Pattern prompt;
     private final SentenceRoles roles;
+    private final FormAnswers answers;
 
     Noise(SentenceRoles roles) {
         WordList lists = new WordList(Noise.class, "noise.txt");
@@ -31,6 +32,7 @@ final class Noise {
         placeholder = Pattern.compile("\\W*+(?:" + String.join("|", lists.list("placeholder")) + ")\\W*+");
         prompt = Pattern.compile(String.join("|", lists.list("prompt")));
         this.roles = roles;
+        answers = new FormAnswers(lists, roles);
     }
 
     Part removedFrom(Part part, ReportTemplate template) {
@@ -40,7 +42,7 @@ final class Noise {
                 && part.lines().stream().allMatch(line -> line.mark() == Mark.CODE);
         List<Line> kept = new ArrayList<>();
         int placeholders = 0;
-        for (Line line : part.lines()) {
+        for (Line line : answers.removedFrom(part)) {
             String text = withoutPrompts(template.removedFrom(
                     ORNAMENT.matcher(line.text()).replaceFirst("").strip()));
             String lower = InlineMarkup.unemphasised(text).toLowerCase(Locale.ROOT);
