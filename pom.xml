@@ -28,6 +28,7 @@
     <module>trace</module>
     <module>checks</module>
     <module>controls</module>
+    <module>execution</module>
     <module>agents</module>
     <module>exploration</module>
     <module>reproduction</module>

@@ -15,12 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>showrunner</groupId>
-      <artifactId>showrunner-checks</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>showrunner</groupId>
-      <artifactId>showrunner-controls</artifactId>
+      <artifactId>showrunner-execution</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -18,6 +18,7 @@ import showrunner.agents.suite.DeviceSlot;
 import showrunner.agents.suite.PlayMemory;
 import showrunner.agents.suite.Resumption;
 import showrunner.agents.suite.Suite;
+import showrunner.controls.navigation.MapRecorder;
 import showrunner.controls.navigation.Navigator;
 import showrunner.reports.RunReports;
 import showrunner.reports.RunSummary;

@@ -34,10 +34,11 @@ class ImportsTest {
             trace             | trace             | language device reports
             checks            | checks            | language vision device reports trace
             controls          | controls          | language device graph reports trace
-            agents            | agents            | language scenarios vision device prompts trackers graph reports trace checks controls
-            exploration       | exploration       | text language scenarios vision device prompts trackers graph reports trace checks controls agents
-            reproduction      | reproduction      | language scenarios vision device prompts trackers graph reports trace checks controls agents
-            cli               | cli               | text language scenarios vision device prompts trackers graph reports review trace checks controls agents exploration reproduction
+            execution         | execution         | language device reports trace checks controls
+            agents            | agents            | language scenarios vision device prompts trackers graph reports trace checks controls execution
+            exploration       | exploration       | text language scenarios vision device prompts trackers graph reports trace checks controls execution agents
+            reproduction      | reproduction      | language scenarios vision device prompts trackers graph reports trace checks controls execution agents
+            cli               | cli               | text language scenarios vision device prompts trackers graph reports review trace checks controls execution agents exploration reproduction
             """)
     void aModuleImportsOnlyThoseInItsRow(String folder, String own, String others) {
         JavaClasses classes =

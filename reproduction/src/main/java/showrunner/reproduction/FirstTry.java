@@ -2,11 +2,11 @@ package showrunner.reproduction;
 
 import java.util.Optional;
 import showrunner.agents.detector.Sighting;
-import showrunner.agents.execution.Unplayable;
 import showrunner.agents.orchestrator.Diversion;
 import showrunner.agents.orchestrator.PlaySession;
 import showrunner.agents.orchestrator.RememberedPlay;
 import showrunner.agents.orchestrator.ScenarioRunner;
+import showrunner.execution.Unplayable;
 import showrunner.prompts.UnusableAnswerException;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Level;

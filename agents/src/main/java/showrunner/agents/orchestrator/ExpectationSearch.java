@@ -2,10 +2,10 @@ package showrunner.agents.orchestrator;
 
 import java.time.Duration;
 import java.util.List;
-import showrunner.agents.execution.ActionExecutor;
-import showrunner.agents.execution.Refusal;
 import showrunner.checks.expectations.Expectation;
 import showrunner.device.Direction;
+import showrunner.execution.ActionExecutor;
+import showrunner.execution.Refusal;
 import showrunner.reports.evidence.Move;
 import showrunner.trace.ActionContext;
 import showrunner.trace.Moves;

@@ -2,8 +2,8 @@ package showrunner.agents.orchestrator;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.execution.Secrets;
 import showrunner.controls.guard.AvoidList;
+import showrunner.execution.Secrets;
 import showrunner.scenarios.Scenario;
 
 /**

@@ -2,10 +2,10 @@ package showrunner.benchmarks.recording;
 
 import java.util.List;
 import java.util.Random;
-import showrunner.agents.execution.Replayer;
 import showrunner.agents.orchestrator.PlaySession;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
+import showrunner.execution.Replayer;
 import showrunner.graph.map.MapEdge;
 import showrunner.graph.map.MapScreen;
 import showrunner.graph.map.ScreenMap;

@@ -1,11 +1,11 @@
 package showrunner.exploration.quests;
 
 import java.util.List;
-import showrunner.agents.execution.Replayer;
 import showrunner.agents.orchestrator.Diversion;
 import showrunner.agents.orchestrator.PlaySession;
 import showrunner.agents.orchestrator.RememberedPlay;
 import showrunner.agents.orchestrator.ScenarioRunner;
+import showrunner.execution.Replayer;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.Phase;
 import showrunner.scenarios.Scenario;

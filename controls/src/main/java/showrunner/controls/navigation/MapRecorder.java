@@ -1,4 +1,4 @@
-package showrunner.agents;
+package showrunner.controls.navigation;
 
 import java.nio.file.Path;
 import java.util.HashMap;

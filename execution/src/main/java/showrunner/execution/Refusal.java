@@ -1,4 +1,4 @@
-package showrunner.agents.execution;
+package showrunner.execution;
 
 /** A move was not made, and the device is as it was. The message tells the one who chose it why. */
 public final class Refusal extends Exception {

@@ -1,4 +1,4 @@
-package showrunner.agents.execution;
+package showrunner.execution;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,9 @@
-package showrunner.agents;
+package showrunner.controls.navigation;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import showrunner.controls.navigation.Navigator;
 import showrunner.device.ActionKind;
 import showrunner.graph.map.PlayedRoute;
 import showrunner.reports.journal.Phase;

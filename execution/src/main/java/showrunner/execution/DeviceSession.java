@@ -1,4 +1,4 @@
-package showrunner.agents.execution;
+package showrunner.execution;
 
 import java.time.Duration;
 import java.time.Instant;

@@ -1,4 +1,4 @@
-package showrunner.agents.execution;
+package showrunner.execution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package showrunner.agents.execution;
+package showrunner.execution;
 
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Journal;

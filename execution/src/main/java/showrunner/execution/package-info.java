@@ -1,5 +1,5 @@
 /** The one way to the device: the chain that every action goes through. */
 @NullMarked
-package showrunner.agents.execution;
+package showrunner.execution;
 
 import org.jspecify.annotations.NullMarked;
