@@ -24,7 +24,11 @@ public final class CommonOptions {
     private Path workspace = Path.of(".showrunner");
 
     @SuppressWarnings("UnusedVariable") // Main reads it ahead of the other flags.
-    @Option(names = "--config", paramLabel = "FILE", description = "Default: showrunner.yaml, if there is one.")
+    @Option(
+            names = "--config",
+            paramLabel = "FILE",
+            description =
+                    "Default: showrunner.yaml, if there is one. Only a file named here may say where keys and secrets go.")
     private @Nullable Path config;
 
     @Option(names = "--json", description = "Print the result as one JSON document.")

@@ -12,7 +12,7 @@ import java.util.function.Consumer;
  * @param capabilities for an Appium session; they beat the defaults
  * @param cache a folder for what is kept between commands
  * @param notes is told of waits and recoveries, a line each
- * @param environment where adb is looked for, and what it is run with
+ * @param environment where adb is looked for, what it is run with, and whether an APK may run unconfined
  */
 public record DeviceRequest(
         String device,

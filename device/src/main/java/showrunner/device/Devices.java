@@ -23,7 +23,7 @@ public final class Devices {
     public static Device open(DeviceRequest request) {
         Name name = Name.of(request.device());
         return switch (name.kind) {
-            case EMBEDDED -> EmbeddedDevice.open(apk(request), request.cache(), request.notes());
+            case EMBEDDED -> EmbeddedDevice.open(apk(request), request.cache(), request.notes(), request.environment());
             case ADB -> remote(AdbBackend.open(name.address, request, DeviceClock.REAL), request);
             case APPIUM -> remote(Appium.open(name.address, request, DeviceClock.REAL), request);
         };
@@ -55,7 +55,7 @@ public final class Devices {
      */
     public static void vet(DeviceRequest request) {
         if (Name.of(request.device()).kind == Kind.EMBEDDED) {
-            EmbeddedDevice.vet(apk(request));
+            EmbeddedDevice.vet(apk(request), request.environment());
         } else {
             checkApp(request.app());
         }

@@ -30,6 +30,7 @@ public final class MaskingDevice implements Device {
     /** Where secrets stood when the hierarchy was last read. */
     private List<Bounds> lastSeenAt = List.of();
 
+    private final SecretBackdrop backdrop = new SecretBackdrop();
     private int toastMayShowFor;
 
     public MaskingDevice(Device device, Collection<String> secrets) {
@@ -58,6 +59,7 @@ public final class MaskingDevice implements Device {
     public void perform(Action action) {
         if (action.kind() == ActionKind.INPUT && action.value() != null && secrets.in(action.value())) {
             typedSecrets.add(action);
+            backdrop.typed();
         }
         guarded(() -> device.perform(action));
     }
@@ -105,11 +107,18 @@ public final class MaskingDevice implements Device {
 
     /**
      * @param suspect what to paint over if there is no hierarchy
-     * @param found is given the places of the secrets in the hierarchy
+     * @param found is given the places where the hierarchy says that a secret is, or may be
      */
     private Screen mask(Screen screen, List<Bounds> suspect, List<Bounds> found) {
         List<Node> windows =
                 screen.windows().stream().map(root -> mask(root, found)).toList();
+        if (!windows.isEmpty()) {
+            found.addAll(backdrop.covers(screen, List.copyOf(found)));
+        }
+        // Its suggestions repeat what is being typed.
+        if (!found.isEmpty() && screen.keyboard().area() > 0) {
+            found.add(screen.keyboard());
+        }
         var covers = new ArrayList<>(found);
         Bounds whole = screen.bounds();
         if (toastMayShowFor > 0) {

@@ -42,10 +42,8 @@ final class StoreRecovery implements Runnable {
         ServerFolder server = folder.server();
         if (server.holdsOnlyCopy() || server.isUnfilled()) {
             new FileTurn(folder.path().resolve("recovery.lock")).take(() -> {}, () -> {
-                if (server.holdsOnlyCopy()) {
-                    copyOut(server);
-                }
-                if (server.isUnfilled()) {
+                boolean foundEmpty = server.holdsOnlyCopy() && !copyOut(server);
+                if (foundEmpty || server.isUnfilled()) {
                     salvage(server.damaged());
                     fill(server);
                 }
@@ -54,19 +52,23 @@ final class StoreRecovery implements Runnable {
         }
     }
 
-    private void copyOut(ServerFolder server) throws IOException {
+    /** Whether the store held any report. */
+    private boolean copyOut(ServerFolder server) throws IOException {
         Path pictures = folder.path().resolve("screens");
+        boolean any;
         try (var store = new Store(server)) {
             ScreenMap map = new MapNodes(store, pictures).read();
             new MapFile(folder.map(), pictures, () -> {}).merge(map.screens(), map.transitions());
             List<Map<String, Object>> reports = store.run("all-reports").stream()
                     .map(row -> row.map("report"))
                     .toList();
-            if (!reports.isEmpty() || Header.read(store).revision() > 0) {
+            any = !reports.isEmpty() || Header.read(store).revision() > 0;
+            if (any) {
                 folder.reports().append(reports);
             }
         }
         server.markCopied();
+        return any;
     }
 
     private void salvage(ServerFolder damaged) throws IOException {

@@ -21,7 +21,7 @@ public record Gate(FailOn failOn, int allowIncomplete) {
 
     /** Which defects fail a run. Suggestions and the unsure never do. */
     public enum FailOn {
-        /** Those that no earlier run saw and no verdict knows, and those that are back after a fix. */
+        /** Those that nobody has accepted or filed, however many runs saw them, and those that are back after a fix. */
         NEW,
         /** New, known and accepted ones. */
         OPEN,
@@ -50,7 +50,7 @@ public record Gate(FailOn failOn, int allowIncomplete) {
 
     public boolean fails(Finding finding) {
         return switch (failOn) {
-            case NEW -> finding.open() && finding.status() == Finding.Status.NEW;
+            case NEW -> finding.open() && finding.status() != Finding.Status.ACCEPTED && !finding.filed();
             case OPEN -> finding.open();
             case NONE -> false;
         };

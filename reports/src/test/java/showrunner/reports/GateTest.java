@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static showrunner.reports.SampleRun.bug;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import showrunner.reports.Gate.FailOn;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.RunStatus;
+import showrunner.reports.verdict.Decision;
 
 class GateTest {
     private @TempDir Path folder;
@@ -22,7 +24,7 @@ class GateTest {
         "COMPLETED,  new,        NEW,  0, 1",
         "COMPLETED,  new,        NONE, 0, 0",
         "COMPLETED,  known,      OPEN, 0, 1",
-        "COMPLETED,  known,      NEW,  0, 0",
+        "COMPLETED,  known,      NEW,  0, 1",
         "COMPLETED,  unsure,     OPEN, 0, 0",
         "COMPLETED,  suggestion, OPEN, 0, 0",
         "INCOMPLETE, nothing,    OPEN, 0, 4",
@@ -48,6 +50,27 @@ class GateTest {
         assertThat(new Gate(failOn, allowIncomplete)
                         .exitCode(RunSummary.read(run.end(status, "").finish())))
                 .isEqualTo(exit);
+    }
+
+    @Test
+    void failOnNewIsRedUntilAVerdictAndAgainOnceAFixIsUndone() {
+        Workspace workspace = Workspace.open(folder);
+        assertThat(List.of(nightly(workspace), nightly(workspace))).containsExactly(1, 1);
+
+        workspace
+                .findings()
+                .decide("aaa", new Decision.Filed("github:o/r", "github:o/r#1", "https://x.example/1"), "ann");
+        assertThat(nightly(workspace)).isZero();
+
+        workspace.findings().decide("aaa", new Decision.Fixed(), "ann");
+        assertThat(List.of(nightly(workspace), nightly(workspace))).containsExactly(1, 1);
+
+        workspace.findings().decide("aaa", new Decision.Accept(), "ann");
+        assertThat(nightly(workspace)).isZero();
+    }
+
+    private static int nightly(Workspace workspace) {
+        return new Gate(FailOn.NEW, 0).exitCode(RunSummary.read(SampleRun.run(workspace, bug("aaa", "Lost"))));
     }
 
     @Test

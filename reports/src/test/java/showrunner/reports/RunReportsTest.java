@@ -29,6 +29,7 @@ import showrunner.reports.journal.RunStatus;
 import showrunner.reports.journal.Spend;
 import showrunner.reports.text.Progress;
 import showrunner.reports.text.RunOutcome;
+import showrunner.reports.verdict.Decision;
 import showrunner.scenarios.Scenario;
 
 class RunReportsTest {
@@ -198,7 +199,10 @@ class RunReportsTest {
     }
 
     @Test
-    void aKnownBugIsNoFailureWhereTheGateLetsItWait() throws Exception {
+    void aFiledBugIsNoFailureWhereTheGateLetsItWait() throws Exception {
+        workspace
+                .findings()
+                .decide("aaa", new Decision.Filed("github:o/r", "github:o/r#1", "https://x.example/1"), "ann");
         folder = SampleRun.run(workspace, bug("aaa", "A saved note is lost"));
         RunReports.write(folder, new Gate(Gate.FailOn.NEW, 0));
 

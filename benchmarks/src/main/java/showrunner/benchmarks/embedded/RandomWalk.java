@@ -53,7 +53,7 @@ public final class RandomWalk {
         for (String apk : List.of(arguments).subList(1, arguments.length)) {
             Path cache = Files.createTempDirectory("showrunner");
             long start = System.nanoTime();
-            try (Device device = EmbeddedDevice.open(Path.of(apk), cache, note -> {})) {
+            try (Device device = EmbeddedDevice.open(Path.of(apk), cache, note -> {}, System.getenv())) {
                 new RandomWalk(device).report(Path.of(apk), start, Integer.parseInt(arguments[0]));
             } catch (DeviceException e) {
                 System.out.println(e.getMessage());

@@ -11,25 +11,53 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import showrunner.reports.text.Plain;
 
 /** The value of each setting: the environment's, else the file's. */
 public final class Configuration {
     public static final String FILE_NAME = "showrunner.yaml";
 
+    private static final String FILE_VARIABLE = "SHOWRUNNER_CONFIG";
+
     private final @Nullable Path file;
+    private final boolean found;
     private final Map<Setting, JsonNode> values;
     private final Map<String, String> environment;
 
-    private Configuration(@Nullable Path file, Map<Setting, JsonNode> values, Map<String, String> environment) {
+    private Configuration(@Nullable Path file, boolean found, Map<String, String> environment) {
         this.file = file;
-        this.values = values;
+        this.found = found;
+        this.values = file == null ? Map.of() : new ConfigurationFile(file).read();
         this.environment = environment;
     }
 
-    /** Reads the named file, or with none named the one in the working folder, if it is there. */
-    public static Configuration load(@Nullable Path named, Map<String, String> environment) {
-        Path file = named == null && Files.exists(Path.of(FILE_NAME)) ? Path.of(FILE_NAME) : named;
-        return new Configuration(file, file == null ? Map.of() : new ConfigurationFile(file).read(), environment);
+    /** Reads the file that the flag or the environment names, or else the one in the working folder, if it is there. */
+    public static Configuration load(@Nullable Path flag, Map<String, String> environment) {
+        String variable = environment.getOrDefault(FILE_VARIABLE, "");
+        if (flag != null || !variable.isBlank()) {
+            return new Configuration(flag == null ? Path.of(variable) : flag, false, environment);
+        }
+        return new Configuration(Files.exists(Path.of(FILE_NAME)) ? Path.of(FILE_NAME) : null, true, environment);
+    }
+
+    /**
+     * Whether the setting comes from a file that merely lay in the working folder. Anybody may have written that, so
+     * no key, token, password or secret may go to an address that it alone names.
+     */
+    public boolean isOnlyFound(Setting setting) {
+        return found && values.containsKey(setting) && fromEnvironment(setting).isEmpty();
+    }
+
+    /**
+     * Says why a credential is held back, and how to allow it.
+     *
+     * @param address as it may be shown; a user name or password in it is left out
+     */
+    public String withheld(String credential, Setting setting, String address) {
+        return Plain.line(credential + " will not be sent to "
+                + address.replaceFirst("(?<=//).*@", "").replaceFirst("\\?.*", "")
+                + ", which only \"" + setting.key() + ":\" in " + file + " names. If you trust that file, add --config "
+                + file + " or set " + FILE_VARIABLE + "=" + file + ".");
     }
 
     public Optional<Path> file() {
@@ -80,6 +108,9 @@ public final class Configuration {
         boolean apk =
                 setting == Setting.APP && value.toLowerCase(Locale.ROOT).endsWith(".apk") && !value.contains("://");
         boolean path = apk || setting.shape() == Setting.Shape.PATH;
+        if (path && value.startsWith("~/")) {
+            return Path.of(System.getProperty("user.home"), value.substring(2)).toString();
+        }
         return path && file != null ? file.resolveSibling(value).toString() : value;
     }
 }

@@ -59,6 +59,12 @@ public final class GraphOptions {
                 .orElse(environment.getOrDefault("NEO4J_USERNAME", "neo4j"));
         Path folder = Workspace.look(common.workspaceFolder()).graph();
         var settings = new GraphSettings(folder, uri, user, environment.get("NEO4J_PASSWORD"));
+        if (uri != null
+                && !environment.getOrDefault("NEO4J_PASSWORD", "").isEmpty()
+                && !common.typed("--neo4j")
+                && common.configuration().isOnlyFound(Setting.NEO4J)) {
+            throw new UsageException(common.configuration().withheld("NEO4J_PASSWORD", Setting.NEO4J, uri));
+        }
         EmbeddingClient hosted = hostedEmbedder(common);
         Workspace.open(common.workspaceFolder());
         return KnowledgeGraph.open(settings, embedder, hosted, common::note);

@@ -3,21 +3,26 @@ package showrunner.cli.play;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import showrunner.cli.CommonOptions;
 import showrunner.cli.UsageException;
+import showrunner.cli.config.Configuration;
 import showrunner.cli.config.Setting;
 import showrunner.device.DeviceRequest;
 import showrunner.device.Devices;
+import showrunner.device.embedded.EmbeddedDevice;
 import showrunner.reports.Workspace;
 
 /** The flags that say which app is tested, and on which devices. Nothing is started or written here. */
 public final class DeviceOptions {
     private static final int MOST_SEATS = 64;
+    private static final Pattern NAMES_AN_ADDRESS = Pattern.compile("(?i)https?://|proxy|host|address");
 
     @Option(
             names = "--app",
@@ -46,6 +51,12 @@ public final class DeviceOptions {
             description = "Wipe the app's data on a real device before each scenario.")
     private boolean reset;
 
+    // No key of the configuration: a file that came with an APK must not be able to set it free.
+    @Option(
+            names = "--allow-unconfined",
+            description = "Run the APK on the embedded device even where it could reach your files.")
+    private boolean allowUnconfined;
+
     public Optional<String> app() {
         return Optional.ofNullable(app).filter(name -> !name.isBlank());
     }
@@ -59,7 +70,37 @@ public final class DeviceOptions {
     public List<DeviceRequest> requests(CommonOptions common) {
         String named = app().orElseThrow(
                         () -> new UsageException("Name the app under test with --app, or as app: in showrunner.yaml."));
+        requireTrustForSecrets(common);
         return requests(common, named, "");
+    }
+
+    /** Secrets are typed through the Appium server, and into the web app. */
+    public void requireTrustForSecrets(CommonOptions common) {
+        Configuration configuration = common.configuration();
+        if (configuration.list(Setting.SECRETS).isEmpty()) {
+            return;
+        }
+        Optional<String> server = names(common, "").stream()
+                .filter(name -> name.startsWith("appium:"))
+                .findFirst();
+        if (server.isPresent() && devices.isEmpty()) {
+            refuseIfOnlyFound(configuration, Setting.DEVICE, server.get());
+        }
+        if (app != null && app.contains("://") && !common.typed("--app")) {
+            refuseIfOnlyFound(configuration, Setting.APP, app);
+        }
+        if (server.isPresent()
+                && NAMES_AN_ADDRESS
+                        .matcher(configuration.map(Setting.CAPABILITIES).toString())
+                        .find()) {
+            refuseIfOnlyFound(configuration, Setting.CAPABILITIES, "a download, proxy or host");
+        }
+    }
+
+    private static void refuseIfOnlyFound(Configuration configuration, Setting setting, String address) {
+        if (configuration.isOnlyFound(setting)) {
+            throw new UsageException(configuration.withheld("A secret", setting, address));
+        }
     }
 
     /**
@@ -73,15 +114,13 @@ public final class DeviceOptions {
         }
         Map<String, Object> capabilities = common.configuration().map(Setting.CAPABILITIES);
         Path cache = Workspace.look(common.workspaceFolder()).cache();
+        Map<String, String> environment = new HashMap<>(common.terminal().environment());
+        if (allowUnconfined) {
+            environment.put(EmbeddedDevice.ALLOW_UNCONFINED, "true");
+        }
         var seats = new ArrayList<DeviceRequest>();
         for (String device : names(common, usualDevice)) {
-            var request = new DeviceRequest(
-                    device,
-                    chosenApp,
-                    capabilities,
-                    cache,
-                    common::note,
-                    common.terminal().environment());
+            var request = new DeviceRequest(device, chosenApp, capabilities, cache, common::note, environment);
             seats.addAll(Collections.nCopies(Devices.isExclusive(device) ? 1 : parallel, request));
         }
         requireSeparatePhones(seats);

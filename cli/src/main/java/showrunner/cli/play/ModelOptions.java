@@ -1,10 +1,11 @@
 package showrunner.cli.play;
 
 import java.time.Duration;
-import java.util.List;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -71,6 +72,7 @@ public final class ModelOptions {
             description = "Money that the whole command may spend. Needs prices in the configuration.")
     private @Nullable Double maxCost;
 
+    private final Set<String> told = new HashSet<>();
     private @Nullable Budget budget;
 
     /** The model of {@code --model}, for work that is no one agent's. */
@@ -124,8 +126,8 @@ public final class ModelOptions {
             throw new UsageException("--temperature must be from 0 to 2, not " + temperature + ".");
         }
         ModelSettings bare = ModelSettings.parse(name);
-        return Optional.of(bare.withBaseUrl(address(common, bare))
-                .withKey(common.terminal().environment().get(bare.provider().keyVariable()))
+        ModelSettings placed = bare.withBaseUrl(address(common, bare));
+        return Optional.of(placed.withKey(key(common, placed))
                 .withTimeout(timeout == null ? null : Duration.ofSeconds(timeout))
                 .withTuning(temperature, null, reasoningEffort)
                 .withPrices(new PriceList(common.configuration().map(Setting.PRICES))
@@ -138,18 +140,44 @@ public final class ModelOptions {
         return named(common, own == null || (typed("--model") && !typed(flag)) ? model : own);
     }
 
+    /** A service on this machine, such as Ollama, seldom needs the key, so it is asked without. */
+    private @Nullable String key(CommonOptions common, ModelSettings model) {
+        Map<String, String> environment = common.terminal().environment();
+        String variable = model.provider().keyVariable();
+        String key = environment.get(variable);
+        Setting source = ownAddress(common, model).isPresent() ? Setting.BASE_URLS : Setting.BASE_URL;
+        String address = model.baseUrl().toString();
+        if (key == null
+                || key.isBlank()
+                || typed("--base-url")
+                || !common.configuration().isOnlyFound(source)
+                || address.equals(environment.get(Setting.BASE_URL.variable()))
+                || model.baseUrl()
+                        .resolve("/")
+                        .equals(model.withBaseUrl(null).baseUrl().resolve("/"))) {
+            return key;
+        }
+        String message = common.configuration().withheld(variable, source, address);
+        if (!String.valueOf(model.baseUrl().getHost()).matches("localhost|127(\\.\\d+){3}|\\[::1]")) {
+            throw new UsageException(message);
+        }
+        if (told.add(message)) {
+            common.note(message);
+        }
+        return null;
+    }
+
     private @Nullable String address(CommonOptions common, ModelSettings settings) {
-        if (typed("--base-url")) {
-            return baseUrl;
-        }
+        return typed("--base-url") ? baseUrl : ownAddress(common, settings).orElse(baseUrl);
+    }
+
+    private static Optional<String> ownAddress(CommonOptions common, ModelSettings settings) {
         Map<String, Object> addresses = common.configuration().map(Setting.BASE_URLS);
-        for (String key :
-                List.of(settings.label(), settings.name(), settings.provider().word())) {
-            if (addresses.get(key) != null) {
-                return String.valueOf(addresses.get(key));
-            }
-        }
-        return baseUrl;
+        return Stream.of(settings.label(), settings.name(), settings.provider().word())
+                .map(addresses::get)
+                .filter(Objects::nonNull)
+                .map(String::valueOf)
+                .findFirst();
     }
 
     private boolean typed(String flag) {

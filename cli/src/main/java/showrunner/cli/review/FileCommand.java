@@ -17,7 +17,6 @@ import showrunner.cli.CommonOptions;
 import showrunner.cli.ExitCode;
 import showrunner.cli.Terminal;
 import showrunner.cli.UsageException;
-import showrunner.cli.config.Setting;
 import showrunner.reports.Workspace;
 import showrunner.reports.text.Plain;
 import showrunner.review.Filing;
@@ -58,8 +57,14 @@ final class FileCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        var configured = new ConfiguredTracker(common);
+        if (to == null && !dryRun) {
+            configured.objection().ifPresent(objection -> {
+                throw new UsageException(objection);
+            });
+        }
         String target = Optional.ofNullable(to)
-                .or(() -> common.configuration().text(Setting.TRACKER))
+                .or(configured::name)
                 .orElseThrow(() -> new UsageException("name the tracker, as in --to github:OWNER/REPO."));
         var filing = new Filing(
                 Workspace.look(common.workspaceFolder()),

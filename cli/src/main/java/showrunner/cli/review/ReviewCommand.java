@@ -16,6 +16,7 @@ import showrunner.language.MiniLmEmbedder;
 import showrunner.reports.Workspace;
 import showrunner.review.web.ReviewServer;
 import showrunner.review.web.ReviewSettings;
+import showrunner.trackers.BadSourceException;
 import showrunner.trackers.TrackerAccess;
 
 /** Triage in a browser. */
@@ -59,12 +60,25 @@ public final class ReviewCommand implements Callable<Integer> {
                 host,
                 port,
                 author.name(),
-                common.configuration().text(Setting.TRACKER).orElse(""),
+                tracker(),
                 TrackerAccess.of(common.terminal().environment()),
                 Set.copyOf(common.configuration().list(Setting.SECRETS)),
                 () -> graphOptions.available(common)
                         ? Optional.of(graphOptions.open(common, embedder))
                         : Optional.empty());
+    }
+
+    /** Reviewing needs no tracker, so one that cannot be used is only not offered. */
+    private String tracker() {
+        var configured = new ConfiguredTracker(common);
+        try {
+            Optional<String> objection = configured.objection();
+            objection.ifPresent(common::note);
+            return objection.isPresent() ? "" : configured.name().orElse("");
+        } catch (BadSourceException e) {
+            common.note("\"tracker:\" is left out. " + e.getMessage());
+            return "";
+        }
     }
 
     private void announce(ReviewServer server) {

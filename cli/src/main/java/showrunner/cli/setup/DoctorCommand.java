@@ -92,6 +92,7 @@ public final class DoctorCommand implements Callable<Integer> {
     private void devices(String app) {
         var seats = new ArrayList<DeviceRequest>();
         Diagnosis choice = Diagnosis.of("device", () -> {
+            devices.requireTrustForSecrets(common);
             seats.addAll(devices.requests(common, app, ""));
             return "";
         });

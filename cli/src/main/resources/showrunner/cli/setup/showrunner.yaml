@@ -1,5 +1,6 @@
 # Showrunner's settings for one app. A flag beats the environment (SHOWRUNNER_APP, say), which beats this file.
 # Paths are relative to this file. Remove the "#" before a key to set it, and check with: showrunner doctor
+# Keys and secrets go to an address that only this file names once you pass --config showrunner.yaml.
 
 # --- The app and the devices
 

@@ -45,6 +45,21 @@ class ConfigurationTest {
         assertThatThrownBy(() -> Configuration.load(file, Map.of())).hasMessageContaining("save it as UTF-8");
     }
 
+    @Test
+    void aTildeIsTheHomeFolder() throws IOException {
+        assertThat(load("workspace: ~/ws", Map.of()).text(Setting.WORKSPACE))
+                .contains(Path.of(System.getProperty("user.home"), "ws").toString());
+    }
+
+    @Test
+    void aFileThatTheEnvironmentNamesIsNotMerelyFound() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.yaml"), "neo4j: bolt://graph.example");
+        var configuration = Configuration.load(null, Map.of("SHOWRUNNER_CONFIG", file.toString()));
+
+        assertThat(configuration.text(Setting.NEO4J)).contains("bolt://graph.example");
+        assertThat(configuration.isOnlyFound(Setting.NEO4J)).isFalse();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
     void readsTheSameHoweverItWasSaved(String charset) throws IOException {

@@ -37,6 +37,7 @@ import org.neo4j.driver.Logging;
 import showrunner.cli.Cli;
 import showrunner.graph.GraphSettings;
 import showrunner.graph.KnowledgeGraph;
+import showrunner.graph.build.BuildListener;
 import showrunner.language.MiniLmEmbedder;
 import showrunner.reports.Workspace;
 import showrunner.scenarios.ScenarioFiles;
@@ -96,7 +97,7 @@ class GraphCommandsTest {
     static void startServer() throws IOException {
         Path graph = Workspace.open(workspace).graph();
         keeper = KnowledgeGraph.open(GraphSettings.embedded(graph), new MiniLmEmbedder());
-        keeper.stats();
+        keeper.build(List.of(), BuildListener.SILENT);
         address = "bolt://127.0.0.1:"
                 + Files.readString(graph.resolve("neo4j/address")).split(" ", 2)[0];
         String password = Files.readString(graph.resolve("neo4j/password"));

@@ -41,6 +41,21 @@ record Apk(Path file) {
         return apk;
     }
 
+    /** Whether it is, byte for byte, a build of the demo app that came with Showrunner. */
+    boolean isBundled() {
+        Path demo = Path.of(System.getProperty("showrunner.home", "."), "demo");
+        try {
+            for (Path build : List.of(demo.resolve("buggy.apk"), demo.resolve("fixed.apk"))) {
+                if (Files.isRegularFile(build) && Files.mismatch(build, file) < 0) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
+    }
+
     /** A name for the file's content. */
     String hash() {
         try (InputStream content = Files.newInputStream(file)) {

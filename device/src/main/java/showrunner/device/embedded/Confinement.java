@@ -8,12 +8,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import showrunner.device.BadAppException;
 import showrunner.device.DeviceException;
 
 /** How the system keeps an app's code from the network and from the user's files, strongest first. */
 enum Confinement {
     /** Linux with bubblewrap: no network, no other processes, and no files but the system's and those named. */
-    BUBBLEWRAP("bwrap") {
+    BUBBLEWRAP("bwrap", "") {
         @Override
         List<String> options(List<Path> readable, Path scratch) {
             var options = new ArrayList<>(List.of("--unshare-all", "--die-with-parent", "--new-session"));
@@ -32,49 +33,36 @@ enum Confinement {
         }
     },
     /** macOS: no network, and no writing outside the scratch folder. */
-    SEATBELT("sandbox-exec") {
+    SEATBELT("sandbox-exec", "read your files") {
         @Override
         List<String> options(List<Path> readable, Path scratch) {
             String profile = "(version 1)(allow default)(deny network*)(deny file-write*)"
                     + "(allow file-write* (subpath (param \"SCRATCH\")) (subpath \"/dev\"))";
             return List.of("-D", "SCRATCH=" + scratch, "-p", profile);
         }
-
-        @Override
-        Optional<String> warning() {
-            return Optional.of("The app will have no network, but on this system its code can read your files.");
-        }
     },
     /** Linux without bubblewrap: no network. */
-    NAMESPACE("unshare") {
+    NAMESPACE("unshare", "read and change your files") {
         @Override
         List<String> options(List<Path> readable, Path scratch) {
             return List.of("--user", "--net");
         }
-
-        @Override
-        Optional<String> warning() {
-            return Optional.of("The app will have no network, but its code can read and change your files."
-                    + " Install bubblewrap (bwrap) to confine it.");
-        }
     },
-    NONE("") {
+    NONE("", "read and change your files, and reach the network") {
         @Override
         List<String> options(List<Path> readable, Path scratch) {
             return List.of();
-        }
-
-        @Override
-        Optional<String> warning() {
-            return Optional.of("This system cannot confine the app: its code will run with your rights, your files"
-                    + " and the network. Run only APKs that you trust, or use a container with no network.");
         }
     };
 
     private final String program;
 
-    Confinement(String program) {
+    /** What an app's code can still do. */
+    private final String exposure;
+
+    Confinement(String program, String exposure) {
         this.program = program;
+        this.exposure = exposure;
     }
 
     /** Tries each in turn, since a program that is installed may be forbidden to make namespaces. */
@@ -87,7 +75,27 @@ enum Confinement {
 
     /** What the user must know before an app runs this way. */
     Optional<String> warning() {
-        return Optional.empty();
+        return exposure.isEmpty()
+                ? Optional.empty()
+                : Optional.of("This system cannot confine an APK: its code can " + exposure + ".");
+    }
+
+    /**
+     * Lets the app run, with a warning if there is one to give.
+     *
+     * @throws BadAppException if it could reach the user's files, is not the demo app, and was not allowed to
+     */
+    Optional<String> admit(Apk apk, boolean allowedUnconfined) {
+        Optional<String> warning = warning();
+        if (warning.isEmpty() || apk.isBundled()) {
+            return Optional.empty();
+        }
+        if (!allowedUnconfined) {
+            throw new BadAppException(apk.file() + " was not run. " + warning.get()
+                    + " On Linux, install bubblewrap (bwrap) and let it make user namespaces. Or use --device adb."
+                    + " If you trust this APK, add --allow-unconfined or set SHOWRUNNER_ALLOW_UNCONFINED=true.");
+        }
+        return warning;
     }
 
     /** The command line that runs {@code command} confined. */
@@ -136,8 +144,11 @@ enum Confinement {
     private static Stream<String> systemFolders() {
         File[] settings =
                 new File("/etc").listFiles((etc, name) -> name.matches("java.*|.*jdk.*|ld\\.so.*|crypto-policies"));
-        return Stream.concat(
-                Stream.of("/usr", "/bin", "/lib", "/lib64", "/nix/store", "/sys/devices/system/cpu", "/sys/fs/cgroup"),
-                Stream.of(settings == null ? new File[0] : settings).map(File::getPath));
+        // Not all of /usr: containers keep the project in /usr/src.
+        return Stream.of(
+                        Stream.of("/bin", "/lib", "/lib64").flatMap(folder -> Stream.of(folder, "/usr" + folder)),
+                        Stream.of("/usr/share", "/nix/store", "/sys/devices/system/cpu", "/sys/fs/cgroup"),
+                        Stream.of(settings == null ? new File[0] : settings).map(File::getPath))
+                .flatMap(folders -> folders);
     }
 }

@@ -3,6 +3,7 @@ package showrunner.device.embedded;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import showrunner.device.Action;
 import showrunner.device.BadAppException;
@@ -25,6 +26,9 @@ import showrunner.embedded.protocol.Request.Verb;
  * <p>After a {@link DeviceException}, {@link #reset} brings the device back, in a new process if need be.
  */
 public final class EmbeddedDevice implements Device {
+    /** The variable that lets any APK run where the system cannot keep it from the user's files. */
+    public static final String ALLOW_UNCONFINED = "SHOWRUNNER_ALLOW_UNCONFINED";
+
     private final Apk apk;
     private final Children children;
     private final Consumer<String> notes;
@@ -42,24 +46,20 @@ public final class EmbeddedDevice implements Device {
         info = new DeviceInfo("embedded (API 35)", ready.app(), ready.version(), true);
     }
 
-    /** As {@link #open(Path, Path, Consumer)}, with notes on standard error. */
-    public static EmbeddedDevice open(Path apk, Path cache) {
-        return open(apk, cache, System.err::println);
-    }
-
     /**
      * Starts the device and installs the app; {@link #reset} launches it.
      *
      * @param cache where converted code is kept between runs, and the app's files during one
      * @param notes told, before the app runs, if this system cannot confine it, and later of what the device lacked
-     * @throws BadAppException if the file is missing or damaged
+     * @param environment may set {@link #ALLOW_UNCONFINED}
+     * @throws BadAppException if the file is missing or damaged, or could reach the user's files unasked
      * @throws DeviceException if the app is of a kind that needs a real device
      */
-    public static EmbeddedDevice open(Path apk, Path cache, Consumer<String> notes) {
+    public static EmbeddedDevice open(Path apk, Path cache, Consumer<String> notes, Map<String, String> environment) {
         Apk checked = Apk.read(apk);
         Installation installation = Installation.find();
         Confinement confinement = Confinement.strongestHere();
-        confinement.warning().ifPresent(notes);
+        confinement.admit(checked, isAllowedUnconfined(environment)).ifPresent(notes);
         var children = new Children(installation, confinement, checked, cache);
         try {
             return new EmbeddedDevice(checked, children, notes);
@@ -69,9 +69,14 @@ public final class EmbeddedDevice implements Device {
         }
     }
 
-    /** Refuses, as {@link #open} would, an APK whose list of entries shows that it cannot run. */
-    public static void vet(Path apk) {
-        Apk.read(apk);
+    /** Refuses, as {@link #open} would, an APK whose list of entries shows that it cannot run, or that may not. */
+    public static void vet(Path apk, Map<String, String> environment) {
+        Apk checked = Apk.read(apk);
+        Confinement.strongestHere().admit(checked, isAllowedUnconfined(environment));
+    }
+
+    private static boolean isAllowedUnconfined(Map<String, String> environment) {
+        return environment.getOrDefault(ALLOW_UNCONFINED, "").strip().matches("(?i)1|true|yes|on");
     }
 
     /** Names the device if it is installed, and says what {@link #open} would say of confinement. */

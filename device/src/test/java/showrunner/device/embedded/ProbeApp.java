@@ -2,6 +2,7 @@ package showrunner.device.embedded;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import showrunner.device.Action;
 import showrunner.device.ActionKind;
@@ -18,7 +19,7 @@ final class ProbeApp implements AutoCloseable {
     final EmbeddedDevice device;
 
     ProbeApp(Path cache) {
-        device = EmbeddedDevice.open(APK, cache, notes::add);
+        device = EmbeddedDevice.open(APK, cache, notes::add, Map.of(EmbeddedDevice.ALLOW_UNCONFINED, "true"));
     }
 
     /** Runs the app until this process is killed. */

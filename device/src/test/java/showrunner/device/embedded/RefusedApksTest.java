@@ -9,6 +9,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import org.assertj.core.api.AbstractThrowableAssert;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -70,6 +71,7 @@ class RefusedApksTest {
 
     private AbstractThrowableAssert<?, ? extends Throwable> refusal() {
         return assertThatThrownBy(
-                () -> EmbeddedDevice.open(apk, folder, note -> {}).close());
+                () -> EmbeddedDevice.open(apk, folder, note -> {}, Map.of(EmbeddedDevice.ALLOW_UNCONFINED, "true"))
+                        .close());
     }
 }

@@ -28,6 +28,7 @@ import showrunner.reports.evidence.Shot;
  * @param probe what a replay needs to judge it again
  * @param assertion what an exported test checks: the texts that are "visible" and "absent" once it is fixed
  * @param regression whether it had been fixed and is back
+ * @param filed whether it has been filed to a tracker, and not called fixed
  * @param run the name of the run that the evidence comes from, which may have been pruned since
  * @param action the number of the action in that play after which it showed
  */
@@ -61,6 +62,7 @@ public record Finding(
         List<Citation> oracles,
         List<Resemblance> similar,
         boolean regression,
+        boolean filed,
         String run,
         int play,
         int action) {

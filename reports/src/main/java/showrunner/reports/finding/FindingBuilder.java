@@ -46,6 +46,7 @@ public final class FindingBuilder {
     private List<Citation> oracles = List.of();
     private List<Resemblance> similar = List.of();
     private boolean regression;
+    private boolean filed;
     private String run = "";
     private int play;
     private int action;
@@ -92,6 +93,7 @@ public final class FindingBuilder {
         oracles = from.oracles();
         similar = from.similar();
         regression = from.regression();
+        filed = from.filed();
         run = from.run();
         play = from.play();
         action = from.action();
@@ -237,6 +239,11 @@ public final class FindingBuilder {
         return this;
     }
 
+    FindingBuilder filed(boolean filed) {
+        this.filed = filed;
+        return this;
+    }
+
     public FindingBuilder regression(boolean regression) {
         this.regression = regression;
         return this;
@@ -301,6 +308,7 @@ public final class FindingBuilder {
                 oracles,
                 similar,
                 regression,
+                filed,
                 run,
                 play,
                 action);

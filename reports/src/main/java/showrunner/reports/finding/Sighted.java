@@ -83,6 +83,7 @@ record Sighted(Finding finding, Instant lastSeen, String lastRun, int runs, List
         FindingBuilder settled = sighting.toBuilder()
                 .status(status)
                 .firstSeen(finding.firstSeen())
+                .filed(!standing.links().isEmpty() && standing.ruling() != Standing.Ruling.FIXED)
                 .regression(back || sighting.regression());
         standing.edits().forEach(settled::edit);
         return settled.build();

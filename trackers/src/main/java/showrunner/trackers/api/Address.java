@@ -58,6 +58,17 @@ public record Address(Service service, HttpUrl root, String project, Map<String,
                 service, origin.newBuilder().encodedPath(site + "/").build(), project(service, project), options);
     }
 
+    /** Whether a request would carry a token to a server that is neither the service's own nor the environment's. */
+    public boolean sendsTokenElsewhere(TrackerAccess access) {
+        Stream<HttpUrl> usual = Stream.concat(
+                service.hostsRepositories()
+                        ? Stream.of(defaultRoot(service, TrackerAccess.of(Map.of())))
+                        : Stream.empty(),
+                access.variable(service.serverVariable).map(value -> url(service, value)).stream());
+        return new AccessToken(this, access).present()
+                && usual.noneMatch(server -> Objects.equals(server.resolve("/"), root.resolve("/")));
+    }
+
     /** The part of an issue's source id before the {@code #}. */
     public String tracker() {
         String host = root.host() + (root.port() == HttpUrl.defaultPort(root.scheme()) ? "" : ":" + root.port());
