@@ -48,6 +48,7 @@ public final class Options {
     final Path workspace;
     final List<Supplier<Device>> devices = new ArrayList<>();
     final List<BiConsumer<Workspace, KnowledgeGraph>> preparations = new ArrayList<>();
+    final List<BiConsumer<Workspace, KnowledgeGraph>> lessons = new ArrayList<>();
     final Map<Agent, ModelSettings> models = new EnumMap<>(Agent.class);
     String app = "";
 
@@ -129,7 +130,13 @@ public final class Options {
         return this;
     }
 
-    /** Adds work to do on the graph while the devices start. */
+    /** Adds work to do on the graph beside the run, after {@link #preparing}. Only a question to the graph waits for it. */
+    public Options teaching(BiConsumer<Workspace, KnowledgeGraph> lesson) {
+        lessons.add(lesson);
+        return this;
+    }
+
+    /** Adds work to do on the graph while the devices start. The run waits for it. */
     public Options preparing(BiConsumer<Workspace, KnowledgeGraph> preparation) {
         preparations.add(preparation);
         return this;

@@ -56,9 +56,9 @@ final class RunResources implements AutoCloseable {
         options.devices.forEach(opener -> slots.add(new DeviceSlot(() -> warmed(opener.get()))));
     }
 
-    /** The graph takes longer to start than a device does. */
+    /** Preparing the graph takes longer than starting a device does. */
     private Device warmed(Device device) {
-        if (options.graph != null) {
+        if (options.graph != null && !options.preparations.isEmpty()) {
             device.warmUp();
         }
         return device;
@@ -75,7 +75,7 @@ final class RunResources implements AutoCloseable {
         if (opened != null) {
             options.preparations.forEach(preparation -> preparation.accept(workspace, opened));
             map = opened.appMap().read();
-            opened.warmUp();
+            opened.prepare(() -> options.lessons.forEach(lesson -> lesson.accept(workspace, opened)));
         }
     }
 

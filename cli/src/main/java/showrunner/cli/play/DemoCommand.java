@@ -15,7 +15,6 @@ import showrunner.reports.Gate;
 import showrunner.reports.RunSummary;
 import showrunner.reports.Workspace;
 import showrunner.reports.journal.Run;
-import showrunner.review.Teaching;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.ScenarioFiles;
 import showrunner.trackers.IssueFilter;
@@ -46,8 +45,6 @@ public final class DemoCommand extends PlayingCommand {
                 .graph(embedder -> KnowledgeGraph.open(
                         GraphSettings.embedded(Workspace.look(workspace).graph()), embedder))
                 .preparing((folder, opened) -> opened.build(List.of(tracker), BuildListener.SILENT))
-                // Again, since verdicts may be about oracles that the build has only now added.
-                .preparing(Teaching::apply)
                 .reset(true);
         knowledge.applyTo(options);
         bounds.applyTo(options);

@@ -40,7 +40,7 @@ public abstract class JudgingCommand implements Callable<Integer> {
         var options = Wiring.reporting(workspace, common)
                 .budget(models.budget(common))
                 .graph(embedder -> graph.open(common, embedder))
-                .preparing(Teaching::apply);
+                .teaching(Teaching::apply);
         models.planner(common).ifPresent(settings -> options.model(Agent.PLANNER, settings));
         models.player(common).ifPresent(settings -> options.model(Agent.PLAYER, settings));
         models.detector(common).ifPresent(settings -> options.model(Agent.DETECTOR, settings));
