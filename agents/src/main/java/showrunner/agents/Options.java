@@ -257,6 +257,10 @@ public final class Options {
         return this;
     }
 
+    public boolean hasModel(Agent agent) {
+        return models.containsKey(agent);
+    }
+
     public Path workspace() {
         return workspace;
     }

@@ -2,18 +2,25 @@ package showrunner.reproduction;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import showrunner.agents.Agent;
 import showrunner.agents.Options;
 import showrunner.agents.Showrunner;
+import showrunner.agents.orchestrator.RunContext;
 import showrunner.device.ActionKind;
 import showrunner.language.MiniLmEmbedder;
 import showrunner.language.StepParser;
 import showrunner.reports.RunSummary;
 import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.Event;
 import showrunner.reports.storage.Disk;
 import showrunner.reproduction.report.Complaint;
+import showrunner.reproduction.report.ModelReportReader;
 import showrunner.reproduction.report.WrittenReport;
+import showrunner.reproduction.search.Effort;
 import showrunner.reproduction.search.Strategy;
 import showrunner.reproduction.symptom.Headway;
 import showrunner.reproduction.symptom.ReportedCrash;
@@ -37,24 +44,37 @@ public final class Reproducer {
         this.strategy = strategy;
     }
 
-    /** @throws BadScenarioException before anything is started, if the report tells nothing to do */
+    /** @throws BadScenarioException before anything is started, if with no model the report tells nothing to do */
     public Reproduction reproduce(WrittenReport report) {
-        Complaint complaint;
-        try (var embedder = new MiniLmEmbedder()) {
-            complaint = Complaint.of(report, new StepParser(embedder));
+        List<Trial> trials = new ArrayList<>();
+        if (!options.hasModel(Agent.PLANNER)) {
+            try (var embedder = new MiniLmEmbedder()) {
+                trials.add(new Trial(Complaint.of(report, new StepParser(embedder)), strategy, null));
+            }
         }
-        var trial = new Trial(complaint, strategy);
-        RunSummary summary = new Showrunner(options)
-                .produce(
-                        "reproduce",
-                        openRun -> openRun.firstDevice()
-                                .perform(complaint.accounts().get(0).scenario(), trial));
-        Optional<Finding> finding = trial.finding().or(() -> crashAtStart(complaint, summary));
+        RunSummary summary = new Showrunner(options).produce("reproduce", open -> {
+            if (trials.isEmpty()) {
+                trials.add(readByModel(report, open.runContext()));
+            }
+            open.firstDevice()
+                    .perform(trials.get(0).complaint().accounts().get(0).scenario(), trials.get(0));
+        });
+        if (trials.isEmpty()) {
+            return new Reproduction(null, null, new Effort(0, 0, 0), summary);
+        }
+        Trial trial = trials.get(0);
+        Optional<Finding> finding = trial.finding().or(() -> crashAtStart(trial.complaint(), summary));
         return new Reproduction(
                 finding.orElse(null),
-                finding.map(found -> save(found, complaint.scenario())).orElse(null),
+                finding.map(found -> save(found, trial.complaint().scenario())).orElse(null),
                 trial.effort(),
                 summary);
+    }
+
+    private Trial readByModel(WrittenReport report, RunContext run) {
+        var reader = new ModelReportReader(
+                run.asker(Objects.requireNonNull(run.resources().planner()), Event.NONE), report);
+        return new Trial(Complaint.of(report, reader.read(), run.resources().parser()), strategy, reader);
     }
 
     /** An app that crashes as it starts ends the play before the trial begins. */
@@ -66,7 +86,8 @@ public final class Reproducer {
                 .filter(found -> complaint.crash() && found.confirmed())
                 .filter(found ->
                         found.moves().stream().allMatch(move -> move.action().kind() == ActionKind.LAUNCH))
-                .filter(found -> found.crash() != null && crash.matches(found.crash(), new Headway(stepless, stepless)))
+                .filter(found ->
+                        found.crash() != null && crash.matches(found.crash(), new Headway(stepless, stepless, false)))
                 .findFirst();
     }
 

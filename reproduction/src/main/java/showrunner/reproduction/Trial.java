@@ -23,6 +23,7 @@ import showrunner.reports.journal.Phase;
 import showrunner.reports.journal.RunStatus;
 import showrunner.reproduction.options.Repertoire;
 import showrunner.reproduction.report.Complaint;
+import showrunner.reproduction.report.ModelReportReader;
 import showrunner.reproduction.search.Effort;
 import showrunner.reproduction.search.Logbook;
 import showrunner.reproduction.search.Strategy;
@@ -40,10 +41,13 @@ import showrunner.trace.View;
 final class Trial implements PlayLifecycle.Script {
     private final Complaint complaint;
     private final Strategy strategy;
+    private final @Nullable ModelReportReader reader;
     private @Nullable Finding finding;
     private @Nullable Logbook logbook;
 
-    Trial(Complaint complaint, Strategy strategy) {
+    /** @param reader null with no model */
+    Trial(Complaint complaint, Strategy strategy, @Nullable ModelReportReader reader) {
+        this.reader = reader;
         this.complaint = complaint;
         this.strategy = strategy;
     }
@@ -61,15 +65,15 @@ final class Trial implements PlayLifecycle.Script {
                     Level.WARNING,
                     "Each attempt starts with the data that the last one left. Pass --reset to wipe it.");
         }
-        if (resources.planner() != null || resources.player() != null) {
-            FirstTry.play(session, complaint.accounts().get(0), symptom).ifPresent(witness::examine);
+        if (reader != null) {
+            new ModelAttempts(session, complaint, symptom, witness).play(reader);
         }
         var log = new Logbook(session);
         logbook = log;
         try {
             strategy.pursue(
                     complaint.accounts(),
-                    new Repertoire(complaint, runContext),
+                    new Repertoire(complaint, session),
                     new Walker(session, witness, log),
                     runContext.settings().seed());
         } finally {
@@ -91,6 +95,10 @@ final class Trial implements PlayLifecycle.Script {
                         + (witness.doubted()
                                 ? "\nSomething like it was seen, but not again with the report's steps."
                                 : ""));
+    }
+
+    Complaint complaint() {
+        return complaint;
     }
 
     /** The report's own failure, confirmed. */

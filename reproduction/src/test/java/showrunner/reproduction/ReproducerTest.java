@@ -195,16 +195,44 @@ class ReproducerTest {
     }
 
     @Test
-    void withAModelTheAgentsTryFirstAndTheSearchFollows() {
+    void aModelReadsAReportInAnyLanguageAndLearnsFromAnAttemptThatFailed() {
         try (var model = new ScriptedModel()) {
-            String whole = "Crash\n\nSteps:\n1. Tap \"Groceries\"\n2. Tap \"Pin\"\n";
-            Reproduction byAgents = withModel(model, Fault.PIN_CRASHES, whole);
-            Reproduction bySearch = withModel(model, Fault.PIN_CRASHES, PIN);
+            model.answer(
+                    "reader",
+                    request -> request.text().contains("Attempt 1")
+                            ? ScriptedModel.reading(true, "Pinning crashes", "Tap \"Groceries\"", "Tap \"Pin\"")
+                            : ScriptedModel.reading(true, "Pinning crashes", "Tap \"Add note\""));
 
-            assertThat(List.of(byAgents, bySearch)).allMatch(Reproduction::reproduced);
-            assertThat(byAgents.effort().actions()).isZero();
-            assertThat(bySearch.effort().actions()).isPositive();
+            Reproduction result = withModel(model, Fault.PIN_CRASHES, "Absturz beim Anheften einer Notiz");
+
+            assertThat(result.finding().steps()).containsExactly("Tap \"Groceries\"", "Tap \"Pin\"");
+            assertThat(result.effort().actions()).isZero();
+            assertThat(result.summary().run().spendByAgent()).containsKey("reader");
         }
+    }
+
+    @Test
+    void theSearchFollowsWhereTheModelGivesUp() {
+        try (var model = new ScriptedModel()) {
+            model.answer(
+                    "reader",
+                    request -> request.text().contains("Attempt 1")
+                            ? ScriptedModel.reading(true, "Pinning crashes")
+                            : ScriptedModel.reading(true, "Pinning crashes", "Tap \"Pin\""));
+
+            Reproduction result = withModel(model, Fault.PIN_CRASHES, PIN);
+
+            assertThat(result.reproduced()).isTrue();
+            assertThat(result.effort().actions()).isPositive();
+        }
+    }
+
+    @Test
+    void aReportersSubmitIsTheFormsSave() {
+        String text = "Crash\n\nSteps:\n1. Tap \"Add note\"\n2. Click submit\n";
+
+        assertThat(reproduce(new NotesApp(Fault.EMPTY_TITLE_CRASHES), text).reproduced())
+                .isTrue();
     }
 
     @Test

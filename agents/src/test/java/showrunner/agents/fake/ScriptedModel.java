@@ -121,6 +121,12 @@ public final class ScriptedModel implements AutoCloseable {
                 "shown": ["%s"], "missing": [], "oracle": null, "certain": true}""".formatted(kind, shown);
     }
 
+    /** A report, as its reader understands it. */
+    public static String reading(boolean crash, String failure, String... steps) {
+        return JSON.valueToTree(Map.of("reasoning", "Read.", "crash", crash, "failure", failure, "steps", steps))
+                .toString();
+    }
+
     public static String opinion(String ruling, String... experiment) {
         return JSON.valueToTree(Map.of("reasoning", "Thought over.", "experiment", experiment, "ruling", ruling))
                 .toString();
@@ -197,7 +203,9 @@ public final class ScriptedModel implements AutoCloseable {
                     ? "planner"
                     : keys.has("cell")
                             ? "player"
-                            : keys.has("bugs") ? "detector" : keys.has("safe") ? "guard" : "sceptic";
+                            : keys.has("bugs")
+                                    ? "detector"
+                                    : keys.has("safe") ? "guard" : keys.has("failure") ? "reader" : "sceptic";
             var request = new Asked(agent, body);
             asked.add(request);
             String answer = answers.get(agent).apply(request);

@@ -54,7 +54,11 @@ public final class ActionGuard {
 
     /** Whether a control is worth proposing for a tap that no step asks for. It costs no question to a model. */
     public boolean mayTry(Control control, View view) {
-        return !avoid.forbids(control) && (disposable || mayTry(Risk.of(Action.tap(control.touch()), view)));
+        return mayTry(Action.tap(control.touch()), view);
+    }
+
+    public boolean mayTry(Action action, View view) {
+        return avoid.forbidding(action, view).isEmpty() && (disposable || mayTry(Risk.of(action, view)));
     }
 
     /** Likewise for a step in plain words that no user wrote. */

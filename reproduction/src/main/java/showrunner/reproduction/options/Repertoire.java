@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import showrunner.agents.orchestrator.AgentResources;
+import showrunner.agents.orchestrator.PlaySession;
 import showrunner.agents.orchestrator.RunContext;
-import showrunner.controls.guard.AvoidList;
+import showrunner.controls.guard.ActionGuard;
 import showrunner.controls.matching.ControlMatcher;
 import showrunner.device.ActionKind;
 import showrunner.reproduction.report.Account;
@@ -24,9 +25,10 @@ public final class Repertoire {
 
     private final StepOptions steps;
     private final FreeOptions free;
-    private final AvoidList avoid;
+    private final ActionGuard guard;
 
-    public Repertoire(Complaint complaint, RunContext runContext) {
+    public Repertoire(Complaint complaint, PlaySession session) {
+        RunContext runContext = session.runContext();
         AgentResources resources = runContext.resources();
         var matcher = new ControlMatcher(resources.similarity());
         var clues = new Clues(complaint);
@@ -35,7 +37,7 @@ public final class Repertoire {
                 matcher,
                 clues,
                 new Signposts(matcher, resources.parser(), resources.stepKnowledge(), runContext.navigator()));
-        this.avoid = runContext.settings().avoid();
+        this.guard = session.guard();
     }
 
     /** The ways to play a step, best first. One with no moves means that it is done already. */
@@ -85,7 +87,6 @@ public final class Repertoire {
     }
 
     private boolean allowed(Option option, View view) {
-        return option.moves().stream()
-                .allMatch(move -> avoid.forbidding(move.action(), view).isEmpty());
+        return option.moves().stream().allMatch(move -> guard.mayTry(move.action(), view));
     }
 }

@@ -105,6 +105,15 @@ public final class StepOptions {
         if (goal.confirms()) {
             Dialogs.agreeing(view).ifPresent(button -> options.add(step(0.9, Moves.tap(button, view))));
         }
+        // A reporter's "submit" is the form's "Create".
+        if (kind == ActionKind.TAP
+                && Vocabulary.COMMIT.begins(goal.action().controlWords())
+                && !Forms.fields(view).isEmpty()) {
+            view.usable()
+                    .filter(control ->
+                            control.role() == Control.Role.BUTTON && Vocabulary.COMMIT.begins(control.label()))
+                    .forEach(button -> options.add(step(ControlMatcher.SURE, Moves.tap(button, view))));
+        }
         if (kind == ActionKind.TAP && Vocabulary.ADD.begins(goal.action().controlWords())) {
             view.usable().filter(FreeOptions::adds).forEach(button -> options.add(step(0.66, Moves.tap(button, view))));
         }

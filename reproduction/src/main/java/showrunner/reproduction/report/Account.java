@@ -11,12 +11,16 @@ import showrunner.language.Verb;
 import showrunner.reports.journal.Event;
 import showrunner.scenarios.Scenario;
 
-/** One telling of the way to the failure: a report's steps, another case of it, or its title. */
-public record Account(Scenario scenario, List<ReportedAction> leads) {
+/**
+ * One telling of the way to the failure: a report's steps, another case of it, or its title.
+ *
+ * @param main whether these are the steps to which the report's expected and actual results belong
+ */
+public record Account(Scenario scenario, List<ReportedAction> leads, boolean main) {
     private static final int MOST_LEADS = 60;
     private static final int MOST_REPEATS = 12;
 
-    static Account of(Scenario scenario, StepParser parser) {
+    static Account of(Scenario scenario, StepParser parser, boolean main) {
         List<ReportedAction> leads = new ArrayList<>();
         for (String precondition : scenario.preconditions()) {
             parser.parse(precondition).forEach(action -> leads.add(new ReportedAction(Goal.of(action), Event.NONE)));
@@ -33,7 +37,8 @@ public record Account(Scenario scenario, List<ReportedAction> leads) {
                 leads.stream()
                         .dropWhile(lead -> lead.action().verb() == Verb.LAUNCH)
                         .limit(MOST_LEADS)
-                        .toList());
+                        .toList(),
+                main);
     }
 
     /** The lead at that place; empty once they are all behind. */

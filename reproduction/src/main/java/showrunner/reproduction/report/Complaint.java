@@ -53,7 +53,10 @@ public record Complaint(
         }
         Map<List<String>, Account> accounts = new LinkedHashMap<>();
         tellings.stream()
-                .map(telling -> Account.of(telling, parser))
+                .map(telling -> Account.of(
+                        telling,
+                        parser,
+                        main.steps().isEmpty() || telling.steps().equals(main.steps())))
                 .filter(account -> account.leads().stream().anyMatch(lead -> lead.step() != Event.NONE))
                 .forEach(account -> accounts.putIfAbsent(account.actions(), account));
         List<Account> found = accounts.isEmpty() && crash
@@ -66,6 +69,20 @@ public record Complaint(
                             + "Add the steps as a numbered list under \"Steps to reproduce\"");
         }
         return new Complaint(source, main, found, report.exception());
+    }
+
+    /** With a model's reading as its main case. What the rules can make of the report is still searched after it. */
+    public static Complaint of(WrittenReport source, ReportReading reading, StepParser parser) {
+        Report report = ReportReader.plain().read(source.title(), source.body());
+        Scenario main = reading.scenario(source);
+        List<Account> accounts = new ArrayList<>(List.of(Account.of(main, parser, true)));
+        if (reading.crash()) {
+            report.cases().stream()
+                    .limit(MOST_ACCOUNTS - 1)
+                    .forEach(one -> accounts.add(
+                            Account.of(untilCrash(one.toScenario(source.id(), source.origin())), parser, false)));
+        }
+        return new Complaint(source, main, accounts, reading.crash() ? report.exception() : null);
     }
 
     /** Whether the failure is that the app dies. */
@@ -115,11 +132,11 @@ public record Complaint(
                 || main.steps().stream()
                         .anyMatch(step -> !parser.parse(step.text()).isEmpty());
         if (atStart || (place.isEmpty() && !CrashTrace.ownFrames(source.text()).isEmpty())) {
-            return Optional.of(new Account(main, List.of()));
+            return Optional.of(new Account(main, List.of(), false));
         }
         return place.isEmpty() || place.size() > LONGEST_PLACE
                 ? Optional.empty()
-                : Optional.of(Account.of(retold(main, List.of("Open " + String.join(" ", place))), parser));
+                : Optional.of(Account.of(retold(main, List.of("Open " + String.join(" ", place))), parser, false));
     }
 
     private static Scenario retold(Scenario main, List<String> steps) {

@@ -3,6 +3,10 @@ package showrunner.reproduction.search;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import showrunner.controls.matching.ControlMatcher;
+import showrunner.device.ActionKind;
+import showrunner.language.Vocabulary;
+import showrunner.reports.evidence.Move;
 import showrunner.reproduction.options.Option;
 import showrunner.reproduction.report.Account;
 import showrunner.reproduction.symptom.Headway;
@@ -12,13 +16,14 @@ import showrunner.reproduction.symptom.Headway;
  *
  * @param fits for each lead behind it, how well it was matched; 0 if it was passed over
  * @param strayed whether it has made a free move since the last step that does not carry that step through
+ * @param meddled whether a free move may have changed what the steps lead to
  */
-public record Trail(Account account, List<Double> fits, boolean strayed) {
+public record Trail(Account account, List<Double> fits, boolean strayed, boolean meddled) {
     /** A weaker match is a guess, and does not count as playing the step. */
     public static final double PLAYED = 0.45;
 
     static Trail start(Account account) {
-        return new Trail(account, List.of(), false);
+        return new Trail(account, List.of(), false, false);
     }
 
     public int next() {
@@ -38,12 +43,12 @@ public record Trail(Account account, List<Double> fits, boolean strayed) {
 
     Trail after(Option option) {
         if (option.free()) {
-            return new Trail(account, fits, strayed || option.kind() == Option.Kind.FREE);
+            return new Trail(account, fits, strayed || option.kind() == Option.Kind.FREE, meddled || meddles(option));
         }
         boolean skipped = option.kind() == Option.Kind.SKIP;
         List<Double> more = Stream.concat(fits.stream(), Stream.of(skipped ? 0 : option.promise()))
                 .toList();
-        return new Trail(account, more, skipped && strayed);
+        return new Trail(account, more, skipped && strayed, meddled);
     }
 
     Headway headway() {
@@ -55,7 +60,33 @@ public record Trail(Account account, List<Double> fits, boolean strayed) {
                 needed.stream().filter(i -> account.leads().get(i).aimed()).toList();
         long played = aimed.stream().filter(this::played).count();
         boolean last = needed.isEmpty() || played(needed.get(needed.size() - 1));
-        return new Headway(aimed.isEmpty() || played > 0, last && !strayed && 3 * played >= 2L * aimed.size());
+        return new Headway(
+                aimed.isEmpty() || played > 0, last && !strayed && 3 * played >= 2L * aimed.size(), exact(needed));
+    }
+
+    private boolean exact(List<Integer> needed) {
+        return account.main()
+                && !meddled
+                && !needed.isEmpty()
+                && needed.stream().allMatch(i -> i < next() && fits.get(i) >= ControlMatcher.SURE);
+    }
+
+    /** Before the last step, the way there may be looked for. After it, only a question may be answered. */
+    private boolean meddles(Option option) {
+        Move move = option.moves().get(0);
+        ActionKind kind = move.action().kind();
+        String label = move.control() == null ? "" : move.control().label();
+        boolean carriesThrough = option.kind() == Option.Kind.SEQUEL
+                && (kind == ActionKind.INPUT
+                        || Vocabulary.AGREE.is(label)
+                        || Vocabulary.COMMIT.is(label)
+                        || Vocabulary.REMOVE.begins(label));
+        if (carriesThrough || kind == ActionKind.SCROLL || kind == ActionKind.WAIT) {
+            return false;
+        }
+        boolean abandons =
+                played() > 0 && (kind != ActionKind.TAP || Vocabulary.UP.is(label) || Vocabulary.DECLINE.is(label));
+        return next() == account.leads().size() || abandons || (option.altersData() && !Vocabulary.ONWARD.is(label));
     }
 
     private boolean played(int lead) {

@@ -1,0 +1,112 @@
+package showrunner.reproduction.symptom;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import showrunner.agents.detector.Evidence;
+import showrunner.checks.Suspicion;
+import showrunner.checks.expectations.Expectation;
+import showrunner.device.ActionKind;
+import showrunner.language.TextSimilarity;
+import showrunner.language.Vocabulary;
+import showrunner.language.Words;
+import showrunner.language.words.Spelling;
+import showrunner.reports.evidence.Move;
+import showrunner.reports.journal.ExpectationOutcome;
+import showrunner.trace.Trace;
+import showrunner.trace.View;
+
+/**
+ * Sees a failure by the words that a report quotes, with no model. Any screen lacks most words, so only the reported
+ * place counts, and words that are missing only by the reporter's spelling or wording do not.
+ */
+final class QuotedResults {
+    private static final double SAME_MEANING = 0.6;
+
+    private final List<String> expected;
+    private final List<String> actual;
+    private final TextSimilarity similarity;
+    private boolean seenToWork;
+
+    QuotedResults(List<String> expected, List<String> actual, TextSimilarity similarity) {
+        this.expected = expected;
+        this.actual = actual;
+        this.similarity = similarity;
+    }
+
+    /** @param trace an attempt that has played the report's steps exactly */
+    Optional<Suspicion> seenIn(Trace trace) {
+        if (seenToWork || unsubmitted(trace)) {
+            return Optional.empty();
+        }
+        List<Expectation.Result> results = expected.stream()
+                .filter(line -> !misquoted(line, trace))
+                .map(line -> Expectation.read(line).judge(trace))
+                .toList();
+        // Once the steps have led to the right result, a search would only find another way to a wrong one.
+        seenToWork =
+                !expected.isEmpty() && results.stream().allMatch(result -> result.outcome() == ExpectationOutcome.HELD);
+        return seenToWork
+                ? Optional.empty()
+                : results.stream()
+                        .flatMap(result -> result.suspicion().stream())
+                        .findFirst()
+                        .or(() -> complainedOf(trace));
+    }
+
+    /** Reporters leave out the last Save, and what they expect holds only after it. */
+    private static boolean unsubmitted(Trace trace) {
+        return trace.last().kind() == ActionKind.INPUT
+                && trace.last().after().usable().anyMatch(control -> Vocabulary.COMMIT.is(control.label()));
+    }
+
+    /** The actual result says that some words are shown, and they are, though the app did not begin with them. */
+    private Optional<Suspicion> complainedOf(Trace trace) {
+        for (String line : actual) {
+            List<String> words = Words.quoted(line);
+            var evidence = new Evidence(words, List.of(), "");
+            boolean news =
+                    words.stream().anyMatch(part -> !trace.get(0).before().shows(part) && !named(part, trace));
+            if (news
+                    && evidence.holds(trace.last())
+                    && Expectation.read(line).judge(trace).outcome() == ExpectationOutcome.HELD) {
+                View view = trace.last().after();
+                String first = Words.quote(words.get(0));
+                var wording = new Suspicion.Wording(
+                        first + " shows in " + Words.quote(view.name()),
+                        expected.isEmpty() ? first + " does not show." : String.join(" ", expected),
+                        line);
+                return Optional.of(Suspicion.of("reported-text", view, Words.plain(first), 0.6, wording)
+                        .concerning(words.get(0))
+                        .probing(evidence.probe()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean named(String words, Trace trace) {
+        return Stream.concat(expected.stream(), trace.moves().stream().map(Move::sentence))
+                .anyMatch(text -> Words.holds(text, words));
+    }
+
+    /** Whether the line quotes words that the app has never shown, and the screen has others much like them. */
+    private boolean misquoted(String line, Trace trace) {
+        String place = trace.last().after().id();
+        List<String> here = trace.transitions().stream()
+                .filter(made -> made.after().id().equals(place))
+                .flatMap(made -> Stream.concat(made.after().texts().stream(), made.passingTexts().stream()))
+                .distinct()
+                .toList();
+        return Words.quoted(line).stream()
+                .filter(words -> here.stream().noneMatch(text -> Words.same(text, words)))
+                .filter(words -> trace.transitions().stream()
+                        .noneMatch(made -> made.before().texts().stream().anyMatch(text -> Words.same(text, words))))
+                .anyMatch(words -> here.stream().anyMatch(text -> alike(text, words)));
+    }
+
+    /** Another number is no slip of the pen. */
+    private boolean alike(String shown, String quoted) {
+        return shown.replaceAll("\\D", "").contains(quoted.replaceAll("\\D", ""))
+                && (Spelling.nearlyHolds(shown, quoted) || similarity.score(quoted, shown) >= SAME_MEANING);
+    }
+}
