@@ -1,5 +1,6 @@
 package showrunner.agents;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -37,6 +38,7 @@ final class RunResources implements AutoCloseable {
     private final Embedder embedder;
 
     private @Nullable KnowledgeGraph graph;
+    private String appStamp = "";
     private ScreenMap map = ScreenMap.EMPTY;
 
     RunResources(Options options) {
@@ -47,13 +49,20 @@ final class RunResources implements AutoCloseable {
 
     /** Makes no request and changes nothing, so that a missing key is found first. */
     void openModels() {
-        options.models.forEach(
-                (agent, settings) -> models.put(agent, Models.open(settings, options.budget, options.notes)));
+        options.models.forEach((agent, settings) ->
+                models.computeIfAbsent(agent, absent -> Models.open(settings, options.budget, options.notes)));
     }
 
-    /** Returns at once. */
+    /** Returns at once. Devices that are open already stay so, unless one has failed or the APK has been built again. */
     void openDevices() {
-        options.devices.forEach(opener -> slots.add(new DeviceSlot(() -> warmed(opener.get()))));
+        File apk = new File(options.app);
+        String stamp = apk.length() + " " + apk.lastModified();
+        if (slots.isEmpty() || !stamp.equals(appStamp) || slots.stream().anyMatch(DeviceSlot::failed)) {
+            slots.forEach(DeviceSlot::close);
+            slots.clear();
+            options.devices.forEach(opener -> slots.add(new DeviceSlot(() -> warmed(opener.get()))));
+            appStamp = stamp;
+        }
     }
 
     /** Preparing the graph takes longer than starting a device does. */
@@ -65,6 +74,10 @@ final class RunResources implements AutoCloseable {
     }
 
     void openGraph(Workspace workspace) {
+        if (graph != null) {
+            map = graph.appMap().read();
+            return;
+        }
         Options.GraphOpener opener = options.graph;
         KnowledgeGraph opened = opener == null ? null : opener.open(embedder);
         graph = opened;

@@ -3,6 +3,7 @@ package showrunner.agents;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -34,10 +35,27 @@ import showrunner.scenarios.Scenario;
  * what it started. Interrupting the calling thread ends the run early and keeps what it has.
  */
 public final class Showrunner {
+    /** Stops what was kept open. */
+    public interface KeptOpen extends AutoCloseable {
+        @Override
+        void close();
+    }
+
     private final Options options;
+    private @Nullable RunResources kept;
 
     public Showrunner(Options options) {
         this.options = options;
+    }
+
+    /** Keeps the devices, the models and the graph running from one call to the next. Make one call at a time. */
+    public KeptOpen keepOpen() {
+        var resources = new RunResources(options);
+        kept = resources;
+        return () -> {
+            kept = null;
+            resources.close();
+        };
     }
 
     /** Plays the scenarios as they are written. */
@@ -94,7 +112,8 @@ public final class Showrunner {
             throw new BadRunException("There is no device to play on.");
         }
 
-        try (var resources = new RunResources(options)) {
+        try (RunResources own = kept == null ? new RunResources(options) : null) {
+            RunResources resources = Objects.requireNonNull(own == null ? kept : own);
             resources.openModels();
             Workspace workspace = Workspace.open(options.workspace);
             workspace.verdicts().ledger().problems().forEach(options.notes);

@@ -16,6 +16,7 @@ public final class DeviceSlot implements AutoCloseable {
     private final Supplier<Device> opener;
     private CompletableFuture<Device> device;
     private int reopenings;
+    private volatile boolean closed;
 
     public DeviceSlot(Supplier<Device> opener) {
         this.opener = opener;
@@ -33,9 +34,9 @@ public final class DeviceSlot implements AutoCloseable {
         }
     }
 
-    /** Whether it is known by now that the device does not open. */
+    /** Whether it is known by now that the device does not open, or it has been closed. */
     public boolean failed() {
-        return current().isCompletedExceptionally();
+        return closed || current().isCompletedExceptionally();
     }
 
     /** Tries to get a lost device back, a bounded number of times. */
@@ -45,6 +46,7 @@ public final class DeviceSlot implements AutoCloseable {
             return false;
         }
         synchronized (this) {
+            closed = false;
             device = open();
         }
         try {
@@ -59,6 +61,7 @@ public final class DeviceSlot implements AutoCloseable {
     /** A device that is still opening is closed as soon as it is open. */
     @Override
     public void close() {
+        closed = true;
         current().thenAccept(Device::close);
     }
 

@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -16,6 +17,7 @@ import showrunner.agents.Showrunner;
 import showrunner.agents.orchestrator.Diversion;
 import showrunner.agents.suite.Shard;
 import showrunner.agents.suite.Tags;
+import showrunner.cli.ExitCode;
 import showrunner.cli.UsageException;
 import showrunner.exploration.quests.Curiosity;
 import showrunner.exploration.quests.TesterConsole;
@@ -52,20 +54,49 @@ public final class RunCommand extends PlayingCommand {
     @Option(names = "--interactive", description = "Pause between steps, for hints, detours and flagging bugs.")
     private boolean interactive;
 
+    @Option(names = "--watch", description = "Keep the device open, and play a story again whenever it is saved.")
+    private boolean watch;
+
     @Mixin
     private final GateOptions gateOptions = new GateOptions();
 
     @Override
     protected int perform() {
-        List<Scenario> scenarios = Shard.parse(shard).pick(Tags.select(ScenarioFiles.read(paths), tags));
+        List<Scenario> scenarios = scenarios();
         Gate gate = gateOptions.gate();
         Function<Scenario, Diversion> diversions = diversions();
         var showrunner = new Showrunner(options().gate(gate));
+        if (watch) {
+            return watch(showrunner, diversions, gate);
+        }
         RunSummary summary = resume == null
                 ? showrunner.run("run", scenarios, diversions)
                 : showrunner.resume(resume, scenarios, diversions);
         tell(summary, summary.json());
         return gate.exitCode(summary);
+    }
+
+    private List<Scenario> scenarios() {
+        return Shard.parse(shard).pick(Tags.select(ScenarioFiles.read(paths), tags));
+    }
+
+    /** Gives the exit code of the last run. */
+    private int watch(Showrunner showrunner, Function<Scenario, Diversion> diversions, Gate gate) {
+        if (resume != null || common.json()) {
+            throw new UsageException("--watch makes many runs, so it takes neither --resume nor --json.");
+        }
+        var exitCode = new AtomicInteger(ExitCode.UNFINISHED);
+        try (Showrunner.KeptOpen kept = showrunner.keepOpen()) {
+            new StoryWatch(paths, this::scenarios, line -> common.note(Plain.printable(line))).watch(due -> {
+                RunSummary summary = showrunner.run("run", due, diversions);
+                tell(summary, summary.json());
+                exitCode.set(gate.exitCode(summary));
+                return summary.run().ended();
+            });
+        } catch (InterruptedException stopped) {
+            common.note("No longer watching.");
+        }
+        return exitCode.get();
     }
 
     private Function<Scenario, Diversion> diversions() {
