@@ -116,7 +116,7 @@ public final class Moves {
         return found.map(control -> {
             Point at = action.at() == null ? null : aim(action.at(), was, control);
             Bounds area = action.area() == null ? null : control.bounds();
-            var moved = new Action(action.kind(), at, action.value(), action.direction(), area);
+            var moved = Action.of(action.kind(), at, action.value(), action.direction(), area);
             return new Move(moved, ref, control.bounds(), move.sentence());
         });
     }

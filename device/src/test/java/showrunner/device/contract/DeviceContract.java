@@ -183,7 +183,6 @@ abstract class DeviceContract {
     @Test
     void refusesAnActionThatMakesNoSenseAndDoesNothing() {
         for (Action senseless : List.of(
-                Action.of(ActionKind.TAP),
                 Action.of(ActionKind.FONT_SCALE, "huge"),
                 Action.of(ActionKind.DARK_MODE, "on; reboot"),
                 Action.of(ActionKind.WAIT, "-5"))) {

@@ -49,7 +49,7 @@ class ExporterTest {
     private static List<Move> everyAction() {
         var control = new ControlRef(Control.Role.BUTTON, HOSTILE, "save", List.of(), 1);
         return Arrays.stream(ActionKind.values())
-                .map(kind -> new Move(new Action(kind, BUTTON.centre(), HOSTILE, null, null), control, BUTTON, HOSTILE))
+                .map(kind -> new Move(Action.of(kind, BUTTON.centre(), HOSTILE, null, null), control, BUTTON, HOSTILE))
                 .toList();
     }
 

@@ -91,7 +91,7 @@ public record Directions(ScreenMap map) {
             case WAIT ->
                 Moves.waitFor(Duration.ofMillis(
                         value(transition).matches("\\d{1,5}") ? Long.parseLong(value(transition)) : 1000));
-            default -> Moves.of(new Action(kind, null, transition.value(), null, null));
+            default -> Moves.of(Action.of(kind, null, transition.value(), null, null));
         };
     }
 
