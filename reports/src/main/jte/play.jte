@@ -14,7 +14,7 @@
     <span class="faint">${Plain.count(play.actions().size(), "action")} · ${Plain.time(play.duration())}</span>
   </summary>
   <div class="preamble">
-    <p class="faint">${play.scenario().origin()}@if(play.start().device() != null) · ${play.start().device().name()}@endif</p>
+    <p class="faint">${play.scenario().id()} · ${play.scenario().origin()}@if(play.start().device() != null) · ${play.start().device().name()}@endif</p>
     @for(String reason : StoryText.reasons(play))
       <p class="note ${play.result() == StoryResult.COMPLETED ? "info" : play.result() == StoryResult.FAILED ? "error" : "warning"}">${reason}</p>
     @endfor

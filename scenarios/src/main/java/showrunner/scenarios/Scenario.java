@@ -28,6 +28,18 @@ public record Scenario(
         actual = List.copyOf(actual);
     }
 
+    public Scenario withId(String other) {
+        return new Scenario(other, name, origin, tags, preconditions, steps, expected, actual);
+    }
+
+    public Scenario withName(String other) {
+        return new Scenario(id, other, origin, tags, preconditions, steps, expected, actual);
+    }
+
+    public Scenario withSteps(List<Step> others) {
+        return new Scenario(id, name, origin, tags, preconditions, others, expected, actual);
+    }
+
     /** A scenario of steps alone, which comes from no file. */
     public static Scenario of(String id, String name, List<String> steps) {
         List<Step> plain = steps.stream().map(Step::of).toList();

@@ -2,20 +2,31 @@ package showrunner.scenarios;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
-import showrunner.scenarios.files.JsonScenarios;
-import showrunner.scenarios.files.TextScenarios;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import showrunner.scenarios.cases.NoCasesException;
+import showrunner.scenarios.files.FileFormats;
+import showrunner.scenarios.files.ParsedFile;
+import showrunner.scenarios.reuse.Expansion;
 
-/** Reads scenario files: Markdown, plain text, pasted bug reports and JSON. */
+/** Reads scenario files: Markdown, plain text, Gherkin, tables of cases, journeys, pasted bug reports and JSON. */
 public final class ScenarioFiles {
-    private static final Pattern JSON_START = Pattern.compile("\\s*(?:\\[\\s*[\\[{\"]|\\{\\s*\")");
+    private final FileFormats formats;
 
-    private ScenarioFiles() {}
+    /**
+     * @param columns for a part of a case, such as "steps", the header of the column that holds it
+     * @throws BadScenarioException if a case has no such part
+     */
+    public ScenarioFiles(Map<String, String> columns, DocumentStructurer structurer) {
+        formats = new FileFormats(columns, structurer);
+    }
 
     /**
      * The scenarios of these files, and of the scenario files under these folders in the order of their names. No two
@@ -24,21 +35,95 @@ public final class ScenarioFiles {
      * @throws BadScenarioException for the first file that cannot be read or has no steps
      */
     public static List<Scenario> read(List<Path> paths) {
+        return new ScenarioFiles(Map.of(), DocumentStructurer.NONE).load(paths).scenarios();
+    }
+
+    /** As {@link #read}, with what was set aside, skipped or guessed. */
+    public ScenarioSet load(List<Path> paths) {
+        List<Remark> remarks = new ArrayList<>();
         Map<Path, Path> files = new LinkedHashMap<>();
+        Set<Path> named = new HashSet<>();
         for (Path path : paths) {
-            for (Path file : Files.isDirectory(path) ? ScenarioFolder.files(path) : List.of(path)) {
+            boolean folder = Files.isDirectory(path);
+            for (Path file : folder ? ScenarioFolder.files(path, remarks::add) : List.of(path)) {
                 files.putIfAbsent(file.toAbsolutePath().normalize(), file);
             }
+            named.add(path.toAbsolutePath().normalize());
         }
-        TextScenarios texts = new TextScenarios();
+        Map<String, Long> names =
+                files.values().stream().collect(Collectors.groupingBy(FileFormats::baseName, Collectors.counting()));
+        List<ParsedFile> parsed = new ArrayList<>();
+        files.forEach((whole, file) -> {
+            String name = FileFormats.baseName(file);
+            String id = names.getOrDefault(name, 0L) > 1
+                    ? file.normalize().toString().replace('\\', '/')
+                    : name;
+            parse(file, id, named.contains(whole), remarks).ifPresent(parsed::add);
+        });
+        if (parsed.isEmpty() && !paths.isEmpty()) {
+            throw new BadScenarioException(
+                    paths.get(0).toString(),
+                    "no scenario files (.md, .txt, .feature, .csv, .xlsx, .journey.xml or .json) in this folder");
+        }
+        return new ScenarioSet(withDistinctIds(parsed), remarks);
+    }
+
+    /**
+     * The file's scenarios if it is plainly one of test cases, and neither a tracker's export, a bug report nor a page
+     * of a manual.
+     *
+     * @throws BadScenarioException if it is such a file and cannot be read
+     */
+    public Optional<ScenarioSet> testCases(Path file) {
+        return formats.testCases(file)
+                .filter(read -> read.reuse().parameters().isEmpty())
+                .map(read ->
+                        new ScenarioSet(new Expansion(formats).expanded(read).scenarios(), read.remarks()));
+    }
+
+    /** The scenario that {@link ScenarioText} wrote; empty for any other text. */
+    public Optional<Scenario> written(String text, String origin) {
+        try {
+            return text.startsWith("---\nid: ")
+                    ? formats.readMarkdown(text, origin, origin).scenarios().stream()
+                            .findFirst()
+                    : Optional.empty();
+        } catch (BadScenarioException | NoCasesException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** A folder of stories may also hold their data, and stories that only others play. */
+    private Optional<ParsedFile> parse(Path file, String id, boolean named, List<Remark> remarks) {
+        ParsedFile read;
+        try {
+            read = formats.read(file, id, named);
+        } catch (NoCasesException e) {
+            if (named || !FileFormats.mayBeData(file)) {
+                throw e.refusal();
+            }
+            remarks.add(new Remark(Remark.Kind.SKIPPED, file.toString(), 0, e.reason()));
+            return Optional.empty();
+        }
+        if (!named && read.reuse().needsCaller()) {
+            remarks.add(new Remark(
+                    Remark.Kind.SKIPPED, file.toString(), 0, "it has parameters, so only other stories play it"));
+            return Optional.empty();
+        }
+        ParsedFile expanded = new Expansion(formats).expanded(read);
+        remarks.addAll(expanded.remarks());
+        return Optional.of(expanded);
+    }
+
+    /** Every sheet counts from TC-1, so a case's id that two files use gets its file's name before it. */
+    private static List<Scenario> withDistinctIds(List<ParsedFile> files) {
+        Map<String, Integer> uses = new HashMap<>();
+        files.forEach(file -> file.scenarios().forEach(scenario -> uses.merge(scenario.id(), 1, Integer::sum)));
         Map<String, Scenario> scenarios = new LinkedHashMap<>();
-        for (Path file : files.values()) {
-            String text = unfenced(TextFile.read(file));
-            boolean json = file.toString().toLowerCase(Locale.ROOT).endsWith(".json")
-                    || JSON_START.matcher(text).lookingAt();
-            String id = defaultId(file, files.values());
-            for (Scenario scenario :
-                    json ? JsonScenarios.read(text, id, file.toString()) : texts.read(text, id, file.toString())) {
+        for (ParsedFile file : files) {
+            for (Scenario read : file.scenarios()) {
+                boolean shared = file.form() == ParsedFile.Form.TEST_CASES && uses.getOrDefault(read.id(), 0) > 1;
+                Scenario scenario = shared ? read.withId(file.id() + "-" + read.id()) : read;
                 Scenario earlier = scenarios.putIfAbsent(scenario.id(), scenario);
                 if (earlier != null) {
                     throw new BadScenarioException(
@@ -49,25 +134,5 @@ public final class ScenarioFiles {
             }
         }
         return List.copyOf(scenarios.values());
-    }
-
-    /** JSON copied from a chat keeps its Markdown fence. The lines stay where they are. */
-    private static String unfenced(String text) {
-        String whole = text.strip();
-        boolean fenced = whole.startsWith("```json") && whole.endsWith("\n```");
-        return fenced ? text.substring(0, text.lastIndexOf("```")).replaceFirst("```json", "") : text;
-    }
-
-    /** The file's name without its ending, or its whole path when another file has that name too. */
-    private static String defaultId(Path file, Collection<Path> all) {
-        String name = baseName(file);
-        boolean shared = all.stream()
-                .anyMatch(other -> !other.equals(file) && baseName(other).equals(name));
-        return shared ? file.normalize().toString().replace('\\', '/') : name;
-    }
-
-    private static String baseName(Path file) {
-        String name = String.valueOf(file.getFileName());
-        return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
     }
 }

@@ -25,6 +25,16 @@ public record Step(String text, int line, List<String> expectations, List<String
         return new Step(text, 0, List.of());
     }
 
+    /** This step in other words. */
+    public Step saying(String other) {
+        return new Step(other, line, expectations, failures);
+    }
+
+    /** This step on another line. */
+    public Step at(int other) {
+        return new Step(text, other, expectations, failures);
+    }
+
     /** This step with one more expectation. */
     public Step expecting(String expectation) {
         return new Step(text, line, plus(expectations, expectation), failures);

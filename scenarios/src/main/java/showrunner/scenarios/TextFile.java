@@ -24,6 +24,16 @@ public record TextFile(String text, Encoding encoding) {
         return of(file, bytes(file, MOST_MEGABYTES)).text();
     }
 
+    /** The start of a file of any size; empty if it cannot be read. */
+    public static String head(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(1 << 16);
+            return Encoding.of(bytes).decode(bytes);
+        } catch (IOException e) {
+            return "";
+        }
+    }
+
     /** @throws BadScenarioException if the bytes are not text */
     public static TextFile of(Path file, byte[] bytes) {
         Encoding encoding = Encoding.of(bytes);

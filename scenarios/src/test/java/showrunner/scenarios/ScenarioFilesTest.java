@@ -9,6 +9,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -19,11 +20,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import showrunner.scenarios.cases.NoCasesException;
+import showrunner.scenarios.files.FileFormats;
 import showrunner.scenarios.files.JsonScenarios;
-import showrunner.scenarios.files.TextScenarios;
 
 class ScenarioFilesTest {
-    private static final TextScenarios TEXTS = new TextScenarios();
+    private static final FileFormats TEXTS = new FileFormats(Map.of(), DocumentStructurer.NONE);
     private static final String SCRIPT = """
             ---
             id: 007
@@ -150,7 +152,6 @@ class ScenarioFilesTest {
             quoteCharacter = '`',
             value = {
                 "`# Only a title` | s.md:1: no steps",
-                "`# One\n1. Tap A\n# Two` | s.md:3: no steps",
                 "`---\nid: a\n1. Tap A` | s.md:1: the front matter is not closed",
                 "`---\ntags: [a\n---\n1. Tap A` | the front matter is not valid YAML",
                 "`[[\"Tap A\"` | not valid JSON: it ends too early",
@@ -200,7 +201,7 @@ class ScenarioFilesTest {
                 List.of("All is kept"),
                 List.of("it fails", "All is lost"));
 
-        assertThat(TEXTS.read(ScenarioText.write(written), "s", "s.md"))
+        assertThat(TEXTS.readMarkdown(ScenarioText.write(written), "s", "s.md").scenarios())
                 .usingRecursiveComparison()
                 .ignoringFieldsMatchingRegexes(".*line")
                 .isEqualTo(List.of(written));
@@ -209,8 +210,13 @@ class ScenarioFilesTest {
     @Property(tries = 1000, seed = "7")
     void anyTextIsReadOrRefusedWithItsName(@ForAll("jumbles") String text, @ForAll boolean json) {
         try {
-            assertThat(json ? JsonScenarios.read(text, "s", "s.md") : TEXTS.read(text, "s", "s.md"))
+            assertThat(
+                            json
+                                    ? JsonScenarios.read(text, "s", "s.md")
+                                    : TEXTS.readMarkdown(text, "s", "s.md").scenarios())
                     .allSatisfy(scenario -> assertThat(scenario.steps()).isNotEmpty());
+        } catch (NoCasesException e) {
+            assertThat(e.refusal().getMessage()).startsWith("s.md").hasLineCount(1);
         } catch (BadScenarioException e) {
             assertThat(e.getMessage()).startsWith("s.md").hasLineCount(1);
         }

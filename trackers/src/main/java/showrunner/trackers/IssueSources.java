@@ -20,11 +20,16 @@ public final class IssueSources {
      * @throws BadSourceException when there is no such file, or the tracker's name is malformed
      */
     public static IssueSource open(String source, IssueFilter filter, TrackerAccess access) {
+        return open(source, filter, access, CaseFiles.NONE);
+    }
+
+    /** As the other, with a reader for the files that hold test cases. */
+    public static IssueSource open(String source, IssueFilter filter, TrackerAccess access, CaseFiles cases) {
         if (Address.namesTracker(source)) {
             return new LiveSource(new Api(Address.parse(source, access), access), filter);
         }
         try {
-            return open(Path.of(source), filter);
+            return open(Path.of(source), filter, cases);
         } catch (InvalidPathException e) {
             throw new BadSourceException("\"" + source + "\" is not the name of a file or a tracker.");
         }
@@ -32,9 +37,13 @@ public final class IssueSources {
 
     /** Opens an export, or a folder of documents and exports. */
     public static IssueSource open(Path path, IssueFilter filter) {
+        return open(path, filter, CaseFiles.NONE);
+    }
+
+    private static IssueSource open(Path path, IssueFilter filter, CaseFiles cases) {
         if (path.toString().isEmpty() || !Files.exists(path)) {
             throw new BadSourceException(path + ": no such file or folder.");
         }
-        return Files.isDirectory(path) ? new Folder(path, filter) : new ExportFile(path, filter);
+        return Files.isDirectory(path) ? new Folder(path, filter, cases) : new ExportFile(path, filter, cases);
     }
 }

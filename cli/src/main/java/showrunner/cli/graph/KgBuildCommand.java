@@ -13,10 +13,12 @@ import showrunner.cli.CommonOptions;
 import showrunner.cli.ExitCode;
 import showrunner.cli.UsageException;
 import showrunner.cli.play.ModelOptions;
+import showrunner.cli.play.ReadingOptions;
 import showrunner.graph.KnowledgeGraph;
 import showrunner.graph.build.BuildSummary;
 import showrunner.graph.build.ModelReader;
 import showrunner.graph.build.Prefetched;
+import showrunner.graph.build.ScenarioIssues;
 import showrunner.language.MiniLmEmbedder;
 import showrunner.prompts.Budget;
 import showrunner.prompts.Model;
@@ -32,12 +34,15 @@ final class KgBuildCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..*",
             paramLabel = "SOURCE",
-            description = "An export (JSON, JSON Lines, CSV, TSV, XML), a folder of Markdown, or a tracker:"
+            description = "An export (JSON, JSON Lines, CSV, TSV, XML), test cases, a folder of Markdown, or a tracker:"
                     + " github:OWNER/REPO, gitlab:..., bugzilla:..., jira:...")
     private List<String> sources = new ArrayList<>();
 
     @Option(names = "--estimate", description = "With --model: say what its reading would cost, and ask it nothing.")
     private boolean estimateOnly;
+
+    @Mixin
+    private final ReadingOptions reading = new ReadingOptions();
 
     @Mixin
     private final ModelOptions models = new ModelOptions();
@@ -96,7 +101,10 @@ final class KgBuildCommand implements Callable<Integer> {
 
     private IssueSource open(String name, BuildProgress progress) {
         IssueSource source = IssueSources.open(
-                name, filters.filter(), TrackerAccess.of(common.terminal().environment()));
+                name,
+                filters.filter(),
+                TrackerAccess.of(common.terminal().environment()),
+                new ScenarioIssues(reading.columns()));
         return new File(name).exists() ? new Prefetched(source, progress) : source;
     }
 }

@@ -25,11 +25,13 @@ import showrunner.reports.Gate;
 import showrunner.reports.RunSummary;
 import showrunner.reports.text.Plain;
 import showrunner.scenarios.Scenario;
-import showrunner.scenarios.ScenarioFiles;
 
 @Command(name = "run", description = "Play files or folders of scenarios, and report the bugs seen.")
 public final class RunCommand extends PlayingCommand {
-    @Parameters(arity = "1..*", paramLabel = "SCENARIO", description = "A Markdown, text or JSON file, or a folder.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "SCENARIO",
+            description = "A story, a feature, a table of cases, or a folder.")
     private List<Path> paths = new ArrayList<>();
 
     @Option(names = "--tag", paramLabel = "TAG", split = ",", description = "Only scenarios with one of these tags.")
@@ -58,6 +60,9 @@ public final class RunCommand extends PlayingCommand {
     private boolean watch;
 
     @Mixin
+    private final ReadingOptions reading = new ReadingOptions();
+
+    @Mixin
     private final GateOptions gateOptions = new GateOptions();
 
     @Override
@@ -77,7 +82,7 @@ public final class RunCommand extends PlayingCommand {
     }
 
     private List<Scenario> scenarios() {
-        return Shard.parse(shard).pick(Tags.select(ScenarioFiles.read(paths), tags));
+        return Shard.parse(shard).pick(Tags.select(reading.scenarios(paths, models, common), tags));
     }
 
     /** Gives the exit code of the last run. */

@@ -186,6 +186,26 @@ class GraphCommandsTest {
     }
 
     @Test
+    void testCasesAreReadAsARunReadsThemBesideAManual() throws IOException {
+        Files.writeString(folder.resolve("pay.feature"), "Scenario: Pay\nWhen I tap Pay\nThen an error is shown");
+        Files.writeString(
+                folder.resolve("cases.csv"),
+                "ID,Title,How,Expected\nC4,Share,Tap More,A menu opens\n,,Tap Share,The sheet opens\n");
+        Files.writeString(folder.resolve("manual.md"), "# Sorting\n\n1. Tap Sort\n2. Tap Newest");
+
+        assertThat(run("kg", "build", folder, "--column", "steps=How").exit()).isZero();
+
+        assertThat(run("kg", "export").out().lines())
+                .hasSize(3)
+                .anySatisfy(line -> assertThat(line)
+                        .containsSubsequence(
+                                "cases.csv#C4", "Tap More", "A menu opens", "Tap Share", "The sheet opens"))
+                .anySatisfy(line ->
+                        assertThat(line).containsSubsequence("pay.feature#pay", "an error is shown", "\"actual\":[]"))
+                .anySatisfy(line -> assertThat(line).contains("manual.md:sorting"));
+    }
+
+    @Test
     void aLiveTrackerIsAskedOnlyForWhatHasChanged() {
         SERVICE.stubFor(get(urlPathEqualTo("/api/v3/repos/o/r/issues")).willReturn(okJson("""
                 [{"number": 1, "title": "Pinning fails", "body": "1. Tap Pin", "updated_at": "2024-05-01T10:00:00Z"}]""")));

@@ -12,7 +12,11 @@ import java.util.stream.IntStream;
 import showrunner.graph.store.Queries;
 import showrunner.graph.store.Row;
 import showrunner.graph.story.AppName;
+import showrunner.scenarios.DocumentStructurer;
+import showrunner.scenarios.Report;
 import showrunner.scenarios.ReportReader;
+import showrunner.scenarios.Scenario;
+import showrunner.scenarios.ScenarioFiles;
 
 /** The reports that are stored but not yet read, and what their trackers teach about reading them. */
 final class Backlog {
@@ -62,10 +66,19 @@ final class Backlog {
     List<Reading> read() {
         Map<String, ReportReader> readers = new HashMap<>();
         corpora.forEach((tracker, bodies) -> readers.put(tracker, ReportReader.forCorpus(bodies)));
+        var files = new ScenarioFiles(Map.of(), DocumentStructurer.NONE);
         return entries.parallelStream()
                 .map(entry -> new Reading(
                         entry,
-                        Objects.requireNonNull(readers.get(entry.tracker())).read(entry.title(), entry.body())))
+                        files.written(entry.body(), entry.source())
+                                .map(scenario -> report(entry.title(), scenario))
+                                .orElseGet(() -> Objects.requireNonNull(readers.get(entry.tracker()))
+                                        .read(entry.title(), entry.body()))))
                 .toList();
+    }
+
+    /** A test case is taken at its word. */
+    private static Report report(String title, Scenario scenario) {
+        return new Report(title, scenario.preconditions(), scenario.steps(), scenario.expected(), scenario.actual());
     }
 }

@@ -11,7 +11,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -51,14 +51,14 @@ record JsonValue(JsonToken kind, int line, String text, List<JsonValue> items, M
         }
     }
 
-    private static JsonValue read(JsonParser parser, String origin) throws IOException {
+    static JsonValue read(JsonParser parser, String origin) throws IOException {
         JsonToken kind = parser.currentToken();
         int line = parser.currentTokenLocation().getLineNr();
         if (parser.getParsingContext().getNestingDepth() > DEEPEST) {
             throw new BadScenarioException(origin, line, "nested deeper than the limit of " + DEEPEST + " levels");
         }
         List<JsonValue> items = new ArrayList<>();
-        Map<String, JsonValue> fields = new HashMap<>();
+        Map<String, JsonValue> fields = new LinkedHashMap<>();
         while (kind == JsonToken.START_ARRAY && parser.nextToken() != JsonToken.END_ARRAY) {
             items.add(read(parser, origin));
         }

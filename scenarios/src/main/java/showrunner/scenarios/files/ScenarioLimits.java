@@ -5,8 +5,10 @@ import showrunner.scenarios.BadScenarioException;
 import showrunner.scenarios.Step;
 
 /** How small and how large a scenario may be. */
-final class ScenarioLimits {
-    static final int MOST_STEPS = 1000;
+public final class ScenarioLimits {
+    static final String NO_STEPS = "no steps; write them as a list, such as \"1. Open Settings\"";
+
+    private static final int MOST_STEPS = 1000;
     private static final int LONGEST_STEP = 10_000;
 
     private static final int MOST_SCENARIOS = 1000;
@@ -27,14 +29,18 @@ final class ScenarioLimits {
         }
     }
 
-    static List<Step> checked(List<Step> steps, String origin, int line, String whenEmpty) {
-        if (steps.isEmpty()) {
-            throw new BadScenarioException(origin, line, whenEmpty);
-        }
+    public static void checkCount(List<Step> steps, String origin) {
         if (steps.size() > MOST_STEPS) {
             throw new BadScenarioException(
                     origin, steps.get(MOST_STEPS).line(), "more than the limit of " + MOST_STEPS + " steps");
         }
+    }
+
+    static List<Step> checked(List<Step> steps, String origin, int line, String whenEmpty) {
+        if (steps.isEmpty()) {
+            throw new BadScenarioException(origin, line, whenEmpty);
+        }
+        checkCount(steps, origin);
         for (Step step : steps) {
             if (step.text().length() > LONGEST_STEP) {
                 throw new BadScenarioException(

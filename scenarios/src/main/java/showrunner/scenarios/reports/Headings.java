@@ -68,6 +68,7 @@ final class Headings {
         Optional<Section> section = section(words);
         boolean plain = !line.isItem()
                 && section.isPresent()
+                && (announces || marked || !isStatement(words))
                 && (isHeadingWords(words) || (announces && announcesStory(words)));
         if (plain || (marked && lenient && section.isPresent())) {
             return Optional.of(new Heading(section.orElseThrow(), text, ""));
@@ -112,6 +113,15 @@ final class Headings {
         boolean steps = section(words).equals(Optional.of(Section.STEPS)) && !words.contains("not");
         return words.size() <= MOST_WORDS
                 && (steps || Set.of("expected", "actual", "observed").contains(words.get(0)));
+    }
+
+    /** "The note is first" is made of headings' words; "This is what happens" and "Steps are" are headings still. */
+    private static boolean isStatement(List<String> words) {
+        int verb = Math.max(words.indexOf("is"), Math.max(words.indexOf("are"), words.indexOf("was")));
+        return verb > 0
+                && verb < words.size() - 1
+                && !Set.of("what", "how", "here", "this", "these", "following", "steps", "expected", "actual")
+                        .contains(words.get(0));
     }
 
     private boolean isHeadingWords(List<String> words) {

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import showrunner.language.syntax.Quotations;
 
 /** Removes the markup within a line. What is quoted stays as it is, since it may be a text to type. */
-final class InlineMarkup {
+public final class InlineMarkup {
     private static final Pattern MARKUP = Pattern.compile(
             "!\\[[^]\\[]{0,300}+]\\([^()]{0,600}+\\)|\\[([^]\\[]{0,300}+)]\\((?:http|#|/)[^()]{0,600}+\\)|<(https?://[^<> ]{1,600}+)>"
                     + "|(?i:</?(?:img|br|hr|p|div|span|a|b|i|u|em|strong|details|summary|sub|sup|ul|ol|li|h\\d|video|center|font|blockquote)\\b[^<>]{0,600}+>)"
@@ -20,7 +20,7 @@ final class InlineMarkup {
 
     private InlineMarkup() {}
 
-    static String removed(String text) {
+    public static String removed(String text) {
         if (text.chars().noneMatch(character -> "[<~&\\".indexOf(character) >= 0)) {
             return text.strip();
         }
@@ -45,7 +45,7 @@ final class InlineMarkup {
     }
 
     /** Emphasis within a step marks a control's name; around the whole, it marks nothing. */
-    static String unemphasised(String text) {
+    public static String unemphasised(String text) {
         Matcher whole = EMPHASISED.matcher(text);
         return whole.matches() ? whole.group(2).strip() + whole.group(3) : text;
     }

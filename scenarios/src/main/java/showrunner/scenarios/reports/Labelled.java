@@ -14,7 +14,7 @@ import showrunner.language.syntax.Quotations;
  *
  * @param section {@link Section#EXPECTED}, {@link Section#ACTUAL}, or null for what stands before any label
  */
-record Labelled(@Nullable Section section, String text) {
+public record Labelled(@Nullable Section section, String text) {
     private static final Pattern LABEL = Pattern.compile(
             "(?i)(?<![\\w*])[*_(]{0,3}+(expect(?:ed|ation)?|actual|observed|(?<!\\w )result)(?: (?:results?|behaviou?r|outcome))?[*_]{0,2}+ ?:(?:[*_]{1,2}+(?![^ ]))?");
     private static final Pattern LOOSE_END = Pattern.compile("(?:[,;/ ]|(?<= )[-=–>]{1,3}){1,9}$");

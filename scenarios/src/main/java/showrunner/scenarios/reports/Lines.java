@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -11,8 +12,8 @@ import showrunner.language.syntax.Quotations;
 import showrunner.scenarios.reports.Line.Mark;
 
 /**
- * Cuts a text into lines. A Markdown parser would not do: what people type is seldom the Markdown they meant, and
- * their own numbers and line breaks carry meaning that rendering loses.
+ * Cuts a bug report into lines. A Markdown parser would not do: reporters leave fences and comments open, and paste
+ * logs that would swallow the sections after them.
  */
 public final class Lines {
     private static final Pattern QUOTED = Pattern.compile("(?: {0,3}> ?){1,9}");
@@ -23,7 +24,7 @@ public final class Lines {
     private static final Pattern HEADING = Pattern.compile("(#{1,6})(?: ++|(?=\\p{Lu}\\p{Ll}))");
     private static final Pattern BULLET = Pattern.compile("(?:[-*+•◦▪·–—]|[-=]{1,2}>) ++|[-•](?=\\p{L})");
     private static final Pattern NUMBER = Pattern.compile(
-            "(?i)(?:\\*\\*)?(?:step ?#?(\\d{1,3})\\b ?[-.:)–]?|\\(?(\\d{1,4})(?:[a-e]|\\.\\d(?=[.)]? ++\\p{L}{2}))?+(?:\\\\?[.)]{1,2}(?!\\d)|:(?= )|(?<=(?<!\\d)\\d)(?= (?-i:\\p{Lu}\\p{Ll}))| ?[-–](?= ?\\p{L}{2}(?<!digit))(?= |(?-i:\\p{Lu}))))(?:\\*\\*(?= ))? *+");
+            "(?i)(?:\\*\\*)?(?:step ?#?(\\d{1,3})\\b(?:\\*\\*(?= ?[-.:)–]))? ?[-.:)–]?|\\(?(\\d{1,4})(?:[a-e]|\\.\\d(?=[.)]? ++\\p{L}{2}))?+(?:\\\\?[.)]{1,2}(?!\\d)|:(?= )|(?<=(?<!\\d)\\d)(?= (?-i:\\p{Lu}\\p{Ll}))| ?[-–](?= ?\\p{L}{2}(?<!digit))(?= |(?-i:\\p{Lu}))))(?:\\*\\*(?= ))? *+");
     private static final Pattern LETTER = Pattern.compile("\\(?[a-h][.)] ++|[A-H]\\) ++");
     private static final Pattern CHECKBOX = Pattern.compile("\\[ {0,2}[xX✓✔*]? {0,2}](?!\\() *+");
     private static final Pattern SECTION_START = Pattern.compile("\\s*+(?:#{1,6} |\\*\\*\\w|1[.)] |- \\[).*+");
@@ -151,6 +152,18 @@ public final class Lines {
     }
 
     private void add(int at, String line, boolean code) {
+        read(at + 1, line, apart, code).ifPresent(read -> {
+            lines.add(read);
+            apart = read.level() > 0;
+        });
+    }
+
+    /** One line without its heading's marks, its bullet or its number; empty if it says nothing. */
+    public static Optional<Line> marked(int number, String line, boolean apart) {
+        return read(number, line, apart, false);
+    }
+
+    private static Optional<Line> read(int number, String line, boolean apart, boolean code) {
         String text = line.strip();
         int indent = line.substring(0, line.indexOf(text)).replace("\t", "    ").length();
         Matcher heading = HEADING.matcher(text);
@@ -175,9 +188,8 @@ public final class Lines {
             }
         }
         text = code ? text : InlineMarkup.removed(text);
-        if (text.codePoints().anyMatch(Character::isLetterOrDigit) || (mark != Mark.NONE && text.length() == 1)) {
-            lines.add(new Line(at + 1, indent, mark, ordinal, level, apart, text));
-            apart = level > 0;
-        }
+        boolean says =
+                text.codePoints().anyMatch(Character::isLetterOrDigit) || (mark != Mark.NONE && text.length() == 1);
+        return says ? Optional.of(new Line(number, indent, mark, ordinal, level, apart, text)) : Optional.empty();
     }
 }

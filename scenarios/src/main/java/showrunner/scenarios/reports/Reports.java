@@ -42,9 +42,14 @@ public final class Reports {
         return ReportTemplate.learn(bodies, headings, roles);
     }
 
-    /** A reader of testers' scripts that shares this one's word lists. */
-    public Scripts scripts() {
-        return new Scripts(headings, roles);
+    /** Shares this reader's word lists. */
+    public Wording wording() {
+        return new Wording(headings, roles);
+    }
+
+    /** Shares this reader's word lists. */
+    public ReportSigns signs() {
+        return new ReportSigns(headings, roles);
     }
 
     public Report read(String title, String body, ReportTemplate template) {

@@ -8,14 +8,14 @@ import java.util.regex.Pattern;
 import showrunner.language.syntax.Quotations;
 
 /** Cuts a line into sentences, but never inside a quotation or brackets. */
-final class Sentences {
+public final class Sentences {
     private static final Pattern END = Pattern.compile(
             "(?=[.!?])(?<!\\b(?i:e\\.g|i\\.e|eg|ie|ex|vs|approx|etc|no|incl|resp|ca|mr|dr))(?<!\\b\\p{Lu}\\.\\p{Lu})(?<![.!? ])[.!?]++[*_]{0,2}+ ++(?=[^-=>(])");
     private static final Pattern NUMBERED = Pattern.compile("(?:^|[ ,;])\\(?(\\d{1,2})[.)] (?=\\p{L})");
 
     private Sentences() {}
 
-    static List<String> of(String text) {
+    public static List<String> of(String text) {
         String masked = masked(text);
         List<String> sentences = new ArrayList<>();
         int start = 0;
@@ -30,7 +30,7 @@ final class Sentences {
     }
 
     /** A list typed on one line, "1. Open it 2. Tap Save", as its items; any other line as it is. */
-    static List<Line> items(Line line) {
+    public static List<Line> items(Line line) {
         List<Line> items = new ArrayList<>();
         Line current = line;
         int start = 0;

@@ -6,12 +6,16 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import showrunner.text.CsvLayout;
 import showrunner.trackers.BadSourceException;
+import showrunner.trackers.CaseFiles;
+import showrunner.trackers.Issue;
 import showrunner.trackers.IssueFilter;
 import showrunner.trackers.IssueSink;
 import showrunner.trackers.IssueSource;
@@ -32,15 +36,17 @@ public final class ExportFile implements IssueSource {
     private final Path file;
     private final String fileName;
     private final IssueFilter filter;
+    private final CaseFiles cases;
     private final FieldNames words;
     private final @Nullable Path folder;
 
-    public ExportFile(Path file, IssueFilter filter) {
-        this(file, filter, new FieldNames(), null);
+    public ExportFile(Path file, IssueFilter filter, CaseFiles cases) {
+        this(file, filter, cases, new FieldNames(), null);
     }
 
     /** @param folder the folder that was named as the source, if the file was found in one */
-    ExportFile(Path file, IssueFilter filter, FieldNames words, @Nullable Path folder) {
+    ExportFile(Path file, IssueFilter filter, CaseFiles cases, FieldNames words, @Nullable Path folder) {
+        this.cases = cases;
         this.file = file;
         this.fileName = nameOf(file);
         this.filter = filter;
@@ -58,6 +64,11 @@ public final class ExportFile implements IssueSource {
         String path =
                 folder == null ? fileName : folder.relativize(file).toString().replace('\\', '/');
         Records records = new Records(name(), path, words, filter, sink);
+        Optional<List<Issue>> written = cases.read(file, path, sink::note);
+        if (written.isPresent()) {
+            written.get().forEach(issue -> records.accept(issue, 0));
+            return;
+        }
         try (ExportText text = ExportText.open(file)) {
             read(text, path, records, () -> {
                 text.recordEnded();

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import showrunner.trackers.BadSourceException;
+import showrunner.trackers.CaseFiles;
 import showrunner.trackers.Issue;
 import showrunner.trackers.IssueFilter;
 import showrunner.trackers.IssueSink;
@@ -18,13 +19,16 @@ import showrunner.trackers.records.FieldNames;
 
 /** The documents and exports in a folder and below it. A file that cannot be read is skipped and named. */
 public final class Folder implements IssueSource {
-    private static final Pattern EXPORTS = Pattern.compile("(?is).*\\.(?:jsonl?|ndjson|csv|tsv|xml)(?:\\.gz)?");
+    private static final Pattern EXPORTS =
+            Pattern.compile("(?is).*\\.(?:jsonl?|ndjson|csv|tsv|xml|xlsx|feature)(?:\\.gz)?");
     private static final int MAX_DEPTH = 30;
 
     private final Path folder;
     private final IssueFilter filter;
+    private final CaseFiles cases;
 
-    public Folder(Path folder, IssueFilter filter) {
+    public Folder(Path folder, IssueFilter filter, CaseFiles cases) {
+        this.cases = cases;
         this.folder = folder;
         this.filter = filter;
     }
@@ -45,7 +49,7 @@ public final class Folder implements IssueSource {
         int failed = 0;
         for (int i = 0; i < files.size(); i++) {
             try {
-                new ExportFile(files.get(i), filter, words, folder).read(null, new Part(sink, i, files.size()));
+                new ExportFile(files.get(i), filter, cases, words, folder).read(null, new Part(sink, i, files.size()));
             } catch (BadSourceException e) {
                 if (++failed == files.size()) {
                     throw e;
