@@ -24,6 +24,31 @@
       <artifactId>imageio-jpeg</artifactId>
       <version>3.15.0</version>
     </dependency>
+    <!-- For its corner detector, which needs none of its geometry or solvers. -->
+    <dependency>
+      <groupId>org.boofcv</groupId>
+      <artifactId>boofcv-feature</artifactId>
+      <version>1.1.7</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.boofcv</groupId>
+          <artifactId>boofcv-geo</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>net.sf.trove4j</groupId>
+          <artifactId>trove4j</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.ejml</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.ejml</groupId>
+      <artifactId>ejml-core</artifactId>
+      <version>0.43.1</version>
+    </dependency>
     <dependency>
       <groupId>org.jcodec</groupId>
       <artifactId>jcodec</artifactId>

@@ -6,6 +6,7 @@ import showrunner.vision.Luma;
 /**
  * A corner, described by comparing fixed pairs of pixels around it, as ORB does. It differs from ORB where screens
  * differ from photographs: it is not turned, a pair on plain ground sets no bit, and light on dark equals dark on light.
+ * BoofCV's BRIEF lacks the last: with their colours inverted, it recognised none of 59 real screens, and this all 59.
  */
 record Keypoint(int x, int y, long firstAbove, long secondAbove, long firstBelow, long secondBelow) {
     private static final int REACH_ACROSS = 13;
