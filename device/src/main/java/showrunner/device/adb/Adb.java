@@ -72,11 +72,12 @@ final class Adb {
     }
 
     /** As {@link #act}, for a script that must succeed. */
-    void require(String what, String script) {
+    Output require(String what, String script) {
         Output output = act(what, script, COMMAND);
         if (output.exit() != 0) {
             throw new DeviceException(serial + " could not " + what + ": " + output.complaint());
         }
+        return output;
     }
 
     /** Empty if the command hung. */

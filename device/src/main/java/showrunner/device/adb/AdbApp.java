@@ -1,5 +1,6 @@
 package showrunner.device.adb;
 
+import showrunner.device.remote.DeviceClock;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -13,9 +14,11 @@ import showrunner.device.android.InstallFailure;
 import showrunner.device.remote.AndroidBackend;
 
 /** Installs, launches, stops and wipes the app under test. */
-record AdbApp(Adb adb, AndroidApp app) implements AndroidBackend.App {
+record AdbApp(Adb adb, AndroidApp app, DeviceClock time) implements AndroidBackend.App {
     private static final Duration INSTALLATION = Duration.ofMinutes(5);
-    private static final Duration LAUNCH = Duration.ofSeconds(60);
+    private static final Duration FIRST_FRAME = Duration.ofSeconds(10);
+    private static final Duration SLOW_START = Duration.ofSeconds(50);
+    private static final String FOCUS = "(dumpsys window displays; dumpsys window windows) | grep mCurrentFocus=";
     private static final String LAUNCHER = "-a android.intent.action.MAIN -c android.intent.category.LAUNCHER";
     private static final Pattern VERSION = Pattern.compile("versionName=(.*)");
 
@@ -58,11 +61,21 @@ record AdbApp(Adb adb, AndroidApp app) implements AndroidBackend.App {
                 .findFirst()
                 .orElseThrow(() -> new DeviceException(app.name() + " has no launcher activity on " + adb.serial()
                         + ". It may be disabled: adb -s " + adb.serial() + " shell pm enable " + app.name()));
-        Output output = adb.act(
-                "launch the app",
-                "input keyevent KEYCODE_WAKEUP; wm dismiss-keyguard; am start -W " + LAUNCHER + " -f 0x10200000 -n "
-                        + Adb.quote(component),
-                LAUNCH);
+        adb.act("wake the screen", "input keyevent KEYCODE_WAKEUP; wm dismiss-keyguard", Adb.COMMAND);
+        String start = "am start -W " + LAUNCHER + " -f 0x10200000 -n " + Adb.quote(component);
+        adb.attempt(List.of("shell", start), "", FIRST_FRAME, true)
+                .ifPresentOrElse(this::requireStarted, this::awaitWindow);
+    }
+
+    /** For some apps that start well, Android never reports the first frame. Until there is one, nothing has the focus. */
+    private void awaitWindow() {
+        long end = time.millis() + SLOW_START.toMillis();
+        while (!adb.ask(FOCUS).text().contains("mCurrentFocus=Window") && time.millis() < end) {
+            time.pause(Duration.ofMillis(500));
+        }
+    }
+
+    private void requireStarted(Output output) {
         if (output.exit() != 0 || output.all().lines().anyMatch(line -> line.startsWith("Error"))) {
             throw new DeviceException(adb.serial() + " could not launch " + app.name() + ": " + output.complaint());
         }
@@ -71,6 +84,11 @@ record AdbApp(Adb adb, AndroidApp app) implements AndroidBackend.App {
     @Override
     public void stop() {
         adb.require("stop the app", "am force-stop " + app.name());
+    }
+
+    @Override
+    public void uninstall() {
+        adb.require("remove " + app.name(), "pm uninstall " + app.name());
     }
 
     @Override

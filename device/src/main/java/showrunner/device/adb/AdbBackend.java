@@ -1,5 +1,8 @@
 package showrunner.device.adb;
 
+import java.util.stream.Stream;
+import showrunner.device.Bounds;
+import showrunner.device.android.DeclaredHints;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +25,10 @@ import showrunner.device.remote.Stroke;
 public final class AdbBackend extends AndroidBackend {
     private static final int OLDEST_API = 24;
     private static final Duration COMING_ONLINE = Duration.ofSeconds(90);
-    private static final Duration KEYBOARD_SLIDE = Duration.ofMillis(350);
+    private static final int FIRST_API_WITH_HINTS = 35;
+
+    /** Well past the five seconds after which Android declares an ANR; a frozen app would hold the key for thirty. */
+    private static final Duration IDLE_KEY = Duration.ofSeconds(10);
 
     /** Half of the shortest toast. */
     private static final Duration BETWEEN_TOAST_LOOKS = Duration.ofSeconds(1);
@@ -30,7 +36,10 @@ public final class AdbBackend extends AndroidBackend {
     private final Adb adb;
     private final DeviceClock time;
     private final AdbCamera camera;
-    private final AdbEvents events;
+    private final AdbLog log;
+    private final AdbToasts toasts;
+    private final AdbKeyboard keyboard;
+    private final @Nullable MissingHints hints;
     private final AdbTyping typing;
     private final DeviceInfo info;
     private @Nullable Screen seenSinceLastAction;
@@ -41,7 +50,12 @@ public final class AdbBackend extends AndroidBackend {
         this.time = time;
         adb = app.adb();
         camera = new AdbCamera(adb, notes);
-        events = new AdbEvents(adb, app.app().name());
+        log = new AdbLog(adb, app.app().name());
+        toasts = new AdbToasts(adb, app.app().name(), api);
+        keyboard = new AdbKeyboard(adb);
+        hints = api < FIRST_API_WITH_HINTS
+                ? new MissingHints(DeclaredHints.in(app.app(), notes), keyboard::fieldHint)
+                : null;
         typing = new AdbTyping(adb, api, time);
         info = new DeviceInfo(name(adb, api), app.app().name(), app.version(), false);
     }
@@ -54,7 +68,7 @@ public final class AdbBackend extends AndroidBackend {
         var adb = new Adb(program, chosen, time, request.notes());
         BootWait.await(adb, time, request.notes());
         int api = api(adb);
-        var app = new AdbApp(adb, target);
+        var app = new AdbApp(adb, target, time);
         app.install();
         return new AdbBackend(app, api, request.notes(), time);
     }
@@ -71,7 +85,7 @@ public final class AdbBackend extends AndroidBackend {
         if (!request.app().isEmpty()) {
             AndroidApp target = AndroidApp.of(request.app());
             if (target.apk() == null) {
-                new AdbApp(adb, target).requireInstalled();
+                new AdbApp(adb, target, DeviceClock.REAL).requireInstalled();
             }
         }
         return name(adb, api(adb));
@@ -116,7 +130,8 @@ public final class AdbBackend extends AndroidBackend {
     public Screen describe(Screenshot screenshot) {
         // A dump can take longer than a toast shows.
         lookForToasts();
-        Screen screen = camera.describe(screenshot);
+        Screen dumped = camera.describe(screenshot);
+        Screen screen = hints == null ? dumped : hints.restore(dumped);
         seenSinceLastAction = screen;
         return screen;
     }
@@ -130,7 +145,8 @@ public final class AdbBackend extends AndroidBackend {
                     case TAP -> "input tap " + point;
                     case LONG_TAP -> "input swipe " + point + " " + point + " 1000";
                     // The two overlap, because input takes longer to start than a double tap allows.
-                    case DOUBLE_TAP -> "input tap " + point + " & sleep 0.12; input tap " + point + " && wait $!";
+                    // The pause is the middle of the 40 to 300 ms that Android accepts.
+                    case DOUBLE_TAP -> "input tap " + point + " & sleep 0.17; input tap " + point + " && wait $!";
                 });
     }
 
@@ -138,6 +154,9 @@ public final class AdbBackend extends AndroidBackend {
     public void type(@Nullable Point at, String text) {
         Screen seen = seenSinceLastAction;
         seenSinceLastAction = null;
+        if (hints != null) {
+            hints.typed(text);
+        }
         typing.replace(at, text, seen);
     }
 
@@ -157,11 +176,16 @@ public final class AdbBackend extends AndroidBackend {
     }
 
     @Override
-    public void hideKeyboard() {
-        if (adb.ask("dumpsys input_method | grep mInputShown=").text().contains("mInputShown=true")) {
-            press(Key.BACK);
-            time.pause(KEYBOARD_SLIDE);
+    public void sendIdleKey() {
+        if (camera.foreground().app().equals(info.app())) {
+            // By its name: an older input takes the code 0 for the digit.
+            adb.attempt(List.of("shell", "input keyevent KEYCODE_UNKNOWN"), "", IDLE_KEY, true);
         }
+    }
+
+    @Override
+    public List<Bounds> keyboard() {
+        return keyboard.areas();
     }
 
     @Override
@@ -172,7 +196,7 @@ public final class AdbBackend extends AndroidBackend {
 
     @Override
     public List<DeviceEvent> events() {
-        return events.take();
+        return Stream.concat(toasts.take().stream(), log.take().stream()).toList();
     }
 
     @Override
@@ -182,11 +206,11 @@ public final class AdbBackend extends AndroidBackend {
 
     private void act(String what, String script) {
         seenSinceLastAction = null;
-        adb.require(what, script);
+        toasts.during(what, script);
     }
 
     private void lookForToasts() {
-        events.lookForToasts();
+        toasts.look();
         lastToastLook = time.millis();
     }
 }

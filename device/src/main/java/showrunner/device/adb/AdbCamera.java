@@ -68,13 +68,16 @@ final class AdbCamera implements ScreenCapture {
     @Override
     public Screen describe(Screenshot screenshot) {
         List<Node> windows = hierarchy();
+        return foreground().screen(screenshot, windows);
+    }
+
+    Foreground foreground() {
         return FOCUS_SECTIONS.stream()
                 .map(section -> Foreground.parse(
                         adb.ask("dumpsys " + section + FOCUS_LINES).text()))
                 .flatMap(Optional::stream)
                 .findFirst()
-                .orElse(Foreground.UNKNOWN)
-                .screen(screenshot, windows);
+                .orElse(Foreground.UNKNOWN);
     }
 
     /** With the shell protocol, which every supported Android has, output is binary-safe and errors come apart. */

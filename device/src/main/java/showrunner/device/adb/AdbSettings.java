@@ -8,6 +8,8 @@ import showrunner.device.remote.Settings;
 record AdbSettings(Adb adb, int api) implements Settings {
     private static final int ANDROID_10 = 29;
     private static final int ANDROID_13 = 33;
+    private static final int ANDROID_14 = 34;
+    private static final String STYLUS = "secure stylus_handwriting_enabled";
 
     /** Mains, USB and wireless charging. */
     private static final String ON_ANY_POWER = "7";
@@ -18,6 +20,12 @@ record AdbSettings(Adb adb, int api) implements Settings {
             case ROTATION -> system("accelerometer_rotation") + " " + system("user_rotation");
             case FONT_SCALE -> system("font_scale");
             case STAY_AWAKE -> word("settings get global stay_on_while_plugged_in");
+            case STYLUS_HANDWRITING -> {
+                if (api < ANDROID_14) {
+                    throw new UnsupportedActionException("There is no handwriting before Android 14.");
+                }
+                yield word("settings get " + STYLUS);
+            }
             case AIRPLANE_MODE -> {
                 AirplaneMode.requireSafe(adb.serial(), api);
                 yield word("settings get global airplane_mode_on").equals("1") ? "on" : "off";
@@ -35,7 +43,14 @@ record AdbSettings(Adb adb, int api) implements Settings {
     public void write(Condition condition, String value) {
         switch (condition) {
             case ROTATION -> rotate(value);
-            case STAY_AWAKE -> stayAwake(value);
+            case STAY_AWAKE ->
+                ifAllowed("keep the screen on", "settings put global stay_on_while_plugged_in " + power(value));
+            case STYLUS_HANDWRITING ->
+                ifAllowed(
+                        "switch handwriting",
+                        value.equals("null")
+                                ? "settings delete " + STYLUS
+                                : "settings put " + STYLUS + " " + (value.equals("off") ? "0" : Adb.quote(value)));
             case FONT_SCALE -> adb.require("set the font scale", put("font_scale", value));
             case AIRPLANE_MODE ->
                 adb.require(
@@ -55,11 +70,13 @@ record AdbSettings(Adb adb, int api) implements Settings {
         };
     }
 
-    /** Some makers keep this setting from adb, and a run can do without it. */
-    private void stayAwake(String value) {
-        String power = value.equals("on") ? ON_ANY_POWER : value.equals("null") ? "0" : Adb.quote(value);
-        AdbRunner.Output output =
-                adb.act("keep the screen on", "settings put global stay_on_while_plugged_in " + power, Adb.COMMAND);
+    private static String power(String value) {
+        return value.equals("on") ? ON_ANY_POWER : value.equals("null") ? "0" : Adb.quote(value);
+    }
+
+    /** Some makers keep these settings from adb, and a run can do without them. */
+    private void ifAllowed(String what, String script) {
+        AdbRunner.Output output = adb.act(what, script, Adb.COMMAND);
         if (output.exit() != 0) {
             throw new UnsupportedActionException(output.complaint());
         }

@@ -22,9 +22,7 @@ record AdbTyping(Adb adb, int api, DeviceClock time) {
     private static final int LONGEST_TEXT = 5_000;
     private static final int FIRST_API_WITH_SELECT_ALL = 33;
     private static final int UNKNOWN_LENGTH = 100;
-    private static final int MULTI_LINE = 0x20000;
     private static final Duration FOCUSING = Duration.ofMillis(300);
-    private static final Pattern INPUT_TYPE = Pattern.compile("inputType=0x([0-9a-f]{1,7})\\b");
     private static final String USE_APPIUM = " Use --device appium:URL, which types any text.";
 
     /** @param seen the screen as it is now, if that is known */
@@ -40,7 +38,7 @@ record AdbTyping(Adb adb, int api, DeviceClock time) {
             adb.require("tap", "input tap " + at.x() + " " + at.y());
             time.pause(FOCUSING);
         }
-        if (text.contains("\n") && !takesLineBreaks()) {
+        if (text.contains("\n") && !new AdbKeyboard(adb).fieldTakesLineBreaks()) {
             throw new UnsupportedActionException(
                     "This field has one line, where a line break from adb would submit it." + USE_APPIUM);
         }
@@ -102,12 +100,5 @@ record AdbTyping(Adb adb, int api, DeviceClock time) {
                 .max(Integer::compare)
                 .map(length -> Math.min(length, LONGEST_TEXT))
                 .orElse(UNKNOWN_LENGTH);
-    }
-
-    /** The keyboard knows the focused field's type. If it does not tell, a line break is not risked. */
-    private boolean takesLineBreaks() {
-        Matcher type = INPUT_TYPE.matcher(
-                adb.ask("dumpsys input_method | grep -A 1 mInputEditorInfo:").text());
-        return type.find() && (Integer.parseInt(type.group(1), 16) & MULTI_LINE) != 0;
     }
 }

@@ -33,7 +33,10 @@ public final class Appium {
             backend = session -> new WebBackend(session, start, request.capabilities());
         } else {
             AndroidApp app = AndroidApp.of(request.app());
-            capabilities = SessionCapabilities.android(request.capabilities());
+            Map<String, Object> usual = SessionCapabilities.android(request.capabilities());
+            capabilities = DeviceCloud.of(server.host(), usual)
+                    .map(cloud -> cloud.withAppiumVersion(usual))
+                    .orElse(usual);
             backend =
                     session -> new UiAutomator2Backend(session, new UiAutomator2App(session, app, time), request, time);
         }

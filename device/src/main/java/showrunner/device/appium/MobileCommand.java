@@ -23,6 +23,7 @@ enum MobileCommand {
     ACTIVATE("activateApp", "appId"),
     APP_STATE("queryAppState", "appId"),
     TERMINATE("terminateApp", "appId", "timeout"),
+    REMOVE("removeApp", "appId"),
     CLEAR("clearApp", "appId"),
     CURRENT_PACKAGE("getCurrentPackage"),
     CURRENT_ACTIVITY("getCurrentActivity"),

@@ -37,6 +37,10 @@ final class ServerAddress {
                 .toList();
     }
 
+    String host() {
+        return uri.getHost();
+    }
+
     /** Credentials go with every request, since not every cloud asks for them before it refuses. */
     AppiumClientConfig clientConfig() {
         return AppiumClientConfig.defaultConfig()

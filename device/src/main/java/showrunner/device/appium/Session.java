@@ -151,6 +151,10 @@ final class Session {
         if (closed) {
             throw new DeviceException("The device is closed.");
         }
+        if (DeviceCloud.of(server.host(), capabilities).isPresent()) {
+            // A new session there is on a device that was wiped, where the scenario cannot go on.
+            throw new DeviceException("The session at " + server + " has ended. See its log at the service.");
+        }
         notes.accept("The Appium session was lost; opening a new one.");
         quit(driver);
         driver = start();

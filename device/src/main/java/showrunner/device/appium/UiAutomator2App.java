@@ -33,7 +33,7 @@ record UiAutomator2App(Session session, AndroidApp app, DeviceClock time) implem
                 throw new DeviceException("The Appium server is on another machine and cannot read " + apk
                         + ". Upload it, and name it under capabilities: as appium:app.");
             }
-            throw InstallFailure.of(app, serial, e.reason());
+            throw e.isUnknownCommand() ? e : InstallFailure.of(app, serial, e.reason());
         }
     }
 
@@ -54,6 +54,11 @@ record UiAutomator2App(Session session, AndroidApp app, DeviceClock time) implem
     @Override
     public void wipe() {
         mobile().ask(MobileCommand.CLEAR, app.name());
+    }
+
+    @Override
+    public void uninstall() {
+        mobile().ask(MobileCommand.REMOVE, app.name());
     }
 
     private boolean isStarting() {

@@ -1,5 +1,6 @@
 package showrunner.device.appium;
 
+import showrunner.device.Bounds;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +25,7 @@ import showrunner.device.remote.Stroke;
 /** An Android app behind Appium's UiAutomator2 driver. */
 final class UiAutomator2Backend extends AndroidBackend {
     private static final int LONG_TAP_MILLIS = 1_000;
+    private static final int UNKNOWN_KEY = 0;
     private static final Duration FOCUSING = Duration.ofMillis(300);
 
     private final Session session;
@@ -126,13 +128,20 @@ final class UiAutomator2Backend extends AndroidBackend {
         mobile.act(MobileCommand.PRESS_KEY, key.code());
     }
 
-    /** Not by hideKeyboard, whose Escape also closes dialogs. */
     @Override
-    public void hideKeyboard() {
-        if (Boolean.TRUE.equals(mobile.ask(MobileCommand.IS_KEYBOARD_SHOWN))) {
-            press(Key.BACK);
-            time.pause(FOCUSING);
+    public void sendIdleKey() {
+        if (camera.foreground().app().equals(info.app())) {
+            try {
+                mobile.prepare(MobileCommand.PRESS_KEY, UNKNOWN_KEY);
+            } catch (RefusedException notDelivered) {
+                // Android gives up on a key that waits for long. The log tells whether the app is to blame.
+            }
         }
+    }
+
+    @Override
+    public List<Bounds> keyboard() {
+        return new UiAutomator2Keyboard(session).areas();
     }
 
     @Override

@@ -95,7 +95,7 @@ final class UiAutomator2Camera implements ScreenCapture {
         }
     }
 
-    private Foreground foreground() {
+    Foreground foreground() {
         var mobile = new Mobile(session);
         try {
             return new Foreground(

@@ -10,6 +10,9 @@ import showrunner.device.remote.Settings;
 
 /** Device conditions through the UiAutomator2 driver. */
 record UiAutomator2Settings(Session session, Consumer<String> notes) implements Settings {
+    private static final int ANDROID_14 = 34;
+    private static final String STYLUS = "stylus_handwriting_enabled";
+
     @Override
     public String read(Condition condition) {
         try {
@@ -24,6 +27,12 @@ record UiAutomator2Settings(Session session, Consumer<String> notes) implements 
                 case DARK_MODE ->
                     mobile().ask(MobileCommand.GET_UI_MODE, "night").toString();
                 case FONT_SCALE -> settings("get", "system", "font_scale");
+                case STYLUS_HANDWRITING -> {
+                    if (api() < ANDROID_14) {
+                        throw new UnsupportedActionException("There is no handwriting before Android 14.");
+                    }
+                    yield settings("get", "secure", STYLUS);
+                }
                 case STAY_AWAKE -> throw new UnsupportedActionException("The driver keeps the screen on by itself.");
             };
         } catch (RefusedException e) {
@@ -42,6 +51,13 @@ record UiAutomator2Settings(Session session, Consumer<String> notes) implements 
                     mobile().ask(MobileCommand.SET_UI_MODE, "night", mode);
                 }
                 case STAY_AWAKE -> read(condition);
+                case STYLUS_HANDWRITING -> {
+                    if (value.equals("null")) {
+                        settings("delete", "secure", STYLUS);
+                    } else {
+                        settings("put", "secure", STYLUS, value.equals("off") ? "0" : value);
+                    }
+                }
                 case FONT_SCALE -> {
                     // Android keeps the scale in force when its setting goes, so the default is put first.
                     settings("put", "system", "font_scale", value.equals("null") ? "1.0" : value);
@@ -55,10 +71,13 @@ record UiAutomator2Settings(Session session, Consumer<String> notes) implements 
         }
     }
 
-    private String airplaneMode() {
+    private int api() {
         String level = session.capability("deviceApiLevel");
-        int api = level.matches("\\d{1,4}") ? Integer.parseInt(level) : Integer.MAX_VALUE;
-        AirplaneMode.requireSafe(session.capability("deviceUDID"), api);
+        return level.matches("\\d{1,4}") ? Integer.parseInt(level) : Integer.MAX_VALUE;
+    }
+
+    private String airplaneMode() {
+        AirplaneMode.requireSafe(session.capability("deviceUDID"), api());
         Object answer = mobile().ask(MobileCommand.GET_CONNECTIVITY, List.of("airplaneMode"));
         return answer instanceof Map<?, ?> state && Boolean.TRUE.equals(state.get("airplaneMode")) ? "on" : "off";
     }

@@ -152,8 +152,18 @@ final class WebBackend implements Backend {
     }
 
     @Override
-    public void hideKeyboard() {
-        // The emulated phone has none.
+    public void sendIdleKey() {
+        // A browser declares no ANR.
+    }
+
+    @Override
+    public List<Bounds> keyboard() {
+        return List.of();
+    }
+
+    @Override
+    public void uninstall() {
+        throw new UnsupportedActionException("A web app is not installed.");
     }
 
     @Override

@@ -12,6 +12,8 @@ public abstract class AndroidBackend implements Backend {
         void stop();
 
         void wipe();
+
+        void uninstall();
     }
 
     protected AndroidBackend(App app, Settings settings) {
@@ -32,6 +34,11 @@ public abstract class AndroidBackend implements Backend {
     @Override
     public void wipe() {
         app.wipe();
+    }
+
+    @Override
+    public void uninstall() {
+        app.uninstall();
     }
 
     @Override

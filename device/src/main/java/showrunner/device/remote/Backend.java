@@ -1,5 +1,6 @@
 package showrunner.device.remote;
 
+import showrunner.device.Bounds;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,9 @@ import showrunner.device.Point;
  * fails, and {@code UnsupportedActionException} when it cannot be done faithfully.
  */
 public interface Backend extends ScreenCapture, Settings {
+    /** The place of a keyboard that shows and does not tell where. */
+    Bounds ANYWHERE = new Bounds(0, 0, Integer.MAX_VALUE, Integer.MAX_VALUE);
+
     /** The kinds of touch at one point. */
     enum Touch {
         TAP,
@@ -50,8 +54,11 @@ public interface Backend extends ScreenCapture, Settings {
 
     void press(Key key);
 
-    /** Puts the on-screen keyboard away, if it shows. */
-    void hideKeyboard();
+    /** Sends the app a key that means nothing, if it is in front, and waits some seconds at least for the answer. */
+    void sendIdleKey();
+
+    /** Where a touch would hit the on-screen keyboard; empty if that does not show. */
+    List<Bounds> keyboard();
 
     void launch();
 
@@ -59,6 +66,9 @@ public interface Backend extends ScreenCapture, Settings {
 
     /** Deletes the stopped app's data. */
     void wipe();
+
+    /** Removes the app. Only for an app of our own. */
+    void uninstall();
 
     /** What the app did since the last call. */
     List<DeviceEvent> events();

@@ -1,5 +1,6 @@
 package showrunner.device.remote;
 
+import showrunner.device.Point;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -39,11 +40,15 @@ public final class RemoteDevice implements Device {
     private final DeviceClock time;
     private final Consumer<String> notes;
     private final ChangedSettings settings;
+    private final FreezeWatch input;
+    private final KeyboardAvoidance keyboard;
     private final Thread onExit = new Thread(this::close, "close-device");
     private Bounds display = new Bounds(0, 0, 0, 0);
     private @Nullable Screen observed;
     private boolean appInFront;
     private boolean mayHandOver;
+    private boolean starting;
+    private boolean uninstallOnClose;
     private boolean toldOfSecureScreen;
     private boolean closed;
 
@@ -55,7 +60,14 @@ public final class RemoteDevice implements Device {
                 .map(serial -> cache.resolve("changed-settings").resolve(serial.replaceAll("[^\\w-]", "_")))
                 .orElse(null);
         this.settings = new ChangedSettings(backend, record, notes);
+        this.input = new FreezeWatch(backend, time);
+        this.keyboard = new KeyboardAvoidance(backend, input, time);
         Runtime.getRuntime().addShutdownHook(onExit);
+    }
+
+    /** For an app of our own, which must not stay on the phone even after Ctrl-C. */
+    public synchronized void uninstallOnClose() {
+        uninstallOnClose = true;
     }
 
     @Override
@@ -69,11 +81,13 @@ public final class RemoteDevice implements Device {
         backend.stop();
         settings.restore();
         settings.changeIfOffered(Condition.STAY_AWAKE, "on");
+        settings.changeIfOffered(Condition.STYLUS_HANDWRITING, "off");
         if (wipe) {
             backend.wipe();
         }
         // What the last scenario left in the log is not this one's.
-        backend.events();
+        input.events();
+        starting = true;
         mayHandOver = false;
         display = new Bounds(0, 0, 0, 0);
         backend.launch();
@@ -81,20 +95,22 @@ public final class RemoteDevice implements Device {
 
     @Override
     public void perform(Action action) {
+        Screen seen = observed;
         observed = null;
+        starting = action.kind() == ActionKind.LAUNCH || action.kind() == ActionKind.RESTART;
         mayHandOver = appInFront && MAY_HAND_OVER.contains(action.kind());
         switch (action.kind()) {
-            case TAP -> backend.touch(Touch.TAP, Arguments.point(action));
-            case LONG_TAP -> backend.touch(Touch.LONG_TAP, Arguments.point(action));
-            case DOUBLE_TAP -> backend.touch(Touch.DOUBLE_TAP, Arguments.point(action));
-            case INPUT -> backend.type(action.at(), Objects.requireNonNullElse(action.value(), ""));
+            case TAP -> touch(Touch.TAP, action, seen);
+            case LONG_TAP -> touch(Touch.LONG_TAP, action, seen);
+            case DOUBLE_TAP -> touch(Touch.DOUBLE_TAP, action, seen);
+            case INPUT -> type(action, seen);
             case SCROLL, SWIPE -> stroke(action);
-            case HOME -> backend.press(Key.HOME);
-            case ENTER -> backend.press(Key.ENTER);
+            case HOME -> press(Key.HOME);
+            case ENTER -> press(Key.ENTER);
             case BACK -> {
                 // Or the key would only close the keyboard.
-                backend.hideKeyboard();
-                backend.press(Key.BACK);
+                keyboard.close();
+                press(Key.BACK);
             }
             case LANDSCAPE, PORTRAIT -> {
                 display = new Bounds(0, 0, 0, 0);
@@ -106,7 +122,7 @@ public final class RemoteDevice implements Device {
             case DARK_MODE -> settings.change(Condition.DARK_MODE, Arguments.onOrOff(action));
             case FONT_SCALE -> settings.change(Condition.FONT_SCALE, Arguments.fontScale(action));
             case BACKGROUND -> {
-                backend.press(Key.HOME);
+                press(Key.HOME);
                 time.pause(IN_BACKGROUND);
                 backend.launch();
             }
@@ -119,12 +135,12 @@ public final class RemoteDevice implements Device {
 
     @Override
     public Observation observe() {
-        Observation settled = new Settler(backend, time).settle();
+        Observation settled = new Settler(new ProbingCapture(), time).settle();
         Screen screen = visible(settled.screen());
         observed = screen.windows().isEmpty() ? null : screen;
-        var events = new ArrayList<>(backend.events());
+        var events = new ArrayList<>(input.events());
         appInFront = screen.app().equals(info().app());
-        if (mayHandOver && !appInFront && isAnotherApp(screen) && !died(events)) {
+        if (mayHandOver && !appInFront && isAnotherApp(screen) && !FreezeWatch.died(events)) {
             events.add(new DeviceEvent(DeviceEvent.Kind.HANDOVER, screen.app()));
         }
         mayHandOver = false;
@@ -161,6 +177,9 @@ public final class RemoteDevice implements Device {
         boolean interrupted = Thread.interrupted();
         try {
             settings.close();
+            if (uninstallOnClose) {
+                backend.uninstall();
+            }
         } finally {
             backend.close();
             forgetHook();
@@ -178,15 +197,31 @@ public final class RemoteDevice implements Device {
         }
     }
 
+    private void touch(Touch touch, Action action, @Nullable Screen seen) {
+        Point at = keyboard.uncover(Arguments.point(action), seen);
+        input.gesture(() -> backend.touch(touch, at));
+    }
+
+    private void type(Action action, @Nullable Screen seen) {
+        Point aim = action.at();
+        Point at = aim == null ? null : keyboard.uncover(aim, seen);
+        input.typing(() -> backend.type(at, Objects.requireNonNullElse(action.value(), "")));
+    }
+
+    private void press(Key key) {
+        input.gesture(() -> backend.press(key));
+    }
+
     private void stroke(Action action) {
         // A finger drawn across the keyboard would type a word.
-        backend.hideKeyboard();
+        keyboard.close();
         if (display.area() == 0) {
             var picture = backend.screenshot();
             display = new Bounds(0, 0, picture.width(), picture.height());
         }
-        backend.stroke(new Stroke(
-                Arguments.area(action, display), Arguments.finger(action), action.kind() == ActionKind.SWIPE));
+        var stroke = new Stroke(
+                Arguments.area(action, display), Arguments.finger(action), action.kind() == ActionKind.SWIPE);
+        input.gesture(() -> backend.stroke(stroke));
     }
 
     private Screen visible(Screen screen) {
@@ -209,10 +244,24 @@ public final class RemoteDevice implements Device {
                 && !HOME_SCREEN.matcher(screen.app()).find();
     }
 
-    private static boolean died(List<DeviceEvent> events) {
-        return events.stream().anyMatch(event -> switch (event.kind()) {
-            case CRASH, NATIVE_CRASH, ANR -> true;
-            case TOAST, HANDOVER, LOG -> false;
-        });
+    /** A frozen app shows a still picture and gives no hierarchy, so it is probed between the two. */
+    private final class ProbingCapture implements ScreenCapture {
+        @Override
+        public Screenshot screenshot() {
+            return backend.screenshot();
+        }
+
+        @Override
+        public Screen describe(Screenshot screenshot) {
+            if (!starting) {
+                input.probe();
+            }
+            Screen screen = backend.describe(screenshot);
+            // A key that waits for an app's first window would turn a slow start into an ANR.
+            if (starting && screen.windows().isEmpty()) {
+                input.probe();
+            }
+            return screen;
+        }
     }
 }

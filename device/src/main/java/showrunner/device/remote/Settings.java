@@ -15,7 +15,9 @@ public interface Settings {
         /** A factor such as "1.5". */
         FONT_SCALE,
         /** "on". Not for steps: it keeps the screen from locking while a model thinks. */
-        STAY_AWAKE;
+        STAY_AWAKE,
+        /** "off". Not for steps: with it on, a tap on a field of an emulator raises a lesson in handwriting. */
+        STYLUS_HANDWRITING;
 
         /** The name for people. */
         public String words() {

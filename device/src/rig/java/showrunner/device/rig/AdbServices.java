@@ -36,6 +36,9 @@ final class AdbServices implements AutoCloseable {
         } else if (installation.matches()) {
             stream.skipNBytes(Long.parseLong(installation.group(1)));
             stream.write(phone.install().getBytes(StandardCharsets.UTF_8));
+        } else if (service.matches("exec:cmd package '?uninstall'? .*")) {
+            phone.uninstall();
+            stream.write("Success\n".getBytes(StandardCharsets.UTF_8));
         } else if (service.equals("tcp:6790")) {
             relay(stream);
         }

@@ -18,11 +18,11 @@ import showrunner.device.Point;
 
 /** The part of Appium's UiAutomator2 that runs on the phone, to which the real driver forwards. */
 final class AutomationServer implements AutoCloseable {
-    private static final String ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
-
     private final ObjectMapper json = new ObjectMapper();
     private final RigPhone phone;
     private final HttpServer server;
+    private final RigElements elements = new RigElements();
+    private boolean allWindows;
 
     AutomationServer(RigPhone phone) throws IOException {
         this.phone = phone;
@@ -64,18 +64,21 @@ final class AutomationServer implements AutoCloseable {
 
     private Object ask(String path) {
         Bounds size = phone.screen().bounds();
+        if (path.matches("/element/\\d+/rect")) {
+            return elements.rectangle(path.replaceAll("\\D", ""));
+        }
         return switch (path) {
             case "/status" -> Map.of("ready", true);
             case "/sessions" -> List.of();
-            case "/appium/settings" -> Map.of();
+            case "/appium/settings" -> Map.of("enableMultiWindows", allWindows);
             case "/appium/device/pixel_ratio" -> 2;
             case "/appium/device/system_bars" -> Map.of("statusBar", 0);
             case "/appium/device/info" -> Map.of("apiVersion", "" + phone.api(), "model", "Stand-in");
             case "/window/current/size" -> Map.of("width", size.width(), "height", size.height());
             case "/orientation" -> size.width() > size.height() ? "LANDSCAPE" : "PORTRAIT";
-            case "/source" -> Dump.ofAppium(phone.screen(), phone.toasts());
+            case "/source" -> source();
             case "/element/active" ->
-                phone.focusedField().map(field -> Map.of(ELEMENT, "focused")).orElseThrow();
+                phone.focusedField().map(field -> Map.of(RigElements.KEY, "focused")).orElseThrow();
             case "/screenshot" -> {
                 if (phone.has(RigPhone.Quirk.SECURE_WINDOW)) {
                     throw new IllegalStateException(
@@ -87,15 +90,43 @@ final class AutomationServer implements AutoCloseable {
         };
     }
 
+    private String source() {
+        if (phone.isFrozen()) {
+            throw new IllegalStateException(
+                    "Timed out after 10000ms waiting for the root AccessibilityNodeInfo in the active window.");
+        }
+        return Dump.ofAppium(phone.screen(), phone.toasts().showing(), allWindows);
+    }
+
     private Object act(String command, JsonNode body) {
+        if (command.matches(".*(/gestures/.*|/press_keycode|/actions)")) {
+            phone.awaitApp();
+        }
         var at = new Point(body.at("/offset/x").asInt(), body.at("/offset/y").asInt());
         switch (command.replace("POST /appium", "")) {
-            case "POST /session", "DELETE ", "DELETE /", "/settings" -> {
+            case "POST /session", "DELETE ", "DELETE /" -> {
                 return Map.of("sessionId", "stand-in", "capabilities", Map.of());
             }
-            case "/gestures/click" -> phone.touch(ActionKind.TAP, at);
-            case "/gestures/double_click" -> phone.touch(ActionKind.DOUBLE_TAP, at);
-            case "/gestures/long_click" -> phone.touch(ActionKind.LONG_TAP, at);
+            case "/settings" ->
+                allWindows = body.at("/settings/enableMultiWindows").asBoolean(allWindows);
+            case "POST /element" -> {
+                return elements.find(source(), body.get("selector").asText()).stream()
+                        .findFirst()
+                        .orElseThrow();
+            }
+            case "POST /elements" -> {
+                return elements.find(source(), body.get("selector").asText());
+            }
+            case "POST /actions" -> {
+                List<Point> path = body.at("/actions/0/actions").valueStream()
+                        .filter(step -> step.has("x"))
+                        .map(step -> new Point(step.get("x").asInt(), step.get("y").asInt()))
+                        .toList();
+                phone.touchScreen().draw(path.get(0), path.get(path.size() - 1), false);
+            }
+            case "/gestures/click" -> phone.touchScreen().touch(ActionKind.TAP, at);
+            case "/gestures/double_click" -> phone.touchScreen().touch(ActionKind.DOUBLE_TAP, at);
+            case "/gestures/long_click" -> phone.touchScreen().touch(ActionKind.LONG_TAP, at);
             case "/gestures/scroll" -> draw(body, false);
             case "/gestures/swipe" -> draw(body, true);
             case "/device/press_keycode" -> phone.press(body.get("keycode").asInt());
@@ -119,7 +150,7 @@ final class AutomationServer implements AutoCloseable {
                 left + gesture.at("/area/width").asInt(),
                 top + gesture.at("/area/height").asInt());
         Direction finger = swipe ? named : named.opposite();
-        phone.draw(edge(area, finger.opposite()), edge(area, finger), swipe);
+        phone.touchScreen().draw(edge(area, finger.opposite()), edge(area, finger), swipe);
     }
 
     private static Point edge(Bounds area, Direction side) {

@@ -14,12 +14,18 @@ final class Dump {
 
     private Dump() {}
 
-    static String ofUiAutomator(Screen screen) {
-        return hierarchy(screen, false) + "</hierarchy>";
+    /** It has hints only since Android 15. */
+    static String ofUiAutomator(Screen screen, int api) {
+        return hierarchy(screen, false, api >= 35) + "</hierarchy>";
     }
 
-    static String ofAppium(Screen screen, List<String> toasts) {
-        return hierarchy(screen, true)
+    /** @param allWindows whether the keyboard's window is there too, stretched to the top as Gboard's is */
+    static String ofAppium(Screen screen, List<String> toasts, boolean allWindows) {
+        Bounds keys = screen.keyboard();
+        String keyboard = "<android.widget.FrameLayout class=\"android.widget.FrameLayout\" package=\"org.example.keys\" "
+                + "resource-id=\"android:id/inputArea\" bounds=\"[0,48][%d,%d]\"/>".formatted(keys.right(), keys.bottom());
+        return hierarchy(screen, true, true)
+                + (allWindows && keys.area() > 0 ? keyboard : "")
                 + toasts.stream()
                         .map(text -> "<android.widget.Toast class=\"android.widget.Toast\" displayed=\"true\""
                                 + attribute("text", text) + attribute("package", "com.android.settings") + "/>")
@@ -27,15 +33,15 @@ final class Dump {
                 + "</hierarchy>";
     }
 
-    private static String hierarchy(Screen screen, boolean classesAsTags) {
+    private static String hierarchy(Screen screen, boolean classesAsTags, boolean hints) {
         int rotation = screen.bounds().width() > screen.bounds().height() ? 1 : 0;
         var xml = new StringBuilder(PROLOGUE + "<hierarchy rotation=\"" + rotation + "\">");
-        screen.windows().forEach(window -> write(window, classesAsTags, xml));
+        screen.windows().forEach(window -> write(window, classesAsTags, hints, xml));
         return xml.toString();
     }
 
-    private static void write(Node node, boolean classesAsTags, StringBuilder xml) {
-        String tag = classesAsTags ? node.className() : "node";
+    private static void write(Node node, boolean classesAsTags, boolean hints, StringBuilder xml) {
+        String tag = classesAsTags ? node.className().replace('$', '.') : "node";
         Bounds box = node.bounds();
         xml.append('<')
                 .append(tag)
@@ -44,14 +50,14 @@ final class Dump {
                 .append(attribute("class", node.className()))
                 .append(attribute("package", node.app()))
                 .append(attribute("content-desc", node.description()))
-                .append(attribute("hint", node.hint()))
+                .append(hints ? attribute("hint", node.hint()) : "")
                 .append(attribute(
                         "bounds", "[%d,%d][%d,%d]".formatted(box.left(), box.top(), box.right(), box.bottom())));
         for (Node.Flag flag : EnumSet.complementOf(EnumSet.of(Node.Flag.EDITABLE))) {
             xml.append(attribute(flag.name().toLowerCase(Locale.ROOT).replace('_', '-'), "" + node.has(flag)));
         }
         xml.append('>');
-        node.children().forEach(child -> write(child, classesAsTags, xml));
+        node.children().forEach(child -> write(child, classesAsTags, hints, xml));
         xml.append("</").append(tag).append('>');
     }
 

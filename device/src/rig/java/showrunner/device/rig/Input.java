@@ -11,15 +11,19 @@ record Input(RigPhone phone) {
             throw new SecurityException("Injecting to another application requires INJECT_EVENTS permission");
         }
         List<String> arguments = words.subList(1, words.size());
+        if (arguments.equals(List.of("KEYCODE_WAKEUP"))) {
+            return;
+        }
+        phone.awaitApp();
         switch (words.get(0)) {
-            case "tap" -> phone.touch(ActionKind.TAP, point(arguments, 0));
+            case "tap" -> phone.touchScreen().tap(point(arguments, 0));
             case "swipe" -> {
                 Point from = point(arguments, 0);
                 Point to = point(arguments, 2);
                 if (from.equals(to)) {
-                    phone.touch(ActionKind.LONG_TAP, from);
+                    phone.touchScreen().touch(ActionKind.LONG_TAP, from);
                 } else {
-                    phone.draw(from, to, Integer.parseInt(arguments.get(4)) < 500);
+                    phone.touchScreen().draw(from, to, Integer.parseInt(arguments.get(4)) < 500);
                 }
             }
             case "text" -> text(arguments.get(0));
@@ -27,12 +31,10 @@ record Input(RigPhone phone) {
                 if (phone.api() < 33 || !arguments.equals(List.of("113", "29"))) {
                     throw new IllegalArgumentException("Unknown command: keycombination");
                 }
+                phone.screen();
                 phone.keyboard().selectAll();
             }
-            case "keyevent" ->
-                arguments.stream()
-                        .filter(key -> !key.equals("KEYCODE_WAKEUP"))
-                        .forEach(key -> phone.press(Integer.parseInt(key)));
+            case "keyevent" -> keys(arguments);
             default -> throw new IllegalArgumentException("Unknown command: " + words.get(0));
         }
     }
@@ -41,7 +43,20 @@ record Input(RigPhone phone) {
         if (text.chars().anyMatch(c -> c > '~')) {
             throw new NullPointerException("Attempt to get length of null array");
         }
-        phone.keyboard().type(text.replace("%s", " "));
+        phone.screen();
+        if (!phone.teachesHandwriting()) {
+            phone.keyboard().type(text.replace("%s", " "));
+        }
+    }
+
+    private void keys(List<String> keys) {
+        phone.screen();
+        String first = keys.get(0);
+        if (List.of("67", "112").contains(first) && keys.stream().allMatch(first::equals)) {
+            phone.keyboard().delete(first.equals("112"), keys.size());
+        } else {
+            keys.forEach(key -> phone.press(key.equals("KEYCODE_UNKNOWN") ? 0 : Integer.parseInt(key)));
+        }
     }
 
     private static Point point(List<String> arguments, int at) {

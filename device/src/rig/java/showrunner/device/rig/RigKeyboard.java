@@ -2,7 +2,9 @@ package showrunner.device.rig;
 
 import org.jspecify.annotations.Nullable;
 import showrunner.device.Action;
+import showrunner.device.Bounds;
 import showrunner.device.Node;
+import showrunner.device.rig.RigPhone.Quirk;
 
 /** Keys that edit the focused field. A tap leaves the caret in the middle of its text, as a finger may. */
 final class RigKeyboard {
@@ -10,7 +12,6 @@ final class RigKeyboard {
     private @Nullable StringBuilder text;
     private int caret;
     private boolean allSelected;
-    private boolean shown;
 
     RigKeyboard(RigPhone phone) {
         this.phone = phone;
@@ -21,15 +22,33 @@ final class RigKeyboard {
         allSelected = false;
     }
 
-    synchronized boolean isShown() {
-        return shown;
+    Bounds area() {
+        return phone.screen().keyboard();
     }
 
-    /** Says whether it was showing. */
-    synchronized boolean hide() {
-        boolean was = shown;
-        shown = false;
-        return was;
+    /** The system's flag says what was asked for, and the keyboard's own is left standing when its window goes. */
+    String state() {
+        boolean hardware = phone.has(Quirk.HARDWARE_KEYBOARD);
+        boolean asked = hardware ? phone.focusedField().isPresent() : area().area() > 0;
+        String hint = phone.focusedField()
+                .map(Node::hint)
+                .filter(words -> !words.isEmpty())
+                .orElse("null");
+        return """
+                  mShowRequested=%1$b mShowExplicitlyRequested=false mShowForced=false mInputShown=%1$b
+                  mInputEditorInfo:
+                    inputType=0x%2$s imeOptions=0x6 privateImeOptions=null
+                    actionLabel=null actionId=0
+                    initialSelStart=0 initialSelEnd=0 initialCapsMode=0x0
+                    hintText=%3$s label=null
+                  mIsInputViewShown=%4$b mStatusIcon=0
+                """.formatted(asked, phone.has(Quirk.MULTI_LINE_FIELDS) ? "20001" : "1", hint, !hardware);
+    }
+
+    String window() {
+        Bounds keys = area();
+        return "  Window #3 Window{5d1e2a0 u0 InputMethod}:\n    touchable region=SkRegion((%d,%d,%d,%d))\n"
+                .formatted(keys.left(), keys.top(), keys.right(), keys.bottom());
     }
 
     synchronized void selectAll() {
@@ -43,17 +62,16 @@ final class RigKeyboard {
         replace(field.toString());
     }
 
-    synchronized void delete(boolean forward) {
-        boolean selection = allSelected;
+    synchronized void delete(boolean forward, int times) {
+        int letters = allSelected ? times - 1 : times;
         StringBuilder field = field();
-        if (!selection && (forward ? caret < field.length() : caret > 0)) {
-            field.deleteCharAt(forward ? caret : --caret);
-        }
+        int from = forward ? caret : Math.max(0, caret - letters);
+        field.delete(from, forward ? caret + letters : caret);
+        caret = from;
         replace(field.toString());
     }
 
-    synchronized void replace(String whole) {
-        shown = true;
+    void replace(String whole) {
         phone.perform(Action.input(null, whole));
     }
 

@@ -1,5 +1,7 @@
 package showrunner.device.rig;
 
+import showrunner.device.embedded.EmbeddedDevice;
+import showrunner.device.remote.DeviceClock;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -29,7 +31,7 @@ import showrunner.device.remote.OutlinePicture;
 public final class RigPhone {
     private static final String LAUNCHER = "com.android.launcher3";
     private static final String CHOOSER = "com.android.intentresolver";
-    private static final Duration TOAST_LIFE = Duration.ofSeconds(2);
+    private static final Duration ANR_TIMEOUT = Duration.ofMillis(5_500);
 
     /** Ways in which real phones differ, or fail. */
     public enum Quirk {
@@ -38,12 +40,17 @@ public final class RigPhone {
         SECURE_WINDOW,
         REFUSES_TOUCHES,
         MULTI_LINE_FIELDS,
-        ANDROID_9,
+        /** Without one of these two, it has Android 15. */
+        ANDROID_10,
+        ANDROID_14,
+        HARDWARE_KEYBOARD,
+        START_NEVER_RETURNS,
         OTHER_BUILD_INSTALLED
     }
 
     private final Device device;
     private final Path folder;
+    private final DeviceClock time;
     private final Set<Quirk> quirks = ConcurrentHashMap.newKeySet();
     private final Map<String, String> settings = new HashMap<>(Map.of(
             "accelerometer_rotation", "1",
@@ -53,16 +60,25 @@ public final class RigPhone {
             "stay_on_while_plugged_in", "0"));
     private final Logcat log = new Logcat();
     private final RigKeyboard keyboard = new RigKeyboard(this);
-    private final List<String> toasts = new ArrayList<>();
+    private final RigTouchScreen touchScreen = new RigTouchScreen(this);
+    private final RigToasts toasts = new RigToasts();
     private final Screen home;
     private @Nullable Screen shown;
-    private @Nullable Instant toastsFirstSeen;
+    private Screen lastDrawn;
     private volatile CountDownLatch instrumentation = new CountDownLatch(1);
     private boolean installed;
     private boolean running;
+    private boolean frozen;
+    private boolean anrDeclared;
     private boolean wiped = true;
 
     public RigPhone(Device device, Path folder, Quirk... quirks) {
+        this(device, folder, DeviceClock.REAL, quirks);
+    }
+
+    /** @param time on which an input event waits for a frozen app */
+    public RigPhone(Device device, Path folder, DeviceClock time, Quirk... quirks) {
+        this.time = time;
         this.device = device;
         this.folder = folder;
         this.quirks.addAll(List.of(quirks));
@@ -70,6 +86,7 @@ public final class RigPhone {
         Bounds size = device.observe().screen().bounds();
         home = screenOf(LAUNCHER, size);
         shown = home;
+        lastDrawn = home;
     }
 
     private static Screen screenOf(String app, Bounds size) {
@@ -110,6 +127,10 @@ public final class RigPhone {
         return keyboard;
     }
 
+    RigTouchScreen touchScreen() {
+        return touchScreen;
+    }
+
     String app() {
         return device.info().app();
     }
@@ -119,7 +140,7 @@ public final class RigPhone {
     }
 
     int api() {
-        return has(Quirk.ANDROID_9) ? 28 : 35;
+        return has(Quirk.ANDROID_10) ? 29 : has(Quirk.ANDROID_14) ? 34 : 35;
     }
 
     String naturalSize() {
@@ -138,7 +159,12 @@ public final class RigPhone {
         return "Success\n";
     }
 
-    synchronized boolean isInstalled() {
+    synchronized void uninstall() {
+        wipe();
+        installed = false;
+    }
+
+    public synchronized boolean isInstalled() {
         return installed;
     }
 
@@ -148,7 +174,7 @@ public final class RigPhone {
     }
 
     void start() {
-        keyboard.hide();
+        keyboard.forgetField();
         synchronized (this) {
             if (isRunning()) {
                 perform(Action.of(ActionKind.LAUNCH));
@@ -169,6 +195,8 @@ public final class RigPhone {
     synchronized void stop() {
         screen();
         running = false;
+        frozen = false;
+        anrDeclared = false;
         shown = home;
         toasts.clear();
     }
@@ -199,31 +227,37 @@ public final class RigPhone {
         }
     }
 
-    void touch(ActionKind kind, Point at) {
-        keyboard.forgetField();
-        keyboard.hide();
-        perform(Action.touch(kind, at));
+    /** The click that froze the app was answered before it ran. Only the next event waits, and makes it an ANR. */
+    synchronized void awaitApp() {
+        if (shown == null) {
+            screen();
+        }
+        if (frozen) {
+            time.pause(ANR_TIMEOUT);
+            if (!anrDeclared) {
+                anrDeclared = true;
+                log.notResponding(app());
+            }
+        }
     }
 
-    /** The app's device is told the area of a gesture, of which the finger crosses about three fifths. */
-    void draw(Point from, Point to, boolean fling) {
-        int dx = to.x() - from.x();
-        int dy = to.y() - from.y();
-        Direction finger =
-                dx == 0 ? (dy < 0 ? Direction.UP : Direction.DOWN) : dx < 0 ? Direction.LEFT : Direction.RIGHT;
-        int x = from.x() + dx / 2;
-        int y = from.y() + dy / 2;
-        int across = Math.max(1, Math.abs(dx) * 5 / (fling ? 7 : 6));
-        int along = Math.max(1, Math.abs(dy) * 5 / (fling ? 7 : 6));
-        var area = new Bounds(x - across, y - along, x + across, y + along);
-        perform(fling ? Action.swipe(finger, area) : Action.scroll(finger.opposite(), area));
+    synchronized boolean isFrozen() {
+        screen();
+        return frozen;
+    }
+
+    /** Android 15 takes the tool of an injected touch for a stylus, and gives a lesson instead of the keyboard. */
+    boolean teachesHandwriting() {
+        return api() >= 35 && !setting("stylus_handwriting_enabled").equals("0");
     }
 
     void press(int key) {
         switch (key) {
             case 3 -> perform(Action.of(ActionKind.HOME));
             case 4 -> {
-                if (!keyboard.hide()) {
+                if (keyboard.area().area() > 0) {
+                    hideKeyboard();
+                } else {
                     perform(Action.of(screen().app().equals(CHOOSER) ? ActionKind.LAUNCH : ActionKind.BACK));
                 }
             }
@@ -235,14 +269,17 @@ public final class RigPhone {
                     perform(Action.of(ActionKind.ENTER));
                 }
             }
-            case 67, 112 -> keyboard.delete(key == 112);
+            case 0 -> screen();
             default -> throw new IllegalArgumentException("no key " + key);
         }
     }
 
     synchronized void perform(Action action) {
+        touchScreen.deliver();
+        if (frozen) {
+            return;
+        }
         toasts.clear();
-        toastsFirstSeen = null;
         device.perform(action);
         shown = running ? null : home;
     }
@@ -258,36 +295,41 @@ public final class RigPhone {
         return (has(Quirk.SECURE_WINDOW) ? OutlinePicture.black(picture.width(), picture.height()) : picture).png();
     }
 
-    /** A toast's time runs from the first look at it, so that a slow machine misses none. */
-    synchronized List<String> toasts() {
+    RigToasts toasts() {
         screen();
-        if (toastsFirstSeen == null) {
-            toastsFirstSeen = Instant.now();
-        } else if (Instant.now().isAfter(toastsFirstSeen.plus(TOAST_LIFE))) {
-            toasts.clear();
-        }
-        return List.copyOf(toasts);
+        return toasts;
     }
 
     synchronized Screen screen() {
+        touchScreen.deliver();
         if (shown == null) {
             Observation seen = device.observe();
             shown = seen.screen();
             seen.events().forEach(this::record);
+            if (has(Quirk.HARDWARE_KEYBOARD) && shown.keyboard().area() > 0) {
+                hideKeyboard();
+                return screen();
+            }
+            lastDrawn = shown;
         }
         return shown;
     }
 
+    private synchronized void hideKeyboard() {
+        ((EmbeddedDevice) device).hideKeyboard();
+        shown = null;
+    }
+
     private void record(DeviceEvent event) {
         switch (event.kind()) {
-            case TOAST -> toasts.add(event.text());
+            case TOAST -> toasts.show(app(), event.text());
             case CRASH, NATIVE_CRASH -> {
                 log.crash(app(), event.text());
                 running = false;
             }
             case ANR -> {
-                log.notResponding(app());
-                running = false;
+                frozen = true;
+                shown = lastDrawn;
             }
             case LOG -> log.warn(event.text());
             case HANDOVER -> shown = screenOf(CHOOSER, home.bounds());

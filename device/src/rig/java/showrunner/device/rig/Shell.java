@@ -17,7 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * A real sh, so that quoting is judged by a shell and not by our idea of one. Its PATH holds Android's commands, each a
- * script that hands its arguments to the phone, and of this machine's programs only three harmless ones.
+ * script that hands its arguments to the phone, and of this machine's programs only two harmless ones.
  */
 final class Shell implements AutoCloseable {
     private static final String COMMAND = """
@@ -25,7 +25,7 @@ final class Shell implements AutoCloseable {
             exec 3<>/dev/tcp/%s/%d
             printf '%%s\\0' "$#" "${0##*/}" "$@" >&3
             read -r status <&3
-            if [ "$status" = 0 ]; then %s <&3; else %4$s <&3 >&2; fi
+            if [ "$status" = 0 ]; then exec %s <&3; else %4$s <&3 >&2; fi
             exit "$status"
             """;
 
@@ -45,7 +45,7 @@ final class Shell implements AutoCloseable {
         for (String name : ShellCommands.NAMES) {
             Files.createSymbolicLink(bin.resolve(name), script);
         }
-        for (String name : List.of("sh", "grep", "sleep")) {
+        for (String name : List.of("sh", "grep")) {
             Files.createSymbolicLink(bin.resolve(name), Programs.onPath(name));
         }
         Programs.inBackground(() -> {

@@ -1,5 +1,6 @@
 package showrunner.device.rig;
 
+import java.time.Duration;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -16,7 +17,9 @@ import showrunner.device.rig.RigPhone.Quirk;
 /** Android's shell commands, in the words and with the traps that their sources and bug reports describe. */
 final class ShellCommands {
     static final List<String> NAMES =
-            List.of("am cat cmd date dumpsys getprop input logcat pm rm screencap settings uiautomator wm".split(" "));
+            List.of("am cat cmd date dumpsys getprop input logcat pm rm screencap settings sleep uiautomator wm".split(" "));
+
+    private static final Duration LISTENER_LIFE = Duration.ofMinutes(1);
 
     private final RigPhone phone;
     private final Map<String, String> files = new ConcurrentHashMap<>();
@@ -42,6 +45,21 @@ final class ShellCommands {
         if (line.startsWith("am instrument")) {
             return out -> phone.instrument();
         }
+        if (line.equals("uiautomator events")) {
+            return out -> {
+                phone.toasts().listen(out);
+                Thread.sleep(LISTENER_LIFE.toMillis());
+            };
+        }
+        if (words.get(0).equals("sleep")) {
+            var time = Duration.ofMillis(new BigDecimal(words.get(1)).movePointRight(3).longValue());
+            phone.touchScreen().slept(time);
+            return out -> Thread.sleep(time.toMillis());
+        }
+        if (line.startsWith("am start -W") && phone.has(Quirk.START_NEVER_RETURNS)) {
+            phone.start();
+            return out -> Thread.sleep(Long.MAX_VALUE);
+        }
         String text = answer(words, line);
         return out -> out.write(text.getBytes(StandardCharsets.UTF_8));
     }
@@ -50,7 +68,9 @@ final class ShellCommands {
         String last = words.get(words.size() - 1);
         return switch (words.get(0)) {
             case "input" -> silent(() -> new Input(phone).run(words.subList(1, words.size())));
-            case "dumpsys" -> dumpsys(words.get(1));
+            case "dumpsys" -> line.equals("dumpsys window InputMethod")
+                    ? phone.keyboard().window()
+                    : dumpsys(words.get(1));
             case "settings" -> settings(words);
             case "uiautomator" -> dump(last);
             case "cat" -> Objects.requireNonNull(files.get(last), "No such file or directory");
@@ -71,6 +91,7 @@ final class ShellCommands {
             case "pm list" -> phone.isInstalled() ? "package:" + app + " versionCode:1\n" : "";
             case "pm query-activities", "pm resolve-activity" ->
                 known ? "priority=0 preferredOrder=0 isDefault=false\n" + app + "/.Main\n" : "No activity found\n";
+            case "pm uninstall" -> silent(phone::uninstall) + "Success\n";
             case "pm clear" -> silent(phone::wipe) + "Success\n";
             case "am force-stop" -> last.equals(app) ? silent(phone::stop) : "";
             case "am start", "am start-activity" -> silent(phone::start) + "Status: ok\n";
@@ -88,7 +109,7 @@ final class ShellCommands {
     private String property(String name) {
         return switch (name) {
             case "ro.build.version.sdk" -> Integer.toString(phone.api());
-            case "ro.build.version.release" -> "15";
+            case "ro.build.version.release" -> Map.of(29, "10", 34, "14", 35, "15").get(phone.api());
             case "ro.product.model" -> "Stand-in";
             case "sys.boot_completed" -> "1";
             default -> "";
@@ -107,7 +128,10 @@ final class ShellCommands {
         if (phone.has(Quirk.NEVER_IDLE)) {
             return "ERROR: could not get idle state.\n";
         }
-        files.put(file, Dump.ofUiAutomator(phone.screen()));
+        if (phone.isFrozen()) {
+            return "ERROR: null root node returned by UiTestAutomationBridge.\n";
+        }
+        files.put(file, Dump.ofUiAutomator(phone.screen(), phone.api()));
         return "UI hierchary dumped to: " + file + "\n";
     }
 
@@ -123,15 +147,8 @@ final class ShellCommands {
             case "activity" ->
                 phone.isRunning() ? "  *APP* UID 10147 ProcessRecord{5e3 4000:" + app + "/u0a147}\n" : "";
             case "package" -> "    versionName=" + phone.version() + "\n";
-            case "input_method" ->
-                "  mInputShown=" + phone.keyboard().isShown() + "\n  mInputEditorInfo:\n    inputType=0x"
-                        + (phone.has(Quirk.MULTI_LINE_FIELDS) ? "20001" : "1") + " imeOptions=0x6\n";
-            case "notification" ->
-                phone.toasts().stream()
-                        .map(text -> "    TextToastRecord{" + Integer.toHexString(System.identityHashCode(text))
-                                + " 4000:" + app + "/u0a147 isSystemToast=false token=android.os.BinderProxy@1 text="
-                                + text + " duration=0}\n")
-                        .collect(Collectors.joining());
+            case "input_method" -> phone.keyboard().state();
+            case "notification" -> phone.toasts().queue(app, phone.api());
             default -> "";
         };
     }

@@ -181,7 +181,7 @@ class ScriptedAdbTest {
         answer("1773480413");
         fail(1, "logcat: Unable to open log device");
 
-        assertThatThrownBy(() -> new AdbEvents(adb, "org.example").take())
+        assertThatThrownBy(() -> new AdbLog(adb, "org.example").take())
                 .hasMessageContaining("crashes would go unseen");
     }
 

@@ -12,17 +12,10 @@ import showrunner.device.adb.AdbRunner.Output;
 import showrunner.device.android.AppLogFilter;
 import showrunner.device.android.LogLine;
 
-/** Collects the app's toasts and its part of the log. The log is never cleared: it is the user's too. */
-final class AdbEvents {
-    private static final Pattern TOAST = Pattern.compile(
-            "TextToastRecord\\{(\\w++) \\d++:([\\w.]++)/[^\\n]{0,200}? text=(.{0,2000}?) duration=\\d++}",
-            Pattern.DOTALL);
-
+/** Reads the app's part of the log. The log is never cleared: it is the user's too. */
+final class AdbLog {
     private final Adb adb;
-    private final String app;
     private final AppLogFilter log;
-    private final List<DeviceEvent> toasts = new ArrayList<>();
-    private Set<String> queuedToasts = Set.of();
 
     /** By the device's clock, in seconds. */
     private BigDecimal readUpTo;
@@ -30,9 +23,8 @@ final class AdbEvents {
     /** logcat repeats the lines of the moment at which it is asked to begin. */
     private List<LogLine> readAtThatMoment = List.of();
 
-    AdbEvents(Adb adb, String app) {
+    AdbLog(Adb adb, String app) {
         this.adb = adb;
-        this.app = app;
         this.log = new AppLogFilter(app);
         String now = adb.ask("date +%s").text().strip();
         if (!now.matches("\\d{1,12}")) {
@@ -41,27 +33,8 @@ final class AdbEvents {
         this.readUpTo = new BigDecimal(now + ".000");
     }
 
-    /** A toast is in the system's queue, with its words, only while it shows; and only since Android 11. */
-    void lookForToasts() {
-        var queued = new HashSet<String>();
-        TOAST.matcher(adb.ask("dumpsys notification --package " + app + " | grep -A 8 TextToastRecord")
-                        .text())
-                .results()
-                .filter(toast -> toast.group(2).equals(app))
-                .forEach(toast -> {
-                    String identity = toast.group(1) + toast.group(3);
-                    if (queued.add(identity) && !queuedToasts.contains(identity)) {
-                        toasts.add(new DeviceEvent(DeviceEvent.Kind.TOAST, toast.group(3)));
-                    }
-                });
-        queuedToasts = queued;
-    }
-
     List<DeviceEvent> take() {
-        var events = new ArrayList<>(toasts);
-        toasts.clear();
-        events.addAll(log.read(newLines()));
-        return events;
+        return log.read(newLines());
     }
 
     private List<LogLine> newLines() {
