@@ -78,6 +78,22 @@
               </arguments>
             </configuration>
           </execution>
+          <!-- The app with which doctor tries a phone. -->
+          <execution>
+            <id>self-test</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>showrunner.apk.ApkBuilder</mainClass>
+              <arguments>
+                <argument>${project.basedir}/src/self-test</argument>
+                <argument>${project.build.directory}/self-test</argument>
+                <argument>${showrunner.home}/demo/self-test.apk</argument>
+              </arguments>
+            </configuration>
+          </execution>
           <!-- The app that the embedded device's tests drive. It is not installed. -->
           <execution>
             <id>probe</id>

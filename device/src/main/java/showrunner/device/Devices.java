@@ -83,6 +83,11 @@ public final class Devices {
         return Name.of(device).kind == Kind.ADB;
     }
 
+    /** Whether the request is for an Android app on a phone or an emulator, by adb or Appium. */
+    public static boolean isPhone(DeviceRequest request) {
+        return Name.of(request.device()).kind != Kind.EMBEDDED && !WebAddress.is(request.app());
+    }
+
     private static Path apk(DeviceRequest request) {
         if (request.app().isBlank()
                 || request.app().contains("://")

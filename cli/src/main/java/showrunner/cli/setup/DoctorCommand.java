@@ -38,6 +38,9 @@ public final class DoctorCommand implements Callable<Integer> {
     private final DeviceOptions devices = new DeviceOptions();
 
     @Mixin
+    private final PhoneExamination phones = new PhoneExamination();
+
+    @Mixin
     private final ModelOptions models = new ModelOptions();
 
     @Mixin
@@ -99,7 +102,13 @@ public final class DoctorCommand implements Callable<Integer> {
         if (choice.isProblem()) {
             tell(choice);
         }
-        seats.stream().distinct().forEach(seat -> tell(Diagnosis.of("device", () -> Devices.check(seat))));
+        var ready = new ArrayList<DeviceRequest>();
+        for (DeviceRequest seat : new LinkedHashSet<>(seats)) {
+            if (tell(Diagnosis.of("device", () -> Devices.check(seat))) && Devices.isPhone(seat)) {
+                ready.add(seat);
+            }
+        }
+        phones.examine(ready, common, this::tell);
     }
 
     private void models() {

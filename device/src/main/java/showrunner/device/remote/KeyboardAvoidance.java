@@ -1,5 +1,7 @@
 package showrunner.device.remote;
 
+import java.util.Set;
+import showrunner.device.Bounds;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -16,9 +18,37 @@ import showrunner.device.UnsupportedActionException;
 record KeyboardAvoidance(Backend backend, FreezeWatch input, DeviceClock time) {
     private static final Duration SLIDE = Duration.ofMillis(350);
     private static final int LOOKS_AFTER_BACK = 4;
+    private static final Set<Control.Role> OF_A_FORM = Set.of(Control.Role.BUTTON, Control.Role.FIELD, Control.Role.TOGGLE);
 
     /** A list of suggestions takes the first Back for itself. */
     private static final int MOST_BACKS = 2;
+
+    /** The screen with the keyboard's place on it. */
+    Screen mark(Screen screen) {
+        return backend.keyboard().stream()
+                .map(screen.bounds()::intersect)
+                .max(Comparator.comparingLong(Bounds::area))
+                .map(keys -> new Screen(screen.screenshot(), screen.windows(), screen.app(), screen.activity(), keys))
+                .orElse(screen);
+    }
+
+    /**
+     * A window that shrinks for the keyboard loses the controls that no longer fit, such as a form's Save button. Rows
+     * and tabs do not count: a search box drops rows itself, and may lose the focus with the keyboard.
+     */
+    boolean closeIfItDisplaced(Screen before, Screen now) {
+        if (now.keyboard().area() == 0) {
+            return false;
+        }
+        List<Control> earlier = Controls.of(before);
+        List<Control> left = Controls.of(now);
+        return earlier.stream()
+                        .filter(control -> OF_A_FORM.contains(control.role()))
+                        .filter(control -> now.keyboard().contains(control.touch()))
+                        .anyMatch(control ->
+                                ControlRef.of(control, earlier).find(left).isEmpty())
+                && closes();
+    }
 
     /**
      * Closes the keyboard if it shows.
@@ -26,19 +56,25 @@ record KeyboardAvoidance(Backend backend, FreezeWatch input, DeviceClock time) {
      * @throws UnsupportedActionException if it stays
      */
     void close() {
+        if (!closes()) {
+            throw new UnsupportedActionException("The on-screen keyboard is in the way, and Back does not close it.");
+        }
+    }
+
+    private boolean closes() {
         if (backend.keyboard().isEmpty()) {
-            return;
+            return true;
         }
         for (int backs = 0; backs < MOST_BACKS; backs++) {
             input.gesture(() -> backend.press(Backend.Key.BACK));
             for (int looks = 0; looks < LOOKS_AFTER_BACK; looks++) {
                 time.pause(SLIDE);
                 if (backend.keyboard().isEmpty()) {
-                    return;
+                    return true;
                 }
             }
         }
-        throw new UnsupportedActionException("The on-screen keyboard is in the way, and Back does not close it.");
+        return false;
     }
 
     /**

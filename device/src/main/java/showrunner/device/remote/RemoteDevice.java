@@ -45,6 +45,7 @@ public final class RemoteDevice implements Device {
     private final Thread onExit = new Thread(this::close, "close-device");
     private Bounds display = new Bounds(0, 0, 0, 0);
     private @Nullable Screen observed;
+    private @Nullable Screen beforeTyping;
     private boolean appInFront;
     private boolean mayHandOver;
     private boolean starting;
@@ -78,6 +79,7 @@ public final class RemoteDevice implements Device {
     @Override
     public void reset(boolean wipe) {
         observed = null;
+        beforeTyping = null;
         backend.stop();
         settings.restore();
         settings.changeIfOffered(Condition.STAY_AWAKE, "on");
@@ -97,6 +99,7 @@ public final class RemoteDevice implements Device {
     public void perform(Action action) {
         Screen seen = observed;
         observed = null;
+        beforeTyping = action.kind() == ActionKind.INPUT ? seen : null;
         starting = action.kind() == ActionKind.LAUNCH || action.kind() == ActionKind.RESTART;
         mayHandOver = appInFront && MAY_HAND_OVER.contains(action.kind());
         switch (action.kind()) {
@@ -136,7 +139,12 @@ public final class RemoteDevice implements Device {
     @Override
     public Observation observe() {
         Observation settled = new Settler(new ProbingCapture(), time).settle();
-        Screen screen = visible(settled.screen());
+        Screen screen = keyboard.mark(visible(settled.screen()));
+        Screen typedOn = beforeTyping;
+        beforeTyping = null;
+        if (typedOn != null && keyboard.closeIfItDisplaced(typedOn, screen)) {
+            return observe();
+        }
         observed = screen.windows().isEmpty() ? null : screen;
         var events = new ArrayList<>(input.events());
         appInFront = screen.app().equals(info().app());
@@ -163,7 +171,7 @@ public final class RemoteDevice implements Device {
                         .isEmpty()) {
             return known;
         }
-        return visible(backend.describe(picture));
+        return keyboard.mark(visible(backend.describe(picture)));
     }
 
     /** Synchronised so that a second caller, who may be about to halt the JVM, waits for the first to finish. */

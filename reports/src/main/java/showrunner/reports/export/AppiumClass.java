@@ -63,32 +63,24 @@ final class AppiumClass {
                 (cue.aimed() ? "touch(\"clickGesture\", " + place(cue) + ");" + INDENT : "") + "type("
                         + String.join(" + ", typing.parts(cue.value(), Literals::quoted, AppiumClass::secret)) + ")";
             case SCROLL, SWIPE ->
-                "drag(" + percent(cue.path().from()) + ", " + percent(cue.path().to()) + ")";
+                "closeKeyboard();" + INDENT + "drag(" + percent(cue.path().from()) + ", " + percent(cue.path().to()) + ")";
             case HOME -> "press(AndroidKey.HOME)";
             case ENTER -> "press(AndroidKey.ENTER)";
-            case BACK -> "press(AndroidKey.BACK)";
-            case LANDSCAPE -> "driver.rotate(ScreenOrientation.LANDSCAPE)";
-            case PORTRAIT -> "driver.rotate(ScreenOrientation.PORTRAIT)";
+            case BACK -> "closeKeyboard();" + INDENT + "press(AndroidKey.BACK)";
+            case LANDSCAPE -> "rotate(ScreenOrientation.LANDSCAPE)";
+            case PORTRAIT -> "rotate(ScreenOrientation.PORTRAIT)";
             case WAIT -> "Thread.sleep(" + cue.millis() + ")";
             case LAUNCH -> "driver.activateApp(APP)";
-            case BACKGROUND -> "driver.runAppInBackground(Duration.ofSeconds(1))";
-            case RESTART -> "driver.terminateApp(APP);" + INDENT + "driver.activateApp(APP)";
-            case AIRPLANE_MODE -> mobile("setConnectivity", "\"airplaneMode\", " + cue.on());
-            case DARK_MODE -> mobile("setUiMode", "\"mode\", \"night\", \"value\", " + quoted(cue.on() ? "yes" : "no"));
-            case FONT_SCALE ->
-                mobile(
-                        "shell",
-                        "\"command\", \"settings put system font_scale "
-                                + (cue.value().matches("\\d(\\.\\d{1,3})?") ? cue.value() : "1") + "\"");
+            case BACKGROUND -> "press(AndroidKey.HOME);" + INDENT + "Thread.sleep(2000);" + INDENT + "driver.activateApp(APP)";
+            case RESTART -> "mobile(\"terminateApp\", Map.of(\"appId\", APP, \"timeout\", 10_000));" + INDENT + "driver.activateApp(APP)";
+            case AIRPLANE_MODE -> "airplaneMode(" + cue.on() + ")";
+            case DARK_MODE -> "darkMode(" + cue.on() + ")";
+            case FONT_SCALE -> "fontScale(" + quoted(cue.value().matches("\\d(\\.\\d{1,3})?") ? cue.value() : "1") + ")";
         };
     }
 
     private static String secret(String name) {
-        return "System.getenv(" + quoted(name) + ")";
-    }
-
-    private static String mobile(String command, String arguments) {
-        return "driver.executeScript(\"mobile: " + command + "\", Map.of(" + arguments + "))";
+        return "secret(" + quoted(name) + ")";
     }
 
     private static String place(ExportedMove cue) {

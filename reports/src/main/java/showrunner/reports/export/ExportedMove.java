@@ -1,5 +1,6 @@
 package showrunner.reports.export;
 
+import showrunner.device.ControlRef;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -18,8 +19,9 @@ import showrunner.reports.storage.BadRequestException;
  * One move of a finding, ready for a test that will run on a screen of another size.
  *
  * @param gesture in percent of the screen's width and height
+ * @param erased how many characters the field held that an input replaces; 0 if that is not known
  */
-record ExportedMove(Move move, Optional<Locator> locator, Optional<Gesture> gesture) {
+record ExportedMove(Move move, Optional<Locator> locator, Optional<Gesture> gesture, int erased) {
     static List<ExportedMove> of(Dossier dossier) {
         List<Frame> film = dossier.finding().film();
         if (film.isEmpty() || dossier.finding().app().isEmpty()) {
@@ -43,7 +45,8 @@ record ExportedMove(Move move, Optional<Locator> locator, Optional<Gesture> gest
                     move,
                     Locator.of(move, nodes),
                     Gesture.of(move, screen)
-                            .map(path -> new Gesture(percent(path.from(), screen), percent(path.to(), screen)))));
+                            .map(path -> new Gesture(percent(path.from(), screen), percent(path.to(), screen))),
+                    erased(move, nodes)));
         }
         return cues;
     }
@@ -69,8 +72,23 @@ record ExportedMove(Move move, Optional<Locator> locator, Optional<Gesture> gest
         return locator.isPresent() || gesture.isPresent();
     }
 
+    boolean answersPermissionPrompt() {
+        ControlRef control = move.control();
+        return control != null && Locator.isOfPermissionPrompt(control);
+    }
+
     Gesture path() {
         return gesture.orElse(new Gesture(new Point(50, 50), new Point(50, 50)));
+    }
+
+    private static int erased(Move move, List<Node> nodes) {
+        Point at = move.action().at();
+        return nodes.stream()
+                .filter(node -> node.has(Node.Flag.EDITABLE) && !node.text().equals(node.hint()))
+                .filter(node -> at == null ? node.has(Node.Flag.FOCUSED) : node.bounds().contains(at))
+                .mapToInt(node -> node.text().length())
+                .max()
+                .orElse(0);
     }
 
     private static Point percent(Point point, ScreenRef screen) {

@@ -1,5 +1,6 @@
 package showrunner.reports.export;
 
+import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
@@ -61,8 +62,10 @@ public record Exporter(Set<String> secrets) {
     }
 
     public Export maestro(Dossier dossier) {
-        String flow = new MaestroFlow(new TypedParts(secrets)).of(dossier);
-        return Export.text(dossier.finding().id() + ".yaml", "application/yaml", flow, notes(dossier.finding()));
+        var flow = new MaestroFlow(new TypedParts(secrets));
+        List<String> notes = Stream.concat(notes(dossier.finding()).stream(), flow.notes(dossier).stream())
+                .toList();
+        return Export.text(dossier.finding().id() + ".yaml", "application/yaml", flow.of(dossier), notes);
     }
 
     public Export appium(Dossier dossier) {

@@ -33,7 +33,8 @@ record Locator(By by, String value, int index) {
             return Optional.empty();
         }
         // A field's label is its hint, which goes away as soon as it is filled.
-        String text = control.role() == Control.Role.FIELD ? "" : control.label();
+        // A permission prompt has other words in each language and release of Android.
+        String text = control.role() == Control.Role.FIELD || isOfPermissionPrompt(control) ? "" : control.label();
         Bounds bounds = move.bounds();
         if (nodes.isEmpty() || bounds == null) {
             return Optional.of(new Locator(
@@ -50,6 +51,10 @@ record Locator(By by, String value, int index) {
                         bounds,
                         By.ID,
                         control.id()));
+    }
+
+    static boolean isOfPermissionPrompt(ControlRef control) {
+        return control.id().matches("permission_(allow|deny)\\w*button");
     }
 
     private static Optional<Locator> among(List<Node> matches, Bounds bounds, By by, String value) {

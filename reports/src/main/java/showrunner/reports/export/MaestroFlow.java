@@ -3,6 +3,9 @@ package showrunner.reports.export;
 import static showrunner.reports.export.Literals.comment;
 import static showrunner.reports.export.Literals.quoted;
 
+import java.util.EnumSet;
+import java.util.Set;
+import showrunner.device.ActionKind;
 import java.util.ArrayList;
 import java.util.List;
 import showrunner.device.Point;
@@ -11,7 +14,22 @@ import showrunner.reports.finding.Finding;
 
 /** A finding's shortest steps as a Maestro flow that passes once the bug is fixed. */
 final class MaestroFlow {
-    private static final String RETURN_TO_APP = "- launchApp: {stopApp: false}";
+    /** Without a list of permissions, every launch grants them all. */
+    private static final String RETURN_TO_APP = "- launchApp: {stopApp: false, permissions: {}}";
+
+    /** On Android, hideKeyboard presses Back whether or not there is a keyboard. */
+    private static final String CLOSE_KEYBOARD =
+            "- runFlow: {when: {visible: {id: \"android:id/inputArea\"}}, commands: [hideKeyboard]}";
+
+    private static final Set<ActionKind> TOUCHES = EnumSet.of(
+            ActionKind.TAP, ActionKind.LONG_TAP, ActionKind.DOUBLE_TAP, ActionKind.INPUT, ActionKind.SCROLL, ActionKind.SWIPE);
+
+    /** As many characters as eraseText takes unless it is told a number. */
+    private static final int USUAL_ERASURE = 50;
+
+    /** As many characters as fit left of the middle of a narrow field. */
+    private static final int LEFT_OF_A_TAP = 10;
+
     private static final String CRASH_DIALOG = ".*(keeps stopping|has stopped|isn.t responding).*";
 
     private final TypedParts typing;
@@ -28,15 +46,76 @@ final class MaestroFlow {
         finding.preconditions().forEach(given -> lines.add("# Given: " + comment(given)));
         lines.add("appId: " + quoted(unscripted(finding.app())));
         lines.add("name: " + quoted(unscripted(finding.summary())));
+        lines.addAll(restoration(cues));
         lines.add("---");
-        lines.add("- launchApp: {clearState: true}");
+        for (String secret : secrets(cues)) {
+            lines.add("- assertTrue: {condition: " + quoted("${!!(" + variable(secret) + ")}") + ", label: "
+                    + quoted("MAESTRO_" + secret + " is set") + "}");
+        }
+        // A run grants each permission when it is asked for, unless a step answers the prompt.
+        boolean asked = cues.stream().anyMatch(ExportedMove::answersPermissionPrompt);
+        lines.add("- launchApp: {clearState: true, permissions: {all: " + (asked ? "unset" : "allow") + "}}");
+        boolean typed = false;
         for (ExportedMove cue : cues) {
             lines.add("# " + comment(cue.move().sentence()));
+            boolean touches = TOUCHES.contains(cue.kind()) && cue.aimed();
+            if (cue.kind() == ActionKind.BACK || (typed && touches)) {
+                lines.add(CLOSE_KEYBOARD);
+            }
+            typed = cue.kind() == ActionKind.INPUT || (typed && !touches);
             lines.add(command(cue));
         }
         lines.add("# Expected: " + comment(finding.expected()));
         lines.addAll(assertions(finding, cues));
         return String.join("\n", lines) + "\n";
+    }
+
+    /** What the person who runs the flow must do for it. */
+    List<String> notes(Dossier dossier) {
+        List<ExportedMove> cues = ExportedMove.of(dossier);
+        String id = dossier.finding().id();
+        List<String> notes = new ArrayList<>();
+        secrets(cues).forEach(secret -> notes.add("The flow of " + id + " types a secret. Set MAESTRO_" + secret + " for it."));
+        if (has(cues, ActionKind.DARK_MODE)) {
+            notes.add("The flow of " + id + " switches dark mode, which Maestro 2.8 and older cannot.");
+        }
+        if (has(cues, ActionKind.FONT_SCALE)) {
+            notes.add("The flow of " + id + " needs another font scale, which Maestro cannot set. Set it on the "
+                    + "device first, or use --format appium.");
+        }
+        return notes;
+    }
+
+    private List<String> secrets(List<ExportedMove> cues) {
+        return cues.stream()
+                .filter(cue -> cue.kind() == ActionKind.INPUT)
+                .flatMap(cue -> typing.secretsIn(cue.value()))
+                .distinct()
+                .toList();
+    }
+
+    /** Maestro takes from the shell only what begins with its own name. The plain name is for its -e flag. */
+    private static String variable(String secret) {
+        return secret + " || MAESTRO_" + secret;
+    }
+
+    private static boolean has(List<ExportedMove> cues, ActionKind kind) {
+        return cues.stream().anyMatch(cue -> cue.kind() == kind);
+    }
+
+    /** So that the next flow does not start offline or on its side. */
+    private static List<String> restoration(List<ExportedMove> cues) {
+        List<String> lines = new ArrayList<>(List.of("onFlowComplete:"));
+        if (has(cues, ActionKind.LANDSCAPE)) {
+            lines.add("  - setOrientation: PORTRAIT");
+        }
+        if (has(cues, ActionKind.AIRPLANE_MODE)) {
+            lines.add("  - setAirplaneMode: disabled");
+        }
+        if (has(cues, ActionKind.DARK_MODE)) {
+            lines.add("  - setDarkMode: disabled");
+        }
+        return lines.size() == 1 ? List.of() : lines;
     }
 
     private String command(ExportedMove cue) {
@@ -58,7 +137,7 @@ final class MaestroFlow {
                 "- extendedWaitUntil: {visible: {id: \"never\"}, timeout: " + cue.millis() + ", optional: true}";
             case LAUNCH -> RETURN_TO_APP;
             case BACKGROUND -> "- pressKey: Home\n" + RETURN_TO_APP;
-            case RESTART -> "- launchApp";
+            case RESTART -> "- launchApp: {permissions: {}}";
             case AIRPLANE_MODE -> "- setAirplaneMode: " + (cue.on() ? "enabled" : "disabled");
             case DARK_MODE -> "- setDarkMode: " + (cue.on() ? "enabled" : "disabled");
             case FONT_SCALE -> "# Maestro cannot change the font scale: set it on the device first.";
@@ -67,12 +146,19 @@ final class MaestroFlow {
 
     private String input(ExportedMove cue) {
         List<String> commands = new ArrayList<>();
-        if (cue.aimed()) {
-            commands.add("- tapOn: " + selector(cue));
+        String erase = "eraseText: " + Math.max(USUAL_ERASURE, cue.erased());
+        if (cue.aimed() && cue.erased() > LEFT_OF_A_TAP) {
+            // The tap puts the caret inside a long text, and only what is left of it is erased.
+            commands.add("- repeat: {times: " + (Math.min(cue.erased() / LEFT_OF_A_TAP, 20) + 1) + ", commands: [{tapOn: "
+                    + selector(cue) + "}, {" + erase + "}]}");
+        } else {
+            if (cue.aimed()) {
+                commands.add("- tapOn: " + selector(cue));
+            }
+            commands.add("- " + erase);
         }
-        commands.add("- eraseText");
         if (!cue.value().isEmpty()) {
-            typing.parts(cue.value(), MaestroFlow::unscripted, name -> "${" + name + "}")
+            typing.parts(cue.value(), MaestroFlow::unscripted, name -> "${" + variable(name) + "}")
                     .forEach(part -> commands.add("- inputText: " + quoted(part)));
         }
         return String.join("\n", commands);

@@ -1,5 +1,6 @@
 package showrunner.reports.export;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -14,6 +15,10 @@ import java.util.regex.Pattern;
  */
 record TypedParts(Set<String> secrets) {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{([A-Za-z_]\\w*+)}");
+
+    Stream<String> secretsIn(String text) {
+        return PLACEHOLDER.matcher(text).results().map(name -> name.group(1)).filter(secrets::contains);
+    }
 
     List<String> parts(String text, UnaryOperator<String> literal, UnaryOperator<String> secret) {
         List<String> parts = new ArrayList<>();

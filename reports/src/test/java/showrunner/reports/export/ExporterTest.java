@@ -64,21 +64,23 @@ class ExporterTest {
 
         Export flow = exporter.maestro(dossier(bug("aaa", "Lost").moves(moves).assertion(Map.of("visible", "Milk"))));
 
-        assertThat(flow.notes()).isEmpty();
+        assertThat(flow.notes()).containsExactly("The flow of aaa types a secret. Set MAESTRO_PASSWORD for it.");
         assertThat(flow.text()).isEqualTo("""
                 # From the Showrunner finding aaa.
                 appId: "org.example.notes"
                 name: "Lost"
                 ---
-                - launchApp: {clearState: true}
+                - assertTrue: {condition: "${!!(PASSWORD || MAESTRO_PASSWORD)}", label: "MAESTRO_PASSWORD is set"}
+                - launchApp: {clearState: true, permissions: {all: allow}}
                 # Tap "Inbox (3)"
                 - tapOn: {text: "Inbox \\\\(3\\\\)"}
                 # Type it
                 - tapOn: {id: "password"}
-                - eraseText
+                - eraseText: 50
                 - inputText: "\\\\${HOME}"
-                - inputText: "${PASSWORD}"
+                - inputText: "${PASSWORD || MAESTRO_PASSWORD}"
                 # Scroll down
+                - runFlow: {when: {visible: {id: "android:id/inputArea"}}, commands: [hideKeyboard]}
                 - swipe: {start: "50%,80%", end: "50%,20%"}
                 # Tap the canvas
                 - tapOn: {point: "50%,39%"}
@@ -97,7 +99,31 @@ class ExporterTest {
         assertThat(commands)
                 .filteredOn(command -> command.asText().equals("back"))
                 .hasSize(1);
-        assertThat(flow.notes()).singleElement().asString().contains("fails until you replace its last line");
+        assertThat(flow.notes()).satisfiesExactly(
+                note -> assertThat(note).contains("fails until you replace its last line"),
+                note -> assertThat(note).contains("dark mode", "Maestro 2.8"),
+                note -> assertThat(note).contains("font scale"));
+        assertThat(flow.text()).contains("onFlowComplete:\n  - setOrientation: PORTRAIT\n  - setAirplaneMode: disabled\n");
+    }
+
+    @Test
+    void aFlowThatAnswersAPermissionPromptIsGrantedNothingAtAnyLaunch() {
+        var deny = new ControlRef(Control.Role.BUTTON, "Don't allow", "permission_deny_button", List.of(), 0);
+        List<Move> moves = List.of(
+                new Move(Action.tap(BUTTON.centre()), deny, null, "Deny"),
+                new Move(Action.of(ActionKind.RESTART), null, null, "Restart"),
+                new Move(Action.of(ActionKind.BACK), null, null, "Go back"));
+
+        assertThat(exporter.maestro(dossier(bug("aaa", "Lost").moves(moves))).text()).contains("""
+                - launchApp: {clearState: true, permissions: {all: unset}}
+                # Deny
+                - tapOn: {id: "permission_deny_button"}
+                # Restart
+                - launchApp: {permissions: {}}
+                # Go back
+                - runFlow: {when: {visible: {id: "android:id/inputArea"}}, commands: [hideKeyboard]}
+                - back
+                """);
     }
 
     @Test
