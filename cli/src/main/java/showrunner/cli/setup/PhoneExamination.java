@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -48,7 +49,8 @@ final class PhoneExamination {
     void examine(List<DeviceRequest> phones, CommonOptions common, Consumer<Diagnosis> tell) {
         if (phones.isEmpty()) {
             if (Boolean.TRUE.equals(agreed)) {
-                tell.accept(Diagnosis.note(PART, "There is no phone to try. Name one with --device adb or appium:URL."));
+                tell.accept(
+                        Diagnosis.note(PART, "There is no phone to try. Name one with --device adb or appium:URL."));
             }
             return;
         }
@@ -56,7 +58,10 @@ final class PhoneExamination {
             tell.accept(Diagnosis.note(PART, "Taps and typing were not tried. Run: showrunner doctor --self-test"));
             return;
         }
-        bundle.put("java", System.getProperty("java.version"))
+        bundle.put(
+                        "showrunner",
+                        Objects.requireNonNullElse(getClass().getPackage().getImplementationVersion(), "unreleased"))
+                .put("java", System.getProperty("java.version"))
                 .put("system", System.getProperty("os.name") + " " + System.getProperty("os.arch"));
         ArrayNode records = bundle.putArray("phones");
         phones.forEach(phone -> examine(phone, records.addObject(), tell));
@@ -83,12 +88,11 @@ final class PhoneExamination {
     }
 
     private static Diagnosis diagnosis(Trial trial) {
-        Diagnosis.Status status =
-                switch (trial.outcome()) {
-                    case WORKS -> Diagnosis.Status.OK;
-                    case LIMITED -> Diagnosis.Status.NOTE;
-                    case FAILS -> Diagnosis.Status.PROBLEM;
-                };
+        Diagnosis.Status status = switch (trial.outcome()) {
+            case WORKS -> Diagnosis.Status.OK;
+            case LIMITED -> Diagnosis.Status.NOTE;
+            case FAILS -> Diagnosis.Status.PROBLEM;
+        };
         return new Diagnosis(trial.name(), status, trial.message());
     }
 
@@ -103,7 +107,8 @@ final class PhoneExamination {
                         phones == 1 ? "the phone" : "each of the " + phones + " phones")
                 .flush();
         try {
-            String answer = new BufferedReader(new InputStreamReader(common.terminal().in(), UTF_8)).readLine();
+            String answer =
+                    new BufferedReader(new InputStreamReader(common.terminal().in(), UTF_8)).readLine();
             return answer != null && answer.strip().matches("(?i)y|yes");
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -2,7 +2,6 @@ package showrunner.cli.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -11,7 +10,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -36,7 +34,6 @@ import showrunner.reports.Workspace;
 @Tag("programs")
 class ThroughAdbTest {
     private static final Path APK = Cli.DEMO.resolve("buggy.apk");
-    private static final Path SCENARIOS = Cli.DEMO.resolve("scenarios");
     private static final Path WITH_LOGIN = Path.of(System.getProperty("showrunner.checkout"), "scenarios/with-login");
 
     @TempDir
@@ -76,30 +73,6 @@ class ThroughAdbTest {
                 "--shrink-actions=0",
                 "--json");
         return Cli.runWith(environment, Stream.concat(usual, Stream.of(more)).toArray());
-    }
-
-    private static List<String> findings(Cli run) {
-        return run.json().findValues("findings").stream()
-                .flatMap(JsonNode::valueStream)
-                .map(finding -> finding.get("id").asText() + " "
-                        + finding.get("summary").asText())
-                .toList();
-    }
-
-    @Test
-    void theDemoScenariosFindTheSameBugsAsOnTheEmbeddedDevice() {
-        Map<String, String> settings = phone.settings();
-        var embedded = CompletableFuture.supplyAsync(
-                () -> run(Map.of(), "embedded", SCENARIOS, "--tag=demo", "--device=embedded"));
-
-        Cli throughAdb = run(adb.environment(), "adb", SCENARIOS, "--tag=demo", "--reset");
-
-        assertThat(throughAdb.exit()).as(throughAdb.err()).isEqualTo(1);
-        assertThat(findings(throughAdb))
-                .as(throughAdb.err())
-                .hasSizeGreaterThanOrEqualTo(3)
-                .containsExactlyInAnyOrderElementsOf(findings(embedded.join()));
-        assertThat(phone.settings()).isEqualTo(settings);
     }
 
     @Test

@@ -1,6 +1,5 @@
 package showrunner.device.adb;
 
-import showrunner.device.remote.DeviceClock;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -12,6 +11,7 @@ import showrunner.device.adb.AdbRunner.Output;
 import showrunner.device.android.AndroidApp;
 import showrunner.device.android.InstallFailure;
 import showrunner.device.remote.AndroidBackend;
+import showrunner.device.remote.DeviceClock;
 
 /** Installs, launches, stops and wipes the app under test. */
 record AdbApp(Adb adb, AndroidApp app, DeviceClock time) implements AndroidBackend.App {

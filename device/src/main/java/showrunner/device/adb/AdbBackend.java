@@ -1,13 +1,12 @@
 package showrunner.device.adb;
 
-import java.util.stream.Stream;
-import showrunner.device.Bounds;
-import showrunner.device.android.DeclaredHints;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import showrunner.device.Bounds;
 import showrunner.device.DeviceEvent;
 import showrunner.device.DeviceException;
 import showrunner.device.DeviceInfo;
@@ -16,6 +15,7 @@ import showrunner.device.Point;
 import showrunner.device.Screen;
 import showrunner.device.Screenshot;
 import showrunner.device.android.AndroidApp;
+import showrunner.device.android.DeclaredHints;
 import showrunner.device.remote.AndroidBackend;
 import showrunner.device.remote.Backend;
 import showrunner.device.remote.DeviceClock;

@@ -2,10 +2,7 @@ package showrunner.device.adb;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.regex.Pattern;
 import showrunner.device.DeviceEvent;
 import showrunner.device.DeviceException;
 import showrunner.device.adb.AdbRunner.Output;

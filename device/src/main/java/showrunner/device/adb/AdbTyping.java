@@ -3,8 +3,6 @@ package showrunner.device.adb;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import showrunner.device.DeviceException;
 import showrunner.device.Node;

@@ -20,7 +20,8 @@ public final class AppLogFilter {
             Pattern.compile("Start proc (?:(\\d{1,9}):([\\w.:]++)/|([\\w.:]++) .{0,400}?pid=(\\d{1,9}))");
     private static final Pattern CRASHED = Pattern.compile("Process: ([\\w.:]++), PID: \\d++");
     private static final Pattern NOT_RESPONDING = Pattern.compile("ANR in ([\\w.:]++)");
-    private static final Pattern TOMBSTONE = Pattern.compile("pid: (\\d{1,9}), (?:ppid: \\d++, )?tid: .{0,200}>>> (\\S++) <<<");
+    private static final Pattern TOMBSTONE =
+            Pattern.compile("pid: (\\d{1,9}), (?:ppid: \\d++, )?tid: .{0,200}>>> (\\S++) <<<");
 
     private final String app;
     private final Set<Integer> running = new HashSet<>();

@@ -1,9 +1,9 @@
 package showrunner.device.remote;
 
-import showrunner.device.Bounds;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import showrunner.device.Bounds;
 import showrunner.device.DeviceEvent;
 import showrunner.device.DeviceInfo;
 import showrunner.device.Point;

@@ -1,12 +1,12 @@
 package showrunner.device.remote;
 
-import java.util.Set;
-import showrunner.device.Bounds;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import showrunner.device.Bounds;
 import showrunner.device.Control;
 import showrunner.device.ControlRef;
 import showrunner.device.Controls;
@@ -18,7 +18,8 @@ import showrunner.device.UnsupportedActionException;
 record KeyboardAvoidance(Backend backend, FreezeWatch input, DeviceClock time) {
     private static final Duration SLIDE = Duration.ofMillis(350);
     private static final int LOOKS_AFTER_BACK = 4;
-    private static final Set<Control.Role> OF_A_FORM = Set.of(Control.Role.BUTTON, Control.Role.FIELD, Control.Role.TOGGLE);
+    private static final Set<Control.Role> OF_A_FORM =
+            Set.of(Control.Role.BUTTON, Control.Role.FIELD, Control.Role.TOGGLE);
 
     /** A list of suggestions takes the first Back for itself. */
     private static final int MOST_BACKS = 2;

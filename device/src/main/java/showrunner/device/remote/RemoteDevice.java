@@ -1,6 +1,5 @@
 package showrunner.device.remote;
 
-import showrunner.device.Point;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -19,6 +18,7 @@ import showrunner.device.Device;
 import showrunner.device.DeviceEvent;
 import showrunner.device.DeviceInfo;
 import showrunner.device.Observation;
+import showrunner.device.Point;
 import showrunner.device.Screen;
 import showrunner.device.Screenshot;
 import showrunner.device.SystemPrompts;

@@ -63,7 +63,8 @@ final class SelfTestApp {
     List<String> takeEvidence() {
         Stream<String> done = events.stream()
                 .filter(event -> event.kind() != DeviceEvent.Kind.LOG && event.kind() != DeviceEvent.Kind.HANDOVER)
-                .map(event -> event.kind() + " " + event.text().lines().findFirst().orElse(""));
+                .map(event ->
+                        event.kind() + " " + event.text().lines().findFirst().orElse(""));
         List<String> evidence = Stream.concat(done, shown()).toList();
         events.clear();
         return evidence;
@@ -78,7 +79,8 @@ final class SelfTestApp {
                 Stream.of("screen " + shown.bounds() + " keyboard " + shown.keyboard()),
                 shown.nodes()
                         .filter(node -> node.id().startsWith(device.info().app() + ":"))
-                        .map(node -> "%s text=%s hint=%s %s".formatted(node.id(), node.text(), node.hint(), node.bounds())));
+                        .map(node ->
+                                "%s text=%s hint=%s %s".formatted(node.id(), node.text(), node.hint(), node.bounds())));
     }
 
     private boolean isInFront() {

@@ -78,7 +78,9 @@ final class AutomationServer implements AutoCloseable {
             case "/orientation" -> size.width() > size.height() ? "LANDSCAPE" : "PORTRAIT";
             case "/source" -> source();
             case "/element/active" ->
-                phone.focusedField().map(field -> Map.of(RigElements.KEY, "focused")).orElseThrow();
+                phone.focusedField()
+                        .map(field -> Map.of(RigElements.KEY, "focused"))
+                        .orElseThrow();
             case "/screenshot" -> {
                 if (phone.has(RigPhone.Quirk.SECURE_WINDOW)) {
                     throw new IllegalStateException(
@@ -118,9 +120,11 @@ final class AutomationServer implements AutoCloseable {
                 return elements.find(source(), body.get("selector").asText());
             }
             case "POST /actions" -> {
-                List<Point> path = body.at("/actions/0/actions").valueStream()
+                List<Point> path = body.at("/actions/0/actions")
+                        .valueStream()
                         .filter(step -> step.has("x"))
-                        .map(step -> new Point(step.get("x").asInt(), step.get("y").asInt()))
+                        .map(step ->
+                                new Point(step.get("x").asInt(), step.get("y").asInt()))
                         .toList();
                 phone.touchScreen().draw(path.get(0), path.get(path.size() - 1), false);
             }

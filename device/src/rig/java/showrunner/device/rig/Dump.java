@@ -22,8 +22,10 @@ final class Dump {
     /** @param allWindows whether the keyboard's window is there too, stretched to the top as Gboard's is */
     static String ofAppium(Screen screen, List<String> toasts, boolean allWindows) {
         Bounds keys = screen.keyboard();
-        String keyboard = "<android.widget.FrameLayout class=\"android.widget.FrameLayout\" package=\"org.example.keys\" "
-                + "resource-id=\"android:id/inputArea\" bounds=\"[0,48][%d,%d]\"/>".formatted(keys.right(), keys.bottom());
+        String keyboard =
+                "<android.widget.FrameLayout class=\"android.widget.FrameLayout\" package=\"org.example.keys\" "
+                        + "resource-id=\"android:id/inputArea\" bounds=\"[0,48][%d,%d]\"/>"
+                                .formatted(keys.right(), keys.bottom());
         return hierarchy(screen, true, true)
                 + (allWindows && keys.area() > 0 ? keyboard : "")
                 + toasts.stream()

@@ -1,11 +1,7 @@
 package showrunner.device.rig;
 
-import showrunner.device.embedded.EmbeddedDevice;
-import showrunner.device.remote.DeviceClock;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,12 +15,12 @@ import showrunner.device.ActionKind;
 import showrunner.device.Bounds;
 import showrunner.device.Device;
 import showrunner.device.DeviceEvent;
-import showrunner.device.Direction;
 import showrunner.device.Node;
 import showrunner.device.Observation;
-import showrunner.device.Point;
 import showrunner.device.Screen;
 import showrunner.device.Screenshot;
+import showrunner.device.embedded.EmbeddedDevice;
+import showrunner.device.remote.DeviceClock;
 import showrunner.device.remote.OutlinePicture;
 
 /** Stands in for a phone: it has a phone's settings, processes and log, and another device shows the app. */

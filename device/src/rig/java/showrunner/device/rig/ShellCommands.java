@@ -1,23 +1,22 @@
 package showrunner.device.rig;
 
-import java.time.Duration;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
 import showrunner.device.Screen;
 import showrunner.device.rig.RigPhone.Quirk;
 
 /** Android's shell commands, in the words and with the traps that their sources and bug reports describe. */
 final class ShellCommands {
-    static final List<String> NAMES =
-            List.of("am cat cmd date dumpsys getprop input logcat pm rm screencap settings sleep uiautomator wm".split(" "));
+    static final List<String> NAMES = List.of(
+            "am cat cmd date dumpsys getprop input logcat pm rm screencap settings sleep uiautomator wm".split(" "));
 
     private static final Duration LISTENER_LIFE = Duration.ofMinutes(1);
 
@@ -52,7 +51,8 @@ final class ShellCommands {
             };
         }
         if (words.get(0).equals("sleep")) {
-            var time = Duration.ofMillis(new BigDecimal(words.get(1)).movePointRight(3).longValue());
+            var time = Duration.ofMillis(
+                    new BigDecimal(words.get(1)).movePointRight(3).longValue());
             phone.touchScreen().slept(time);
             return out -> Thread.sleep(time.toMillis());
         }
@@ -68,9 +68,8 @@ final class ShellCommands {
         String last = words.get(words.size() - 1);
         return switch (words.get(0)) {
             case "input" -> silent(() -> new Input(phone).run(words.subList(1, words.size())));
-            case "dumpsys" -> line.equals("dumpsys window InputMethod")
-                    ? phone.keyboard().window()
-                    : dumpsys(words.get(1));
+            case "dumpsys" ->
+                line.equals("dumpsys window InputMethod") ? phone.keyboard().window() : dumpsys(words.get(1));
             case "settings" -> settings(words);
             case "uiautomator" -> dump(last);
             case "cat" -> Objects.requireNonNull(files.get(last), "No such file or directory");
@@ -109,7 +108,8 @@ final class ShellCommands {
     private String property(String name) {
         return switch (name) {
             case "ro.build.version.sdk" -> Integer.toString(phone.api());
-            case "ro.build.version.release" -> Map.of(29, "10", 34, "14", 35, "15").get(phone.api());
+            case "ro.build.version.release" ->
+                Map.of(29, "10", 34, "14", 35, "15").get(phone.api());
             case "ro.product.model" -> "Stand-in";
             case "sys.boot_completed" -> "1";
             default -> "";

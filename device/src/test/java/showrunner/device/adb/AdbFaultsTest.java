@@ -142,6 +142,13 @@ class AdbFaultsTest {
     }
 
     @Test
+    void anAppWhoseStartIsNeverReportedIsPlayedAllTheSame() throws Exception {
+        user(Quirk.START_NEVER_RETURNS).types("Note", "still here");
+
+        assertThat(notepad.text()).isEqualTo("still here");
+    }
+
+    @Test
     void aPhoneThatRefusesTouches() throws Exception {
         DeviceDriver user = user();
         phone.quirks().add(Quirk.REFUSES_TOUCHES);
@@ -151,13 +158,13 @@ class AdbFaultsTest {
 
     @Test
     void lineBreaksReachAFieldThatTakesThemAndAreRefusedElsewhere() throws Exception {
-        DeviceDriver user = user(Quirk.MULTI_LINE_FIELDS, Quirk.ANDROID_9);
+        DeviceDriver user = user(Quirk.MULTI_LINE_FIELDS, Quirk.ANDROID_10);
         String text = "Dear 'all',\n\n  100%s; $(id)\n";
 
         user.types("Note", "an older note").types("Note", text);
         assertThat(notepad.text()).isEqualTo(text);
 
-        phone.quirks().clear();
+        phone.quirks().remove(Quirk.MULTI_LINE_FIELDS);
         assertThatThrownBy(() -> user.types("Note", "a\nb")).isInstanceOf(UnsupportedActionException.class);
         assertThat(notepad.text()).isEqualTo(text);
     }

@@ -16,11 +16,14 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import showrunner.device.Bounds;
 import showrunner.device.CountingTime;
+import showrunner.device.DeviceEvent;
 import showrunner.device.Node;
 import showrunner.device.Notepad;
 import showrunner.device.Screenshot;
 import showrunner.device.adb.AdbRunner.Output;
+import showrunner.device.remote.Backend;
 import showrunner.device.remote.Settings.Condition;
 import showrunner.device.rig.Programs;
 
@@ -176,13 +179,47 @@ class ScriptedAdbTest {
         assertThat(new AdbCamera(adb, notes::add).screenshot().height()).isEqualTo(240);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "token=android.os.BinderProxy@1 packageName=org.example",
+                "4000:org.example/u0a147 isSystemToast=false token=android.os.BinderProxy@1"
+            })
+    void aToastIsReadOnceInTheWordsOfEachRelease(String owner) {
+        String queue = "    TextToastRecord{5e3 " + owner + " text=Saved {1}\nof 2 duration=0}\n";
+        answer(queue, queue + queue.replace("5e3", "5e4").replace("org.example", "org.example.other"));
+        var toasts = new AdbToasts(adb, "org.example", 30);
+
+        toasts.look();
+        toasts.look();
+
+        assertThat(toasts.take()).extracting(DeviceEvent::text).containsExactly("Saved {1}\nof 2");
+    }
+
+    @Test
+    void aFloatingKeyboardCoversOnlyItsKeysAndOneThatDoesNotTellMayBeAnywhere() {
+        String shown = "mInputShown=true\nmIsInputViewShown=true";
+        answer(shown, "touchable region=SkRegion((70,900,1000,1600)(0,2088,1080,2220))", shown, "");
+
+        assertThat(new AdbKeyboard(adb).areas())
+                .containsExactly(new Bounds(70, 900, 1000, 1600), new Bounds(0, 2088, 1080, 2220));
+        assertThat(new AdbKeyboard(adb).areas()).containsExactly(Backend.ANYWHERE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mInputShown=true\nmIsInputViewShown=false", "mInputShown=false\nmIsInputViewShown=true"})
+    void neitherAHardwareKeyboardNorOneThatHasGoneCoversAnything(String state) {
+        answer(state);
+
+        assertThat(new AdbKeyboard(adb).areas()).isEmpty();
+    }
+
     @Test
     void aLogThatCannotBeReadIsNotTakenForAQuietOne() {
         answer("1773480413");
         fail(1, "logcat: Unable to open log device");
 
-        assertThatThrownBy(() -> new AdbLog(adb, "org.example").take())
-                .hasMessageContaining("crashes would go unseen");
+        assertThatThrownBy(() -> new AdbLog(adb, "org.example").take()).hasMessageContaining("crashes would go unseen");
     }
 
     @Test

@@ -27,6 +27,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import showrunner.device.BadDeviceException;
 import showrunner.device.CountingTime;
 import showrunner.device.DeviceRequest;
@@ -118,6 +120,48 @@ class SessionTest {
         assertThat(sent.findValue("appium:noReset").asBoolean()).isTrue();
         assertThat(start.getHeader("Authorization")).isEqualTo("Basic bWU6azN5LW9mLW1pbmU=");
         assertThat(scripts("installApp")).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "bstack:options, projectName, Soap, 2.12.1",
+        "bstack:options, appiumVersion, 2.19.0, 2.19.0",
+        "sauce:options, build, 7, latest"
+    })
+    void aCloudIsAskedForAnAppiumThatHasOurCommands(String options, String name, String value, String version)
+            throws IOException {
+        open(Map.of("app", "cloud://7f", options, Map.of(name, value)), Timeouts.USUAL);
+
+        JsonNode sent = new ObjectMapper()
+                .readTree(requests("/session").get(0).getBody())
+                .findValue(options);
+        assertThat(sent.get("appiumVersion").asText()).isEqualTo(version);
+        assertThat(sent.get(name).asText()).isEqualTo(value);
+    }
+
+    @Test
+    void aCloudIsKnownByItsAddressAlone() {
+        assertThat(DeviceCloud.of("hub-cloud.browserstack.com", Map.of())).contains(DeviceCloud.BROWSERSTACK);
+        assertThat(DeviceCloud.of("notbrowserstack.com", Map.of())).isEmpty();
+    }
+
+    @Test
+    void aScenarioDoesNotGoOnInANewSessionOfACloudWhoseDeviceIsWiped() {
+        Backend backend = open(Map.of("app", "cloud://7f", "sauce:options", Map.of()), Timeouts.USUAL);
+        answerScript("terminateApp", error("A session is either terminated or not started"));
+
+        assertThatThrownBy(backend::stop).hasMessageContaining("has ended");
+        assertThat(requests("/session")).hasSize(1);
+    }
+
+    @Test
+    void anAppiumThatIsTooOldSaysWhichIsNeeded() {
+        answerScript(
+                "isAppInstalled",
+                error("Unknown mobile command \"isAppInstalled\". Only shell commands are supported."));
+
+        assertThatThrownBy(() -> open(Map.of("app", "cloud://7f"), Timeouts.USUAL))
+                .hasMessageContainingAll("driver 2.34 or later", "appiumVersion");
     }
 
     @Test

@@ -24,9 +24,9 @@ class AdbContractTest extends DeviceContract {
 
     @BeforeAll
     void attach(@TempDir Path folder) throws Exception {
-        adb = new AdbServer(folder);
-        daemon = adb.attach(new RigPhone(DemoApp.EMBEDDED, folder));
         var time = new CountingTime();
+        adb = new AdbServer(folder);
+        daemon = adb.attach(new RigPhone(DemoApp.EMBEDDED, folder, time));
         var request = new DeviceRequest(
                 "adb", DemoApp.APK.toString(), Map.of(), folder, System.err::println, adb.environment());
         device = new RemoteDevice(AdbBackend.open("", request, time), folder, request.notes(), time);

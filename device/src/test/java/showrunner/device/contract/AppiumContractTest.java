@@ -33,11 +33,11 @@ class AppiumContractTest extends DeviceContract {
 
     @BeforeAll
     void attach(@TempDir Path folder) throws Exception {
+        var time = new CountingTime();
         adb = new AdbServer(folder);
-        phone = new RigPhone(DemoApp.EMBEDDED, folder);
+        phone = new RigPhone(DemoApp.EMBEDDED, folder, time);
         daemon = adb.attach(phone);
         appium = AppiumServer.forAndroid(folder, adb);
-        var time = new CountingTime();
         var request = new DeviceRequest(
                 "appium", DemoApp.APK.toString(), AppiumServer.androidCapabilities(adb, daemon), folder, notes::add);
         device = new RemoteDevice(Appium.open(appium.address(), request, time), folder, notes::add, time);

@@ -152,6 +152,17 @@ abstract class DeviceContract {
     }
 
     @Test
+    void aFreezeComesOnceWithTheActionThatCausedIt() {
+        user.taps("Deep Field", "More options");
+        assertThat(user.events(Kind.ANR)).isEmpty();
+
+        assertThat(user.taps("Mark all as played").events(Kind.ANR)).hasSize(1);
+
+        assertThat(user.does(ActionKind.LAUNCH).taps("Night Kitchen").events(Kind.ANR))
+                .isEmpty();
+    }
+
+    @Test
     void tellsWhenTheAppHandsOverToAnother() {
         user.taps("Deep Field", "More options", "Share");
 

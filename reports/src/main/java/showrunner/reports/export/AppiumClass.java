@@ -63,7 +63,8 @@ final class AppiumClass {
                 (cue.aimed() ? "touch(\"clickGesture\", " + place(cue) + ");" + INDENT : "") + "type("
                         + String.join(" + ", typing.parts(cue.value(), Literals::quoted, AppiumClass::secret)) + ")";
             case SCROLL, SWIPE ->
-                "closeKeyboard();" + INDENT + "drag(" + percent(cue.path().from()) + ", " + percent(cue.path().to()) + ")";
+                "closeKeyboard();" + INDENT + "drag(" + percent(cue.path().from()) + ", "
+                        + percent(cue.path().to()) + ")";
             case HOME -> "press(AndroidKey.HOME)";
             case ENTER -> "press(AndroidKey.ENTER)";
             case BACK -> "closeKeyboard();" + INDENT + "press(AndroidKey.BACK)";
@@ -71,11 +72,15 @@ final class AppiumClass {
             case PORTRAIT -> "rotate(ScreenOrientation.PORTRAIT)";
             case WAIT -> "Thread.sleep(" + cue.millis() + ")";
             case LAUNCH -> "driver.activateApp(APP)";
-            case BACKGROUND -> "press(AndroidKey.HOME);" + INDENT + "Thread.sleep(2000);" + INDENT + "driver.activateApp(APP)";
-            case RESTART -> "mobile(\"terminateApp\", Map.of(\"appId\", APP, \"timeout\", 10_000));" + INDENT + "driver.activateApp(APP)";
+            case BACKGROUND ->
+                "press(AndroidKey.HOME);" + INDENT + "Thread.sleep(2000);" + INDENT + "driver.activateApp(APP)";
+            case RESTART ->
+                "mobile(\"terminateApp\", Map.of(\"appId\", APP, \"timeout\", 10_000));" + INDENT
+                        + "driver.activateApp(APP)";
             case AIRPLANE_MODE -> "airplaneMode(" + cue.on() + ")";
             case DARK_MODE -> "darkMode(" + cue.on() + ")";
-            case FONT_SCALE -> "fontScale(" + quoted(cue.value().matches("\\d(\\.\\d{1,3})?") ? cue.value() : "1") + ")";
+            case FONT_SCALE ->
+                "fontScale(" + quoted(cue.value().matches("\\d(\\.\\d{1,3})?") ? cue.value() : "1") + ")";
         };
     }
 

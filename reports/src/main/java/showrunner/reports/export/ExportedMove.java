@@ -1,11 +1,11 @@
 package showrunner.reports.export;
 
-import showrunner.device.ControlRef;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import showrunner.device.ActionKind;
+import showrunner.device.ControlRef;
 import showrunner.device.Node;
 import showrunner.device.Point;
 import showrunner.reports.evidence.Frame;
@@ -85,7 +85,8 @@ record ExportedMove(Move move, Optional<Locator> locator, Optional<Gesture> gest
         Point at = move.action().at();
         return nodes.stream()
                 .filter(node -> node.has(Node.Flag.EDITABLE) && !node.text().equals(node.hint()))
-                .filter(node -> at == null ? node.has(Node.Flag.FOCUSED) : node.bounds().contains(at))
+                .filter(node ->
+                        at == null ? node.has(Node.Flag.FOCUSED) : node.bounds().contains(at))
                 .mapToInt(node -> node.text().length())
                 .max()
                 .orElse(0);

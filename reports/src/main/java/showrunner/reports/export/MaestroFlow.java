@@ -3,11 +3,11 @@ package showrunner.reports.export;
 import static showrunner.reports.export.Literals.comment;
 import static showrunner.reports.export.Literals.quoted;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import showrunner.device.ActionKind;
-import java.util.ArrayList;
-import java.util.List;
 import showrunner.device.Point;
 import showrunner.reports.finding.Dossier;
 import showrunner.reports.finding.Finding;
@@ -22,7 +22,12 @@ final class MaestroFlow {
             "- runFlow: {when: {visible: {id: \"android:id/inputArea\"}}, commands: [hideKeyboard]}";
 
     private static final Set<ActionKind> TOUCHES = EnumSet.of(
-            ActionKind.TAP, ActionKind.LONG_TAP, ActionKind.DOUBLE_TAP, ActionKind.INPUT, ActionKind.SCROLL, ActionKind.SWIPE);
+            ActionKind.TAP,
+            ActionKind.LONG_TAP,
+            ActionKind.DOUBLE_TAP,
+            ActionKind.INPUT,
+            ActionKind.SCROLL,
+            ActionKind.SWIPE);
 
     /** As many characters as eraseText takes unless it is told a number. */
     private static final int USUAL_ERASURE = 50;
@@ -75,7 +80,9 @@ final class MaestroFlow {
         List<ExportedMove> cues = ExportedMove.of(dossier);
         String id = dossier.finding().id();
         List<String> notes = new ArrayList<>();
-        secrets(cues).forEach(secret -> notes.add("The flow of " + id + " types a secret. Set MAESTRO_" + secret + " for it."));
+        secrets(cues)
+                .forEach(secret ->
+                        notes.add("The flow of " + id + " types a secret. Set MAESTRO_" + secret + " for it."));
         if (has(cues, ActionKind.DARK_MODE)) {
             notes.add("The flow of " + id + " switches dark mode, which Maestro 2.8 and older cannot.");
         }
@@ -149,8 +156,8 @@ final class MaestroFlow {
         String erase = "eraseText: " + Math.max(USUAL_ERASURE, cue.erased());
         if (cue.aimed() && cue.erased() > LEFT_OF_A_TAP) {
             // The tap puts the caret inside a long text, and only what is left of it is erased.
-            commands.add("- repeat: {times: " + (Math.min(cue.erased() / LEFT_OF_A_TAP, 20) + 1) + ", commands: [{tapOn: "
-                    + selector(cue) + "}, {" + erase + "}]}");
+            commands.add("- repeat: {times: " + (Math.min(cue.erased() / LEFT_OF_A_TAP, 20) + 1)
+                    + ", commands: [{tapOn: " + selector(cue) + "}, {" + erase + "}]}");
         } else {
             if (cue.aimed()) {
                 commands.add("- tapOn: " + selector(cue));

@@ -99,11 +99,13 @@ class ExporterTest {
         assertThat(commands)
                 .filteredOn(command -> command.asText().equals("back"))
                 .hasSize(1);
-        assertThat(flow.notes()).satisfiesExactly(
-                note -> assertThat(note).contains("fails until you replace its last line"),
-                note -> assertThat(note).contains("dark mode", "Maestro 2.8"),
-                note -> assertThat(note).contains("font scale"));
-        assertThat(flow.text()).contains("onFlowComplete:\n  - setOrientation: PORTRAIT\n  - setAirplaneMode: disabled\n");
+        assertThat(flow.notes())
+                .satisfiesExactly(
+                        note -> assertThat(note).contains("fails until you replace its last line"),
+                        note -> assertThat(note).contains("dark mode", "Maestro 2.8"),
+                        note -> assertThat(note).contains("font scale"));
+        assertThat(flow.text())
+                .contains("onFlowComplete:\n  - setOrientation: PORTRAIT\n  - setAirplaneMode: disabled\n");
     }
 
     @Test
@@ -114,7 +116,8 @@ class ExporterTest {
                 new Move(Action.of(ActionKind.RESTART), null, null, "Restart"),
                 new Move(Action.of(ActionKind.BACK), null, null, "Go back"));
 
-        assertThat(exporter.maestro(dossier(bug("aaa", "Lost").moves(moves))).text()).contains("""
+        assertThat(exporter.maestro(dossier(bug("aaa", "Lost").moves(moves))).text())
+                .contains("""
                 - launchApp: {clearState: true, permissions: {all: unset}}
                 # Deny
                 - tapOn: {id: "permission_deny_button"}
