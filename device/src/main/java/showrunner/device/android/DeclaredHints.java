@@ -107,7 +107,8 @@ public final class DeclaredHints {
         if (hint.getValueType() == ValueType.STRING) {
             return List.of(hint.getValueAsString());
         }
-        return table.resolveReference(hint.getData()).stream()
+        // The library's own list cannot be streamed.
+        return List.copyOf(table.resolveReference(hint.getData())).stream()
                 .sorted(Comparator.comparing(entry -> !entry.getResConfig().isDefault()))
                 .map(entry -> entry.getValueAsString())
                 .filter(Objects::nonNull)
