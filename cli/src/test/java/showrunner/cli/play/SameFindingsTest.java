@@ -44,7 +44,7 @@ class SameFindingsTest {
     @BeforeAll
     static void playOnTheEmbeddedDevice() throws IOException {
         embedded = run("embedded", Map.of(), Map.of(), STORIES);
-        app = EmbeddedDevice.open(APK, folder.resolve("cache"));
+        app = EmbeddedDevice.open(APK, folder.resolve("cache"), System.err::println, Map.of());
     }
 
     @AfterAll

@@ -64,7 +64,7 @@ class ExportedAppiumTestTest {
 
     private static List<String> outcomes(String build) throws Exception {
         Path apk = Cli.DEMO.resolve(build);
-        try (Device app = EmbeddedDevice.open(apk, folder.resolve("cache"))) {
+        try (Device app = EmbeddedDevice.open(apk, folder.resolve("cache"), System.err::println, Map.of())) {
             var phone = new RigPhone(app, folder);
             Map<String, String> settings = phone.settings();
             try (var attached = new AttachedPhone(phone, "appium")) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -27,7 +28,7 @@ class PhoneExaminationTest {
 
     @BeforeAll
     static void attach() throws Exception {
-        app = EmbeddedDevice.open(SelfTest.apk(), folder);
+        app = EmbeddedDevice.open(SelfTest.apk(), folder, System.err::println, Map.of());
         phone = new RigPhone(app, folder);
         attached = new AttachedPhone(phone, "adb");
     }

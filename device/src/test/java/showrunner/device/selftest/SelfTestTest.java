@@ -31,7 +31,7 @@ class SelfTestTest {
 
     @BeforeAll
     static void open() {
-        app = EmbeddedDevice.open(SelfTest.apk(), folder);
+        app = EmbeddedDevice.open(SelfTest.apk(), folder, System.err::println, Map.of());
     }
 
     @AfterAll
