@@ -15,6 +15,11 @@ public record DeviceEvent(Kind kind, String text) {
         ANR,
         /** The app handed over to another app, such as a browser or a share sheet. */
         HANDOVER,
-        LOG
+        LOG,
+        /**
+         * The app asked for something that phones have and this device lacks, such as "Google Play services". What then
+         * goes wrong on that screen is not held against the app.
+         */
+        LACK
     }
 }

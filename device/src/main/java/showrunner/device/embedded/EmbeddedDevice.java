@@ -1,5 +1,7 @@
 package showrunner.device.embedded;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Base64;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +37,7 @@ public final class EmbeddedDevice implements Device {
     private final List<DeviceEvent> undelivered = new ArrayList<>();
     private final DeviceInfo info;
     private Connection android;
+    private @Nullable Request replacement;
     private Bounds display = new Bounds(0, 0, 0, 0);
 
     private EmbeddedDevice(Apk apk, Children children, Consumer<String> notes) {
@@ -122,6 +125,21 @@ public final class EmbeddedDevice implements Device {
         command(Request.of(Verb.HIDE_KEYBOARD));
     }
 
+    /**
+     * Stops the app, and from the next {@link #reset} on runs the classes of a dex file in place of the APK's own of the
+     * same names. That tries a changed build without the cost of a new process.
+     *
+     * @param dex empty to go back to the APK as it is
+     */
+    public void replaceClasses(byte[] dex) {
+        if (!android.isOpen()) {
+            replaceProcess();
+        }
+        Request request = Request.of(Verb.REPLACE_CLASSES, Base64.getEncoder().encodeToString(dex));
+        command(request);
+        replacement = request;
+    }
+
     @Override
     public Observation observe() {
         Reply.Seen seen = look(Verb.OBSERVE);
@@ -179,6 +197,9 @@ public final class EmbeddedDevice implements Device {
         android.close();
         android = children.startAndroid();
         expect(Reply.Ready.class, android.receive());
+        if (replacement != null) {
+            expect(Reply.Done.class, android.ask(replacement));
+        }
     }
 
     private <T extends Reply> T expect(Class<T> type, Reply reply) {

@@ -36,7 +36,7 @@ final class FreezeWatch {
     static boolean died(List<DeviceEvent> events) {
         return events.stream().anyMatch(event -> switch (event.kind()) {
             case CRASH, NATIVE_CRASH, ANR -> true;
-            case TOAST, HANDOVER, LOG -> false;
+            case TOAST, HANDOVER, LOG, LACK -> false;
         });
     }
 

@@ -78,6 +78,11 @@ class EmbeddedDeviceTest {
         "key, 16 bytes",
         "library, fell back",
         "list, empty",
+        "scan, 2 networks",
+        "position, 51 north",
+        "wallpaper, true",
+        "photos, 0 rows",
+        "grid, 6",
         "compute, 5.0 4.0 -9 déx 138 false caught=4 abc 200000"
     })
     void anAppGetsWhatItWouldOnAPhone(String order, String expected) {
@@ -191,6 +196,18 @@ class EmbeddedDeviceTest {
                 .last()
                 .asString()
                 .endsWith("line 20000");
+    }
+
+    @Test
+    void theDeviceSaysEachTimeThatAScreenAsksForWhatItLacks() {
+        assertThat(texts(probe.order("play-services"), Kind.LACK)).containsExactly("Google Play services");
+        assertThat(texts(probe.order("count"), Kind.LACK)).isEmpty();
+        assertThat(texts(probe.order("play-services"), Kind.LACK)).hasSize(1);
+    }
+
+    @Test
+    void aClassThatIsMissingFromTheApkIsTheAppsCrash() {
+        assertThat(texts(probe.order("misspelt"), Kind.CRASH)).singleElement().asString().contains("ClassNotFoundException");
     }
 
     @Test

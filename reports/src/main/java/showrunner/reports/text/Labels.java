@@ -74,6 +74,7 @@ public final class Labels {
             case ANR -> "not responding: " + first;
             case HANDOVER -> "left for another app: " + first;
             case LOG -> first;
+            case LACK -> "the device lacks " + first;
         };
     }
 }

@@ -41,6 +41,7 @@ public final class ProbeActivity extends Activity implements View.OnClickListene
             if (!Faults.commit(words[0])
                     && !new Platform(this).use(words[0], words[1].trim())
                     && !new Typing(this).use(words[0])
+                    && !new Signals(this).use(words[0])
                     && !new Hardware(this).use(words[0])) {
                 show(Bytecode.compute());
             }

@@ -38,7 +38,9 @@ public record Request(Verb verb, int x, int y, int toX, int toY, String text) {
         RESTART,
         OBSERVE,
         CAPTURE,
-        HIDE_KEYBOARD
+        HIDE_KEYBOARD,
+        /** Stops the app. The text is a dex file in Base64 whose classes replace the APK's from now on, or empty. */
+        REPLACE_CLASSES
     }
 
     public static Request of(Verb verb) {

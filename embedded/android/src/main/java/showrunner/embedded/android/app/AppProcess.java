@@ -76,6 +76,10 @@ public final class AppProcess {
         events.add(AppEvent.Kind.NOTE, shortcoming);
     }
 
+    public void lacked(String what) {
+        events.add(AppEvent.Kind.LACK, what);
+    }
+
     public void uncaught(Thread thread, Throwable thrown) {
         if (thrown instanceof OutOfMemoryError) {
             reserve = null;
@@ -85,10 +89,19 @@ public final class AppProcess {
         }
         thrown.printStackTrace();
         Optional<String> lack = Blame.onDevice(thrown);
-        if (lack.isEmpty()) {
+        boolean behind = thread != Looper.getMainLooper().getThread();
+        if (Blame.isInPlayServices(thrown)) {
+            if (!behind) {
+                lacked("Google Play services");
+                end(AppEvent.Kind.CRASH, Traces.of(thrown));
+            } else {
+                note("The embedded device has no Google Play services, and a background thread of theirs has ended.");
+            }
+        } else if (lack.isEmpty()) {
             end(AppEvent.Kind.CRASH, Traces.of(thrown));
-        } else if (thread != Looper.getMainLooper().getThread()) {
+        } else if (behind) {
             note("The embedded device lost a background thread of the app: " + lack.get() + ".");
+            lacked("what a background thread of the app needed");
         } else {
             deviceFailure = lack.get();
             end();

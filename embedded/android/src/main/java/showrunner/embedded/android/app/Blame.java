@@ -1,5 +1,6 @@
 package showrunner.embedded.android.app;
 
+import java.util.stream.Stream;
 import java.lang.reflect.InaccessibleObjectException;
 import java.security.GeneralSecurityException;
 import java.security.NoSuchAlgorithmException;
@@ -26,7 +27,24 @@ final class Blame {
     private static final Pattern MISSING_PLATFORM_PART =
             Pattern.compile("AndroidKeyStore|AndroidCAStore|AndroidOpenSSL");
 
+    private static final Pattern PLAY_SERVICES = Pattern.compile("com\\.google\\.(android\\.gms|firebase)\\..*");
+
+    /** Classes that a phone may have and this device not. Any other that is missing is missing from the APK. */
+    private static final Pattern PLATFORM_CLASS =
+            Pattern.compile("(android|dalvik|javax?|libcore|sun|com\\.(android|google)|org\\.(apache|json|xml\\w*))\\..*");
+
     private Blame() {}
+
+    /** Whether the app's own copy of Google's client libraries met a null, as it does with no services to talk to. */
+    static boolean isInPlayServices(Throwable thrown) {
+        List<Throwable> causes = Traces.causes(thrown);
+        Throwable root = causes.get(causes.size() - 1);
+        return root instanceof NullPointerException
+                && Stream.of(root.getStackTrace())
+                        .filter(Traces::isOfAnApp)
+                        .limit(1)
+                        .anyMatch(frame -> PLAY_SERVICES.matcher(frame.getClassName()).matches());
+    }
 
     /** What the device lacked, or empty if a phone would have crashed too. */
     static Optional<String> onDevice(Throwable thrown) {
@@ -72,6 +90,9 @@ final class Blame {
     }
 
     private static boolean isThrownByDevice(Throwable root) {
+        if (root instanceof ClassNotFoundException) {
+            return PLATFORM_CLASS.matcher(String.valueOf(root.getMessage())).matches();
+        }
         for (StackTraceElement frame : root.getStackTrace()) {
             String type = frame.getClassName();
             if (type.startsWith("java.")

@@ -30,9 +30,17 @@ public final class Events {
                 log.remove();
                 dropped++;
             }
-        } else if (fatal || (others.size() < MAX_OTHERS && (kind != AppEvent.Kind.NOTE || noted.add(event.text())))) {
+        } else if (fatal || (others.size() < MAX_OTHERS && isNews(event))) {
             others.add(event);
         }
+    }
+
+    private boolean isNews(AppEvent event) {
+        return switch (event.kind()) {
+            case NOTE -> noted.add(event.text());
+            case LACK -> !others.contains(event);
+            default -> true;
+        };
     }
 
     public synchronized List<AppEvent> drain() {

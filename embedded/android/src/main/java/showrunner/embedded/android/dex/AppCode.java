@@ -1,5 +1,6 @@
 package showrunner.embedded.android.dex;
 
+import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -12,6 +13,7 @@ public final class AppCode {
     private final DexClasses classes;
     private final Translation translation;
     private volatile boolean converting;
+    private volatile @Nullable DexClasses replacements;
 
     /**
      * @param store the file that keeps converted classes
@@ -29,7 +31,16 @@ public final class AppCode {
 
     public Optional<byte[]> find(String className) {
         String name = className.replace('.', '/');
-        return classes.outline(name).flatMap(known -> store.find(name).or(() -> convert(name)));
+        DexClasses replacing = replacements;
+        if (replacing != null && replacing.outline(name).isPresent()) {
+            return convert(replacing, name);
+        }
+        return classes.outline(name).flatMap(known -> store.find(name).or(() -> convertAndKeep(name)));
+    }
+
+    /** From now on the classes of this dex file come before the APK's. An empty one takes them out again. */
+    public void replace(byte[] dex) throws IOException {
+        replacements = dex.length == 0 ? null : new DexClasses(dex);
     }
 
     /** Whether a thread is held up by the device's own work. */
@@ -46,12 +57,16 @@ public final class AppCode {
         }
     }
 
-    private synchronized Optional<byte[]> convert(String name) {
+    private synchronized Optional<byte[]> convertAndKeep(String name) {
+        Optional<byte[]> converted = convert(classes, name);
+        converted.ifPresent(classFile -> store.add(name, classFile));
+        return converted;
+    }
+
+    private synchronized Optional<byte[]> convert(DexClasses source, String name) {
         converting = true;
         try {
-            Optional<byte[]> converted = classes.whole(name).map(translation::classFile);
-            converted.ifPresent(classFile -> store.add(name, classFile));
-            return converted;
+            return source.whole(name).map(translation::classFile);
         } catch (RuntimeException e) {
             throw new LinkageError("the class " + name + " could not be converted", e);
         } finally {

@@ -51,6 +51,14 @@ final class DexClasses {
         }
     }
 
+    DexClasses(byte[] dex) throws IOException {
+        try {
+            index(checked(dex));
+        } catch (RuntimeException e) {
+            throw new IOException("it is no dex file", e);
+        }
+    }
+
     /** Every class without its members, which is enough to tell which lies inside which. */
     DexFileNode outlines() {
         return outlines;

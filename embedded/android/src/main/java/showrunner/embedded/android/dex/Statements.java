@@ -144,8 +144,22 @@ final class Statements {
             out.lconst(bits);
             registers.store(constant.a, Type.LONG_TYPE);
         } else {
-            out.aconst(constant.value instanceof DexType type ? Type.getType(type.desc) : (String) constant.value);
+            if (constant.value instanceof DexType type) {
+                loadClass(Type.getType(type.desc));
+            } else {
+                out.aconst(constant.value);
+            }
             registers.store(constant.a, OBJECT);
+        }
+    }
+
+    /** Dex code can name a primitive type as a constant, and a class file cannot. */
+    private void loadClass(Type type) {
+        if (type.getSort() >= Type.ARRAY) {
+            out.aconst(type);
+        } else {
+            out.aconst(Type.getType("[" + type.getDescriptor()));
+            out.invokevirtual("java/lang/Class", "getComponentType", "()Ljava/lang/Class;", false);
         }
     }
 

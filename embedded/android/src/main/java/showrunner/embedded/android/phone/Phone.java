@@ -1,5 +1,6 @@
 package showrunner.embedded.android.phone;
 
+import java.io.IOException;
 import android.graphics.Rect;
 import java.io.PrintStream;
 import java.util.ArrayList;
@@ -78,6 +79,15 @@ final class Phone {
         events.drain();
         toast = "";
         launch();
+    }
+
+    void replaceClasses(byte[] dex) {
+        kill();
+        try {
+            code.replace(dex);
+        } catch (IOException e) {
+            throw new RequestRefused(Reply.Cause.REFUSED, "The classes cannot be read: " + e.getMessage() + ".");
+        }
     }
 
     void launch() {

@@ -1,5 +1,6 @@
 package showrunner.embedded.android.phone;
 
+import showrunner.embedded.android.system.Radios;
 import android.app.ActivityClient;
 import android.app.ActivityManager;
 import android.app.ActivityTaskManager;
@@ -81,9 +82,11 @@ final class RunningApp {
         connectivity = new Connectivity(context, components.broadcasts(), conditions.airplaneMode());
 
         Hardware.fit(context);
+        var radios = new Radios(context, process.clock()::timeOfDay);
         var frames = new Frames();
         turns = new Turns(process::checkAlive);
         loop = new MainLoop(process.clock(), background, turns, () -> {
+            radios.answerListeners();
             windows.update();
             frames.drawDirty(windows);
         });

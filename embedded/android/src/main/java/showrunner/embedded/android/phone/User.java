@@ -1,5 +1,6 @@
 package showrunner.embedded.android.phone;
 
+import java.util.Base64;
 import android.view.KeyEvent;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -42,6 +43,7 @@ final class User {
         switch (request.verb()) {
             case RESET -> phone.reset(false);
             case WIPE -> phone.reset(true);
+            case REPLACE_CLASSES -> phone.replaceClasses(Base64.getDecoder().decode(request.text()));
             case TAP -> phone.use(app -> app.finger.tap(x, uncover(app, x, y)));
             case LONG_TAP -> phone.use(app -> app.finger.longTap(x, uncover(app, x, y)));
             case DOUBLE_TAP -> phone.use(app -> app.finger.doubleTap(x, uncover(app, x, y)));

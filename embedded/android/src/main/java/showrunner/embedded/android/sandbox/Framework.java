@@ -1,5 +1,6 @@
 package showrunner.embedded.android.sandbox;
 
+import showrunner.embedded.android.patches.PatchedWallpapers;
 import java.io.File;
 import java.io.IOException;
 import java.net.JarURLConnection;
@@ -47,6 +48,7 @@ public record Framework(ClassLoader classLoader, Path jar) {
         PatchedDecorView.class,
         PatchedSurfaceView.class,
         PatchedTheme.class,
+        PatchedWallpapers.class,
         PatchedWebView.class
     };
 

@@ -1,5 +1,6 @@
 package showrunner.embedded.android.screen;
 
+import java.util.regex.Pattern;
 import android.content.res.Resources;
 import android.graphics.Rect;
 import android.text.TextUtils;
@@ -27,6 +28,7 @@ import showrunner.embedded.protocol.ViewNode.Trait;
 /** Reads a window as UI Automator does: from accessibility nodes, virtual ones included, clipped to what shows. */
 final class Hierarchy {
     private static final int MAX_TEXT = 100_000;
+    private static final Pattern LIST = Pattern.compile(".*(List|Grid|Recycler)View");
     private static final int ERROR_ICON = 32 * Look.DENSITY;
 
     private final Window window;
@@ -104,7 +106,9 @@ final class Hierarchy {
     private List<ViewNode> elements(AccessibilityNodeInfo node, List<ViewNode> children) {
         var box = new Rect();
         node.getBoundsInScreen(box);
-        if (box.isEmpty() || !box.intersect(visible)) {
+        // A list that is sized to its rows and has none still tells an empty page from a blank one.
+        boolean emptyList = box.height() == 0 && children.isEmpty() && LIST.matcher(text(node.getClassName())).matches();
+        if (!emptyList && (box.isEmpty() || !box.intersect(visible))) {
             return children;
         }
         var element = new ViewNode(

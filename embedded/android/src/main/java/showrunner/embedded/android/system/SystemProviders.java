@@ -66,7 +66,13 @@ public final class SystemProviders {
 
         @Override
         public Cursor query(Uri uri, String @Nullable [] columns, String where, String[] arguments, String order) {
-            return new MatrixCursor(columns == null ? new String[] {BaseColumns._ID} : columns);
+            return new MatrixCursor(columns == null ? new String[] {BaseColumns._ID} : columns) {
+                /** Columns may have been asked for in any form that SQL allows, or not at all. None is ever read. */
+                @Override
+                public int getColumnIndex(String name) {
+                    return Math.max(0, super.getColumnIndex(name));
+                }
+            };
         }
 
         @Override

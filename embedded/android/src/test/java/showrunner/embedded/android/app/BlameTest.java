@@ -12,6 +12,8 @@ class BlameTest {
             app    | NullPointerException     | org.example.Page                   | because "android.net.ConnectivityManager.getActiveNetworkInfo()" is null
             app    | IllegalStateException    | android.app.FragmentManagerImpl    | Fragment already added
             app    | OutOfMemoryError         | org.robolectric.shadows.ShadowLog  | Java heap space
+            app    | ClassNotFoundException   | showrunner.embedded.android.Loader | org.example.Misspelt
+            device | ClassNotFoundException   | showrunner.embedded.android.Loader | android.app.Later
             device | NullPointerException     | org.example.Page                   | because "android.net.wifi.WifiManager.getDhcpInfo()" is null
             device | NullPointerException     | org.example.Page                   | because "org.example.Page.getSystemService()" is null
             device | NullPointerException     | android.media.MediaCodec           | because "this.buffer" is null
