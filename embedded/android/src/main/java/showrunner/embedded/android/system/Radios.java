@@ -5,7 +5,6 @@ import android.location.Location;
 import android.location.LocationListener;
 import android.location.LocationManager;
 import android.net.wifi.ScanResult;
-import android.net.wifi.WifiManager;
 import android.os.SystemClock;
 import java.util.List;
 import java.util.function.LongSupplier;
@@ -28,11 +27,11 @@ public final class Radios {
 
     public Radios(Context context, LongSupplier timeOfDay) {
         this.timeOfDay = timeOfDay;
-        Shadow.<ShadowWifiManager>extract(context.getSystemService(WifiManager.class))
+        Shadow.<ShadowWifiManager>extract(SharedServices.renew(context, Context.WIFI_SERVICE))
                 .setScanResults(List.of(
                         network("Home", "02:00:00:00:00:01", 2437, -48),
                         network("Neighbours", "02:00:00:00:00:02", 5180, -76)));
-        positions = Shadow.extract(context.getSystemService(LocationManager.class));
+        positions = Shadow.extract(SharedServices.renew(context, Context.LOCATION_SERVICE));
         positions.setLocationEnabled(true);
         for (String provider : PROVIDERS) {
             positions.setProviderEnabled(provider, true);

@@ -1,0 +1,38 @@
+package showrunner.benchmarks.faults;
+
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Writes a copy of an APK with one fault in it. A phone takes the copy once it has been aligned and signed again. */
+public final class PlantFault {
+    private PlantFault() {}
+
+    public static void main(String[] arguments) throws IOException {
+        if (arguments.length != 3) {
+            throw new IllegalArgumentException("Usage: faults.PlantFault APK \"KIND METHOD INSTRUCTION\" NEW_APK");
+        }
+        write(Path.of(arguments[0]), Fault.parse(arguments[1]), Path.of(arguments[2]));
+    }
+
+    /** Android takes the first definition of a class, so the changed one becomes the first dex file. */
+    public static void write(Path apk, Fault fault, Path copy) throws IOException {
+        byte[] changed = new ApkCode(apk).plant(fault);
+        try (FileSystem zip = FileSystems.newFileSystem(Files.copy(apk, copy))) {
+            int last = 1;
+            while (Files.exists(dex(zip, last + 1))) {
+                last++;
+            }
+            for (int number = last; number >= 1; number--) {
+                Files.move(dex(zip, number), dex(zip, number + 1));
+            }
+            Files.write(dex(zip, 1), changed);
+        }
+    }
+
+    private static Path dex(FileSystem zip, int number) {
+        return zip.getPath("classes" + (number == 1 ? "" : number) + ".dex");
+    }
+}

@@ -1,0 +1,28 @@
+package showrunner.benchmarks.realapps;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import showrunner.benchmarks.faults.ApkCode;
+import showrunner.device.embedded.EmbeddedDevice;
+
+/** Prints rows for the faults.tsv of an app whose stories and scripts are written. */
+public final class ChooseFaults {
+    private ChooseFaults() {}
+
+    public static void main(String[] arguments) throws IOException {
+        if (arguments.length != 4) {
+            throw new IllegalArgumentException("Usage: realapps.ChooseFaults APK_FOLDER APP FAULTS MOST_PLAYS");
+        }
+        SuiteApp app = SuiteApp.listedIn(SuiteApp.projectSuite()).stream()
+                .filter(listed -> listed.name().equals(arguments[1]))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("apps.tsv does not list " + arguments[1] + "."));
+        Path apk = Path.of(arguments[0], app.apk());
+        try (EmbeddedDevice device = app.open(Path.of(arguments[0]), Files.createTempDirectory("faults"))) {
+            new FaultChooser(app, new ApkCode(apk), device, System.err::println)
+                    .choose(Integer.parseInt(arguments[2]), Integer.parseInt(arguments[3]))
+                    .forEach(fault -> System.out.println(fault.row()));
+        }
+    }
+}
