@@ -72,6 +72,18 @@ class ChecksTest {
     }
 
     @Test
+    void whatFollowsFromTheDevicesLackIsANoteAndOtherScreensAreStillJudged() {
+        var app = new NotesApp(Fault.MENU_PAGES_NEED_A_MAP, Fault.HELP_NEVER_LOADS, Fault.PIN_CRASHES);
+
+        Run run = TestRuns.run(
+                TestRuns.on(workspace, app), "Tap \"More options\"; Tap Help; Go back; Open \"Groceries\"; Tap Pin");
+
+        assertThat(run.findings()).extracting(Finding::check).containsExactly("crash");
+        assertThat(TestRuns.notes(run))
+                .contains("Not held against the app, since the device lacks a map: \"Help\" never finishes loading");
+    }
+
+    @Test
     void aShortPageIsNotBlank() {
         assertThat(BlankScreenCheck.blank(View.of(Sketch.page("Help").screen())))
                 .isTrue();

@@ -14,8 +14,8 @@ import showrunner.trace.View;
 /** A screen has nothing below its title bar, and waiting did not fill it. */
 public final class BlankScreenCheck implements Check {
     /** An empty list is a fair sight, and what the others draw can escape a screenshot. */
-    private static final Pattern MAY_LOOK_EMPTY =
-            Pattern.compile("List|Recycler|Grid|Surface|Texture|Video|WebView|MapView|EditText");
+    private static final Pattern MAY_LOOK_EMPTY = Pattern.compile(
+            "List|Recycler|Grid|Gallery|HorizontalScroll|Surface|Texture|Video|WebView|MapView|EditText");
 
     private static final double TITLE_BAR = 0.2;
     private static final double NAVIGATION_BAR = 0.1;
@@ -75,7 +75,15 @@ public final class BlankScreenCheck implements Check {
         boolean canvas = node.className().equals("android.view.View")
                 && node.children().isEmpty()
                 && node.bounds().height() > node.bounds().width() / 2;
-        return canvas || MAY_LOOK_EMPTY.matcher(node.className()).find();
+        // A text with nothing in it yet, such as a log, fills the page or is all that there is to scroll.
+        boolean log = (isEmptyText(node)
+                        && node.bounds().height() > node.bounds().width() / 2)
+                || (node.className().contains("ScrollView") && node.tree().anyMatch(BlankScreenCheck::isEmptyText));
+        return canvas || log || MAY_LOOK_EMPTY.matcher(node.className()).find();
+    }
+
+    private static boolean isEmptyText(Node node) {
+        return node.className().endsWith("TextView") && node.text().isBlank();
     }
 
     private static boolean plain(BufferedImage image, Bounds body) {

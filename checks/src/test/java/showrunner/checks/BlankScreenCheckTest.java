@@ -33,6 +33,23 @@ class BlankScreenCheckTest {
                 .hasSize(suspicions);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "GridView, true",
+        "RecyclerView, true",
+        "HorizontalScrollView, true",
+        "TextView, true",
+        "ScrollView, false"
+    })
+    void anEmptyListGalleryOrLogIsNotBlank(String content, boolean fair) {
+        Screen page = Sketch.page("Things").screen();
+        var node =
+                new Node("android.widget." + content, "", "", "", "", page.app(), page.bounds(), Set.of(), List.of());
+        var empty = new Screen(page.screenshot(), List.of(node), page.app(), page.activity());
+
+        assertThat(BlankScreenCheck.blank(View.of(empty))).isEqualTo(!fair);
+    }
+
     private static Transition transition(ActionKind kind, Screen before, Screen after) {
         return Transition.of(
                 ActionContext.of(Phase.STORY, 0, ""),

@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import showrunner.checks.Check;
+import showrunner.checks.DeviceLacks;
 import showrunner.checks.expectations.Expectation;
 import showrunner.device.ActionKind;
 import showrunner.graph.Hint;
@@ -93,6 +95,11 @@ public final class Detection implements AutoCloseable {
                 continue;
             }
             Expectation.Result result = Expectation.read(text).judge(trace);
+            Optional<String> lack = result.suspicion().flatMap(suspicion -> DeviceLacks.behind(trace));
+            if (lack.isPresent()) {
+                checked(step, text, ExpectationOutcome.UNCHECKED, "The device lacks " + lack.get() + ".");
+                continue;
+            }
             checked(step, text, result.outcome(), result.evidence());
             result.suspicion().ifPresent(suspicion -> raise(new Sighting(suspicion, trace, lastAction)));
             if (result.outcome() == ExpectationOutcome.UNCHECKED) {
@@ -105,7 +112,12 @@ public final class Detection implements AutoCloseable {
 
     /** Adds a suspicion that came from elsewhere, such as a tester's flag. */
     public void raise(Sighting sighting) {
-        if (sightings.add(sighting)) {
+        Optional<String> lack = DeviceLacks.behind(sighting.trace());
+        if (lack.isPresent()) {
+            String text = "Not held against the app, since the device lacks " + lack.get() + ": "
+                    + sighting.suspicion().wording().summary();
+            journal.accept(new Event.Noted(play, Level.INFO, text));
+        } else if (sightings.add(sighting)) {
             note("Suspected: " + sighting.suspicion().wording().summary());
         }
     }

@@ -151,6 +151,9 @@ public class NotesApp implements Device {
 
     private void replace(Supplier<Sketch> screen) {
         waited = 0;
+        if (has(Fault.MENU_PAGES_NEED_A_MAP)) {
+            events.add(new DeviceEvent(DeviceEvent.Kind.LACK, "a map"));
+        }
         sounds &= !has(Fault.SETTING_FORGOTTEN);
         stack.pop();
         stack.push(screen);

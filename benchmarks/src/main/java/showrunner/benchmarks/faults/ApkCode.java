@@ -44,7 +44,9 @@ public final class ApkCode {
 
     /** Every fault that can be planted in the packages, which are written like "org.example". */
     public List<Fault> faults(List<String> packages) {
-        List<String> starts = packages.stream().map(name -> "L" + name.replace('.', '/') + "/").toList();
+        List<String> starts = packages.stream()
+                .map(name -> "L" + name.replace('.', '/') + "/")
+                .toList();
         return classes.values().stream()
                 .filter(type -> starts.stream().anyMatch(type.getType()::startsWith))
                 .flatMap(CodePlace::allIn)
@@ -56,7 +58,8 @@ public final class ApkCode {
 
     /** A dex file with the one class that the fault changes. */
     public byte[] plant(Fault fault) {
-        return dex(changed(List.of(fault), (planted, code) -> planted.kind().rewrite().apply(place(planted), code)));
+        return dex(changed(
+                List.of(fault), (planted, code) -> planted.kind().rewrite().apply(place(planted), code)));
     }
 
     /** The faults' classes, after the edit has been made for each fault, from the end of its method backwards. */
@@ -64,7 +67,9 @@ public final class ApkCode {
         var bodies = new HashMap<String, MutableMethodImplementation>();
         faults.stream().sorted((one, other) -> other.at() - one.at()).forEach(fault -> {
             var body = bodies.computeIfAbsent(
-                    fault.method(), name -> new MutableMethodImplementation(place(fault).method().getImplementation()));
+                    fault.method(),
+                    name -> new MutableMethodImplementation(
+                            place(fault).method().getImplementation()));
             edit.accept(fault, body);
         });
         return faults.stream()
@@ -90,7 +95,8 @@ public final class ApkCode {
     private CodePlace place(Fault fault) {
         return Stream.ofNullable(classes.get(fault.type()))
                 .flatMap(CodePlace::allIn)
-                .filter(place -> place.at() == fault.at() && place.method().toString().equals(fault.method()))
+                .filter(place ->
+                        place.at() == fault.at() && place.method().toString().equals(fault.method()))
                 .filter(fault.kind().rewrite()::fits)
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException(
@@ -101,17 +107,18 @@ public final class ApkCode {
         var methods = new ArrayList<Method>();
         for (Method method : type.getMethods()) {
             MutableMethodImplementation body = bodies.get(method.toString());
-            methods.add(body == null
-                    ? method
-                    : new ImmutableMethod(
-                            method.getDefiningClass(),
-                            method.getName(),
-                            method.getParameters(),
-                            method.getReturnType(),
-                            method.getAccessFlags(),
-                            method.getAnnotations(),
-                            method.getHiddenApiRestrictions(),
-                            body));
+            methods.add(
+                    body == null
+                            ? method
+                            : new ImmutableMethod(
+                                    method.getDefiningClass(),
+                                    method.getName(),
+                                    method.getParameters(),
+                                    method.getReturnType(),
+                                    method.getAccessFlags(),
+                                    method.getAnnotations(),
+                                    method.getHiddenApiRestrictions(),
+                                    body));
         }
         return new ImmutableClassDef(
                 type.getType(),

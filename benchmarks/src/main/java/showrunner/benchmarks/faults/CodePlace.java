@@ -40,7 +40,8 @@ record CodePlace(ClassDef owner, Method method, List<Instruction> code, int at) 
 
     /** The method that it calls, as in smali; empty if it is no call. */
     String called() {
-        return instruction() instanceof ReferenceInstruction call && call.getReference() instanceof MethodReference target
+        return instruction() instanceof ReferenceInstruction call
+                        && call.getReference() instanceof MethodReference target
                 ? target.toString()
                 : "";
     }

@@ -6,11 +6,10 @@ import java.util.stream.Stream;
 /** What can be planted. */
 public enum FaultKind {
     /** A database insert, update or delete does nothing, and reports success. */
-    LOST_WRITE(new SkippedCall(
-            ".*/(SQLiteDatabase;->(insert|update|delete|replace)\\w*\\(.*"
-                    + "|SQLiteDatabase;->execSQL\\(Ljava/lang/String;\\[.*"
-                    + "|(Support)?SQLiteStatement;->execute(Insert|UpdateDelete)?\\(.*"
-                    + "|ContentResolver;->(update|delete)\\(.*)")),
+    LOST_WRITE(new SkippedCall(".*/(SQLiteDatabase;->(insert|update|delete|replace)\\w*\\(.*"
+            + "|SQLiteDatabase;->execSQL\\(Ljava/lang/String;\\[.*"
+            + "|(Support)?SQLiteStatement;->execute(Insert|UpdateDelete)?\\(.*"
+            + "|ContentResolver;->(update|delete)\\(.*)")),
     LOST_PREFERENCE(new SkippedCall("Landroid/content/SharedPreferences\\$Editor;->put.*")),
     STALE_LIST(new SkippedCall(
             ".*;->(notify(DataSetChanged|Item\\w+|Change)|changeCursor|set(List)?Adapter|submitList)\\(.*\\)V"
@@ -30,8 +29,9 @@ public enum FaultKind {
         return Stream.of(values())
                 .filter(kind -> kind.word().equals(word))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("No kind of fault is called \"" + word + "\". Use one of "
-                        + Stream.of(values()).map(FaultKind::word).toList() + "."));
+                .orElseThrow(
+                        () -> new IllegalArgumentException("No kind of fault is called \"" + word + "\". Use one of "
+                                + Stream.of(values()).map(FaultKind::word).toList() + "."));
     }
 
     public String word() {

@@ -32,14 +32,17 @@ public record ReachMarkers(List<Fault> faults) {
 
     /** A dex file of the marked classes. */
     public byte[] dex(ApkCode code) {
-        List<Method> markers = IntStream.range(0, faults.size()).mapToObj(ReachMarkers::marker).toList();
+        List<Method> markers =
+                IntStream.range(0, faults.size()).mapToObj(ReachMarkers::marker).toList();
         var types = new ArrayList<ClassDef>(code.changed(faults, (fault, body) -> {
             Method marker = markers.get(faults.indexOf(fault));
             // Put after the instruction and then swapped with it, so that jumps to the instruction come to the marker.
-            body.addInstruction(fault.at() + 1, new BuilderInstruction35c(Opcode.INVOKE_STATIC, 0, 0, 0, 0, 0, 0, marker));
+            body.addInstruction(
+                    fault.at() + 1, new BuilderInstruction35c(Opcode.INVOKE_STATIC, 0, 0, 0, 0, 0, 0, marker));
             body.swapInstructions(fault.at(), fault.at() + 1);
         }));
-        List<Field> flags = IntStream.range(0, faults.size()).mapToObj(ReachMarkers::flag).toList();
+        List<Field> flags =
+                IntStream.range(0, faults.size()).mapToObj(ReachMarkers::flag).toList();
         types.add(new ImmutableClassDef(
                 TYPE, AccessFlags.PUBLIC.getValue(), "Ljava/lang/Object;", null, null, null, flags, markers));
         return ApkCode.dex(types);
@@ -63,10 +66,12 @@ public record ReachMarkers(List<Fault> faults) {
         body.addInstruction(new BuilderInstruction21t(Opcode.IF_NEZ, 0, body.getLabel("end")));
         body.addInstruction(new BuilderInstruction11n(Opcode.CONST_4, 0, 1));
         body.addInstruction(new BuilderInstruction21c(Opcode.SPUT_BOOLEAN, 0, flag));
-        body.addInstruction(new BuilderInstruction21c(Opcode.CONST_STRING, 0, new ImmutableStringReference(flag.getName())));
+        body.addInstruction(
+                new BuilderInstruction21c(Opcode.CONST_STRING, 0, new ImmutableStringReference(flag.getName())));
         body.addInstruction(new BuilderInstruction35c(Opcode.INVOKE_STATIC, 2, 0, 0, 0, 0, 0, log));
         body.addLabel("end");
         body.addInstruction(new BuilderInstruction10x(Opcode.RETURN_VOID));
-        return new ImmutableMethod(TYPE, flag.getName(), null, "V", PUBLIC_STATIC, null, null, body.getMethodImplementation());
+        return new ImmutableMethod(
+                TYPE, flag.getName(), null, "V", PUBLIC_STATIC, null, null, body.getMethodImplementation());
     }
 }

@@ -32,7 +32,10 @@ final class SkippedCall implements Rewrite {
                     place.at() + 1,
                     switch (next.getOpcode()) {
                         case MOVE_RESULT_OBJECT ->
-                            new BuilderInstruction22x(Opcode.MOVE_OBJECT_FROM16, result, place.arguments().get(0));
+                            new BuilderInstruction22x(
+                                    Opcode.MOVE_OBJECT_FROM16,
+                                    result,
+                                    place.arguments().get(0));
                         case MOVE_RESULT_WIDE -> new BuilderInstruction21s(Opcode.CONST_WIDE_16, result, 1);
                         default -> new BuilderInstruction21s(Opcode.CONST_16, result, 1);
                     });

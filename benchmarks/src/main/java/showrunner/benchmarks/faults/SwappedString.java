@@ -23,7 +23,9 @@ final class SwappedString implements Rewrite {
     @Override
     public void apply(CodePlace place, MutableMethodImplementation code) {
         int register = ((Instruction31i) place.instruction()).getRegisterA();
-        code.replaceInstruction(place.at(), new BuilderInstruction31i(Opcode.CONST, register, other(place).orElseThrow()));
+        code.replaceInstruction(
+                place.at(),
+                new BuilderInstruction31i(Opcode.CONST, register, other(place).orElseThrow()));
     }
 
     private static Optional<Integer> other(CodePlace place) {
@@ -40,7 +42,8 @@ final class SwappedString implements Rewrite {
                 && constant.getOpcode() == Opcode.CONST
                 && constant.getNarrowLiteral() >>> 24 == APP_RESOURCES
                 && place.onwards(REACH)
-                        .filter(later -> !later.called().isEmpty() && later.arguments().contains(constant.getRegisterA()))
+                        .filter(later ->
+                                !later.called().isEmpty() && later.arguments().contains(constant.getRegisterA()))
                         .limit(1)
                         .anyMatch(call -> SHOWS.matcher(call.called()).matches());
     }

@@ -29,7 +29,8 @@ final class AppScoring {
     private final Set<String> otherDefects = new HashSet<>();
 
     /** @param options each with a new workspace, so that no play learns from another */
-    AppScoring(SuiteApp app, ApkCode code, EmbeddedDevice device, Supplier<Options> options, Consumer<String> progress) {
+    AppScoring(
+            SuiteApp app, ApkCode code, EmbeddedDevice device, Supplier<Options> options, Consumer<String> progress) {
         this.app = app;
         this.code = code;
         this.device = device;
@@ -41,7 +42,9 @@ final class AppScoring {
         for (String story : app.stories()) {
             Run unchanged = play(story, new byte[0]);
             scoreUnchanged(story, unchanged);
-            app.faults().stream().filter(fault -> fault.story().equals(story)).forEach(fault -> score(fault, unchanged));
+            app.faults().stream()
+                    .filter(fault -> fault.story().equals(story))
+                    .forEach(fault -> score(fault, unchanged));
         }
         tally.add(Count.OTHER_DEFECTS, otherDefects.size());
         return tally;
@@ -52,7 +55,9 @@ final class AppScoring {
         boolean bugFound = false;
         String verdict;
         for (Finding defect : defects(run)) {
-            boolean known = script.bug().filter((defect.summary() + " " + defect.actual())::contains).isPresent();
+            boolean known = script.bug()
+                    .filter((defect.summary() + " " + defect.actual())::contains)
+                    .isPresent();
             bugFound |= known;
             if (!known && otherDefects.add(defect.id())) {
                 tell(story, "reports on the unchanged build: " + defect.summary());

@@ -46,7 +46,8 @@ final class FaultChooser {
         for (Planted candidate : candidates().stream().limit(plays).toList()) {
             if (kept.size() < wanted) {
                 Optional<String> sight = sightOf(candidate.story(), candidate.fault())
-                        .filter(seen -> kept.stream().noneMatch(other -> other.sight().equals(seen)));
+                        .filter(seen ->
+                                kept.stream().noneMatch(other -> other.sight().equals(seen)));
                 progress.accept(candidate.story() + " " + candidate.fault() + ": " + sight.orElse("not kept"));
                 sight.ifPresent(seen -> kept.add(new Planted(candidate.story(), candidate.fault(), seen)));
             }
@@ -60,7 +61,10 @@ final class FaultChooser {
         boolean toTheEnd = fault.kind().changesOnlyValues();
         device.replaceClasses(code.plant(fault));
         try {
-            ScriptedPlay faulty = ScriptedPlay.on(device, right.script(), play -> !toTheEnd && play.differenceFrom(right).isPresent());
+            ScriptedPlay faulty = ScriptedPlay.on(
+                    device,
+                    right.script(),
+                    play -> !toTheEnd && play.differenceFrom(right).isPresent());
             return faulty.died() || (toTheEnd && !faulty.finished()) ? Optional.empty() : faulty.differenceFrom(right);
         } catch (DeviceException e) {
             progress.accept(e.getMessage());
@@ -74,7 +78,8 @@ final class FaultChooser {
         var all = new ArrayList<>(code.faults(app.packages()));
         Collections.shuffle(all, lot);
         var markers = new ReachMarkers(Stream.of(FaultKind.values())
-                .flatMap(kind -> all.stream().filter(fault -> fault.kind() == kind).limit(MOST_MARKED_OF_A_KIND))
+                .flatMap(kind ->
+                        all.stream().filter(fault -> fault.kind() == kind).limit(MOST_MARKED_OF_A_KIND))
                 .toList());
         byte[] marked = markers.dex(code);
         var reached = new ArrayList<Planted>();
@@ -83,13 +88,15 @@ final class FaultChooser {
                 ScriptedPlay right = unchanged.computeIfAbsent(story, this::playUnchanged);
                 device.replaceClasses(marked);
                 ScriptedPlay play = ScriptedPlay.on(device, right.script());
-                play.differenceFrom(right).ifPresentOrElse(
-                        difference -> progress.accept(story + " does not play the same twice, " + difference),
-                        () -> play.events(DeviceEvent.Kind.LOG)
-                                .flatMap(line -> markers.announcedBy(line).stream())
-                                .distinct()
-                                .filter(fault -> fault.kind() != FaultKind.LOST_STATE || right.script().moves().contains("landscape"))
-                                .forEach(fault -> reached.add(new Planted(story, fault, ""))));
+                play.differenceFrom(right)
+                        .ifPresentOrElse(
+                                difference -> progress.accept(story + " does not play the same twice, " + difference),
+                                () -> play.events(DeviceEvent.Kind.LOG)
+                                        .flatMap(line -> markers.announcedBy(line).stream())
+                                        .distinct()
+                                        .filter(fault -> fault.kind() != FaultKind.LOST_STATE
+                                                || right.script().moves().contains("landscape"))
+                                        .forEach(fault -> reached.add(new Planted(story, fault, ""))));
             }
         }
         Collections.shuffle(reached, lot);
@@ -101,11 +108,17 @@ final class FaultChooser {
         var turns = new LinkedHashMap<Planted, Integer>();
         for (Planted candidate : reached) {
             if (turns.keySet().stream().noneMatch(other -> other.fault().equals(candidate.fault()))) {
-                long turn = turns.keySet().stream().filter(other -> other.fault().kind() == candidate.fault().kind()).count();
+                long turn = turns.keySet().stream()
+                        .filter(other ->
+                                other.fault().kind() == candidate.fault().kind())
+                        .count();
                 turns.put(candidate, (int) turn);
             }
         }
-        return turns.entrySet().stream().sorted(Map.Entry.comparingByValue()).map(Map.Entry::getKey).toList();
+        return turns.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     private ScriptedPlay playUnchanged(String story) {
@@ -113,7 +126,8 @@ final class FaultChooser {
         ScriptedPlay play = ScriptedPlay.on(device, app.script(story));
         if (!play.finished() || !play.script().endsOn(play.last().screen())) {
             throw new IllegalStateException("The script of " + app.storyFile(story) + " ends after move "
-                    + (play.seen().size() - 1) + " on " + Sight.texts(play.last().screen()));
+                    + (play.seen().size() - 1) + " on "
+                    + Sight.texts(play.last().screen()));
         }
         return play;
     }

@@ -16,7 +16,9 @@ import showrunner.device.Screen;
 record PlayScript(List<String> moves, List<String> shown, List<String> gone, Optional<String> bug) {
     static PlayScript parse(List<String> lines) {
         return new PlayScript(
-                lines.stream().filter(line -> !line.matches("(see|miss|bug) .*")).toList(),
+                lines.stream()
+                        .filter(line -> !line.matches("(see|miss|bug) .*"))
+                        .toList(),
                 after("see ", lines).toList(),
                 after("miss ", lines).toList(),
                 after("bug ", lines).findFirst());

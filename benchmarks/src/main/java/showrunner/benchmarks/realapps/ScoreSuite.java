@@ -63,7 +63,13 @@ public final class ScoreSuite implements Callable<Integer> {
             for (SuiteApp app : apps) {
                 Path apk = apks.resolve(app.apk());
                 try (EmbeddedDevice device = app.open(apks, folder.resolve("cache"))) {
-                    Tally tally = new AppScoring(app, new ApkCode(apk), device, () -> options(workspaces, embedder), System.err::println).score();
+                    Tally tally = new AppScoring(
+                                    app,
+                                    new ApkCode(apk),
+                                    device,
+                                    () -> options(workspaces, embedder),
+                                    System.err::println)
+                            .score();
                     System.out.println(tally.row(app.name()));
                     parts.computeIfAbsent(app.part(), part -> new Tally()).add(tally);
                 }
@@ -75,18 +81,21 @@ public final class ScoreSuite implements Callable<Integer> {
 
     private List<SuiteApp> chosen() {
         List<SuiteApp> all = SuiteApp.listedIn(suite);
-        return (which.isEmpty() ? List.of("open") : which).stream()
-                .flatMap(word -> {
-                    List<SuiteApp> named = all.stream()
-                            .filter(app -> app.name().equals(word) || app.part().equals(word))
-                            .toList();
-                    if (named.isEmpty()) {
-                        throw new IllegalArgumentException(suite + " has no app or part called \"" + word + "\".");
-                    }
-                    return named.stream();
-                })
-                .distinct()
-                .toList();
+        return (which.isEmpty() ? List.of("open") : which)
+                .stream()
+                        .flatMap(word -> {
+                            List<SuiteApp> named = all.stream()
+                                    .filter(app -> app.name().equals(word)
+                                            || app.part().equals(word))
+                                    .toList();
+                            if (named.isEmpty()) {
+                                throw new IllegalArgumentException(
+                                        suite + " has no app or part called \"" + word + "\".");
+                            }
+                            return named.stream();
+                        })
+                        .distinct()
+                        .toList();
     }
 
     private Options options(Path workspaces, Embedder embedder) {
@@ -97,7 +106,8 @@ public final class ScoreSuite implements Callable<Integer> {
                 .seed(SEED);
         if (model != null && !model.equals("builtin")) {
             ModelSettings named = ModelSettings.parse(model).withBaseUrl(baseUrl);
-            ModelSettings settings = named.withKey(System.getenv(named.provider().keyVariable()));
+            ModelSettings settings =
+                    named.withKey(System.getenv(named.provider().keyVariable()));
             Stream.of(Agent.values()).forEach(agent -> options.model(agent, settings));
         }
         return options;

@@ -57,8 +57,12 @@ final class ScriptMoves {
 
     private static Stream<String> names(Control control) {
         return Stream.concat(
-                Stream.of(control.label(), control.id(), control.role() == Control.Role.FIELD ? "field" : control.value()),
-                control.texts().stream()).map(String::strip);
+                        Stream.of(
+                                control.label(),
+                                control.id(),
+                                control.role() == Control.Role.FIELD ? "field" : control.value()),
+                        control.texts().stream())
+                .map(String::strip);
     }
 
     private static ActionKind kind(String word) {

@@ -45,7 +45,9 @@ record ScriptedPlay(PlayScript script, List<Observation> seen) {
     }
 
     boolean died() {
-        return Stream.concat(events(DeviceEvent.Kind.CRASH), events(DeviceEvent.Kind.ANR)).findAny().isPresent();
+        return Stream.concat(events(DeviceEvent.Kind.CRASH), events(DeviceEvent.Kind.ANR))
+                .findAny()
+                .isPresent();
     }
 
     Stream<String> events(DeviceEvent.Kind kind) {
@@ -59,8 +61,10 @@ record ScriptedPlay(PlayScript script, List<Observation> seen) {
     Optional<String> differenceFrom(ScriptedPlay right) {
         return IntStream.range(0, Math.min(seen.size(), right.seen.size()))
                 .filter(at -> !sight(at).equals(right.sight(at)))
-                .mapToObj(at -> (at == 0 ? "at the start" : "after move " + at + ", " + script.moves().get(at - 1))
-                        + ": " + sight(at).against(right.sight(at)))
+                .mapToObj(at -> (at == 0
+                                ? "at the start"
+                                : "after move " + at + ", " + script.moves().get(at - 1)) + ": "
+                        + sight(at).against(right.sight(at)))
                 .findFirst();
     }
 

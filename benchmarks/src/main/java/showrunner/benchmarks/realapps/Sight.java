@@ -28,7 +28,9 @@ record Sight(List<String> texts) {
     /** In order; a ticked box adds "[x]" to its text. Descriptions are left out, since nobody sees them. */
     static List<String> texts(Screen screen) {
         return screen.nodes()
-                .map(node -> (node.text() + (node.has(Node.Flag.CHECKED) ? " [x]" : "")).replaceAll("[\\s\\h]+", " ").strip())
+                .map(node -> (node.text() + (node.has(Node.Flag.CHECKED) ? " [x]" : ""))
+                        .replaceAll("[\\s\\h]+", " ")
+                        .strip())
                 .filter(text -> !text.isEmpty())
                 .toList();
     }

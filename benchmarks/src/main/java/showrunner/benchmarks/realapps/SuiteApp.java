@@ -1,6 +1,5 @@
 package showrunner.benchmarks.realapps;
 
-import showrunner.device.embedded.EmbeddedDevice;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -8,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import showrunner.benchmarks.faults.Fault;
+import showrunner.device.embedded.EmbeddedDevice;
 
 /**
  * One app of the suite. Its folder holds each story as NAME.md with its script NAME.play, and faults.tsv.
@@ -71,7 +71,9 @@ record SuiteApp(Path folder, String apk, String part, List<String> packages) {
     List<Planted> faults() {
         Path file = folder.resolve(FAULTS);
         return Files.exists(file)
-                ? rows(file, 3).map(row -> new Planted(row[0], Fault.parse(row[1]), row[2])).toList()
+                ? rows(file, 3)
+                        .map(row -> new Planted(row[0], Fault.parse(row[1]), row[2]))
+                        .toList()
                 : List.of();
     }
 
@@ -79,7 +81,8 @@ record SuiteApp(Path folder, String apk, String part, List<String> packages) {
         return lines(file).map(line -> {
             String[] row = line.split("\t");
             if (row.length != columns) {
-                throw new IllegalArgumentException(file + ": \"" + line + "\" needs " + columns + " columns, parted by tabs.");
+                throw new IllegalArgumentException(
+                        file + ": \"" + line + "\" needs " + columns + " columns, parted by tabs.");
             }
             return row;
         });

@@ -31,7 +31,9 @@ final class Tally {
     private final Map<Count, Long> counts = new EnumMap<>(Count.class);
 
     static String headings() {
-        return Stream.of(Count.values()).map(count -> count.heading).collect(Collectors.joining(" | ", "| Apps | ", " |\n"))
+        return Stream.of(Count.values())
+                        .map(count -> count.heading)
+                        .collect(Collectors.joining(" | ", "| Apps | ", " |\n"))
                 + "|---".repeat(Count.values().length + 1) + "|";
     }
 

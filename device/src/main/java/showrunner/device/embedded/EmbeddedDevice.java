@@ -1,12 +1,12 @@
 package showrunner.device.embedded;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Base64;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import showrunner.device.Action;
 import showrunner.device.BadAppException;
 import showrunner.device.Bounds;

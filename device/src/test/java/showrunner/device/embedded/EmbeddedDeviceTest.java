@@ -207,7 +207,10 @@ class EmbeddedDeviceTest {
 
     @Test
     void aClassThatIsMissingFromTheApkIsTheAppsCrash() {
-        assertThat(texts(probe.order("misspelt"), Kind.CRASH)).singleElement().asString().contains("ClassNotFoundException");
+        assertThat(texts(probe.order("misspelt"), Kind.CRASH))
+                .singleElement()
+                .asString()
+                .contains("ClassNotFoundException");
     }
 
     @Test

@@ -1,6 +1,5 @@
 package showrunner.embedded.android.app;
 
-import java.util.stream.Stream;
 import java.lang.reflect.InaccessibleObjectException;
 import java.security.GeneralSecurityException;
 import java.security.NoSuchAlgorithmException;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 
 /** Tells a failure of the device from a crash of the app. In doubt it is the device's: a false bug costs more. */
 final class Blame {
@@ -30,8 +30,8 @@ final class Blame {
     private static final Pattern PLAY_SERVICES = Pattern.compile("com\\.google\\.(android\\.gms|firebase)\\..*");
 
     /** Classes that a phone may have and this device not. Any other that is missing is missing from the APK. */
-    private static final Pattern PLATFORM_CLASS =
-            Pattern.compile("(android|dalvik|javax?|libcore|sun|com\\.(android|google)|org\\.(apache|json|xml\\w*))\\..*");
+    private static final Pattern PLATFORM_CLASS = Pattern.compile(
+            "(android|dalvik|javax?|libcore|sun|com\\.(android|google)|org\\.(apache|json|xml\\w*))\\..*");
 
     private Blame() {}
 
@@ -43,7 +43,8 @@ final class Blame {
                 && Stream.of(root.getStackTrace())
                         .filter(Traces::isOfAnApp)
                         .limit(1)
-                        .anyMatch(frame -> PLAY_SERVICES.matcher(frame.getClassName()).matches());
+                        .anyMatch(frame ->
+                                PLAY_SERVICES.matcher(frame.getClassName()).matches());
     }
 
     /** What the device lacked, or empty if a phone would have crashed too. */

@@ -1,11 +1,11 @@
 package showrunner.embedded.android.dex;
 
-import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The app's code as JVM classes. Each is converted when it is first asked for: a run uses a small part of an app. */
 public final class AppCode {

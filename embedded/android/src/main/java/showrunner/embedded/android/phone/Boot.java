@@ -30,6 +30,7 @@ import org.robolectric.shadows.ShadowServiceManager;
 import org.robolectric.util.ReflectionHelpers;
 import org.robolectric.util.TempDirectory;
 import showrunner.embedded.android.sandbox.Framework;
+import showrunner.embedded.android.system.SharedServices;
 import showrunner.embedded.android.system.UnlockedUser;
 import showrunner.embedded.android.windows.Look;
 
@@ -80,6 +81,7 @@ final class Boot {
 
     /** Empties the looper, restarts the clock, and has the framework forget the app that ran last. */
     static void forgetApp() {
+        SharedServices.forget();
         new Shadows().reset((ClassTracker) Boot.class.getClassLoader());
         RuntimeEnvironment.application = null;
         Leftovers.clear();

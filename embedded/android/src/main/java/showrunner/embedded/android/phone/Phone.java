@@ -1,7 +1,7 @@
 package showrunner.embedded.android.phone;
 
-import java.io.IOException;
 import android.graphics.Rect;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,5 @@
 package showrunner.embedded.android.phone;
 
-import showrunner.embedded.android.system.Radios;
 import android.app.ActivityClient;
 import android.app.ActivityManager;
 import android.app.ActivityTaskManager;
@@ -23,6 +22,7 @@ import showrunner.embedded.android.system.Hardware;
 import showrunner.embedded.android.system.Manifest;
 import showrunner.embedded.android.system.Packages;
 import showrunner.embedded.android.system.Permissions;
+import showrunner.embedded.android.system.Radios;
 import showrunner.embedded.android.system.SystemProviders;
 import showrunner.embedded.android.system.Toasts;
 import showrunner.embedded.android.time.BackgroundThreads;

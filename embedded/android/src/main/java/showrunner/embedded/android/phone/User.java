@@ -1,7 +1,7 @@
 package showrunner.embedded.android.phone;
 
-import java.util.Base64;
 import android.view.KeyEvent;
+import java.util.Base64;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import showrunner.embedded.android.time.MainLoop;

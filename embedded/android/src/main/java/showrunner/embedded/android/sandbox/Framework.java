@@ -1,6 +1,5 @@
 package showrunner.embedded.android.sandbox;
 
-import showrunner.embedded.android.patches.PatchedWallpapers;
 import java.io.File;
 import java.io.IOException;
 import java.net.JarURLConnection;
@@ -33,6 +32,7 @@ import showrunner.embedded.android.patches.PatchedInputMethods;
 import showrunner.embedded.android.patches.PatchedMagnifier;
 import showrunner.embedded.android.patches.PatchedSurfaceView;
 import showrunner.embedded.android.patches.PatchedTheme;
+import showrunner.embedded.android.patches.PatchedWallpapers;
 import showrunner.embedded.android.patches.PatchedWebView;
 import showrunner.embedded.android.time.TimeOfDay;
 

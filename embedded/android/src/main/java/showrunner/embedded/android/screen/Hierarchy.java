@@ -1,6 +1,5 @@
 package showrunner.embedded.android.screen;
 
-import java.util.regex.Pattern;
 import android.content.res.Resources;
 import android.graphics.Rect;
 import android.text.TextUtils;
@@ -18,6 +17,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import showrunner.embedded.android.windows.Look;
 import showrunner.embedded.android.windows.Window;
@@ -107,7 +107,9 @@ final class Hierarchy {
         var box = new Rect();
         node.getBoundsInScreen(box);
         // A list that is sized to its rows and has none still tells an empty page from a blank one.
-        boolean emptyList = box.height() == 0 && children.isEmpty() && LIST.matcher(text(node.getClassName())).matches();
+        boolean emptyList = box.height() == 0
+                && children.isEmpty()
+                && LIST.matcher(text(node.getClassName())).matches();
         if (!emptyList && (box.isEmpty() || !box.intersect(visible))) {
             return children;
         }

@@ -27,11 +27,11 @@ public final class Radios {
 
     public Radios(Context context, LongSupplier timeOfDay) {
         this.timeOfDay = timeOfDay;
-        Shadow.<ShadowWifiManager>extract(SharedServices.renew(context, Context.WIFI_SERVICE))
+        Shadow.<ShadowWifiManager>extract(SharedServices.share(context, Context.WIFI_SERVICE))
                 .setScanResults(List.of(
                         network("Home", "02:00:00:00:00:01", 2437, -48),
                         network("Neighbours", "02:00:00:00:00:02", 5180, -76)));
-        positions = Shadow.extract(SharedServices.renew(context, Context.LOCATION_SERVICE));
+        positions = Shadow.extract(SharedServices.share(context, Context.LOCATION_SERVICE));
         positions.setLocationEnabled(true);
         for (String provider : PROVIDERS) {
             positions.setProviderEnabled(provider, true);
