@@ -132,12 +132,11 @@ class GraphAndMapPagesTest {
 
     @Test
     @Order(7)
-    void screensHaveNamesOfTheirOwnAndActionsTheirRows() {
+    void actionsNameTheirRowsAndArrowsTheirActions() {
         browser.open(served.address() + "#map");
         browser.click(".place", "Podcast");
 
         browser.see(".panel li", "Tap \"Play\" next to \"");
-        assertThat(browser.texts(".place b")).doesNotHaveDuplicates();
         browser.see(".wires text", "Tap \"Deep Field\"");
         assertThat(browser.flaws()).isEmpty();
     }
@@ -158,6 +157,21 @@ class GraphAndMapPagesTest {
         List<Event.Acted> actions = run.plays().get(0).actions();
         assertThat(run.screen(actions.get(actions.size() - 1).after()).nodes())
                 .anyMatch(node -> node.text().equalsIgnoreCase("Start"));
+    }
+
+    @Test
+    @Order(9)
+    void screensWithOneTitleAreToldApart() throws IOException {
+        play(Files.writeString(folder.resolve("menus.md"), """
+                1. Tap "More options"
+                2. Go back
+                3. Tap "Queue"
+                4. Tap "More options"
+                """));
+        browser.open(served.address() + "#map");
+
+        browser.see(".place b", "Menu, from Subscriptions");
+        browser.see(".place b", "Menu, from Queue");
     }
 
     private JsonNode play(Path... stories) {

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import showrunner.device.ActionKind;
 import showrunner.graph.map.DeadEnd;
 import showrunner.graph.map.MapEdge;
 import showrunner.graph.map.MapScreen;
@@ -20,13 +21,17 @@ import showrunner.reports.markdown.StoryFile;
 
 /** The app map: how to reach each screen, and what was tried on it. */
 final class MapRoutes {
+    /** A route of no more actions than this needs no shortcut. */
+    private static final int SHORT_ROUTE = 8;
+
     private record Exit(String action, String to) {}
 
     private record Ended(String action, DeadEnd.Ending ending, String appVersion) {}
 
-    /** @param played false for a path through the map, whose actions were never made in one go */
-    private record Way(boolean played, List<PlayedRoute.Leg> legs) {}
-
+    /**
+     * @param route null until a run has come here from a fresh start
+     * @param shortcut touches that were never made in one go; null unless they are much fewer than the route's
+     */
     private record Place(
             String id,
             String name,
@@ -36,7 +41,8 @@ final class MapRoutes {
             List<String> untried,
             List<Exit> exits,
             List<Ended> deadEnds,
-            @Nullable Way route) {}
+            @Nullable PlayedRoute route,
+            @Nullable PlayedRoute shortcut) {}
 
     private final LazyGraph graph;
     /** As last drawn, so that each thumbnail does not read the map again. */
@@ -49,7 +55,7 @@ final class MapRoutes {
     void addTo(RoutesConfig routes) {
         routes.get("/api/map", request -> {
             ScreenMap map = read();
-            Map<String, String> names = MapWording.names(map.screens());
+            Map<String, String> names = MapWording.names(map);
             Replies.json(
                     request,
                     map.screens().stream()
@@ -76,9 +82,11 @@ final class MapRoutes {
         ScreenMap map = read();
         String id = request.pathParam("id");
         PlayedRoute route = map.screen(id)
-                .map(screen -> screen.visits().route())
-                .orElseThrow(() -> new NotFoundResponse("No run has come to that screen from a fresh start."));
-        String title = "Reach " + MapWording.names(map.screens()).get(id);
+                .flatMap(screen -> Replies.parameter(request, "way").equals("shortcut")
+                        ? shortcut(map, screen)
+                        : Optional.ofNullable(screen.visits().route()))
+                .orElseThrow(() -> new NotFoundResponse("No such way to that screen is known."));
+        String title = "Reach " + MapWording.names(map).get(id);
         List<String> steps = route.legs().isEmpty()
                 ? List.of("Launch the app")
                 : route.legs().stream().map(PlayedRoute.Leg::sentence).toList();
@@ -96,28 +104,43 @@ final class MapRoutes {
                 map.starts().contains(screen.id()),
                 screen.picture() != null,
                 screen.controls().size(),
-                map.untried(screen.id()).stream().map(MapWording::control).toList(),
+                map.untried(screen.id()).stream()
+                        .map(control -> MapWording.control(control, screen))
+                        .toList(),
                 map.from(screen.id()).stream()
                         .filter(exit -> !exit.equals(MapEdge.start(screen.id())))
-                        .map(exit -> new Exit(MapWording.action(exit), exit.to()))
+                        .map(exit -> new Exit(MapWording.action(exit, screen), exit.to()))
                         .toList(),
                 screen.visits().deadEnds().stream()
-                        .map(end -> new Ended(MapWording.action(end), end.ending(), end.appVersion()))
+                        .map(end -> new Ended(MapWording.action(end, screen), end.ending(), end.appVersion()))
                         .toList(),
-                Optional.ofNullable(screen.visits().route())
-                        .map(route -> new Way(true, route.legs()))
-                        .or(() -> path(map, screen))
-                        .orElse(null));
+                screen.visits().route(),
+                shortcut(map, screen).orElse(null));
     }
 
-    private static Optional<Way> path(ScreenMap map, MapScreen screen) {
+    private static boolean isTouch(MapEdge edge) {
+        return edge.control() != null && (edge.kind() == ActionKind.TAP || edge.kind() == ActionKind.LONG_TAP);
+    }
+
+    /** An exploration comes to a screen by a long way round, and an imported crawl has no routes at all. */
+    private static Optional<PlayedRoute> shortcut(ScreenMap map, MapScreen screen) {
+        PlayedRoute played = screen.visits().route();
+        if (played != null && played.legs().size() <= SHORT_ROUTE) {
+            return Optional.empty();
+        }
         return map.starts().stream()
                 .flatMap(start -> map.path(start, screen.id()).stream())
                 .min(Comparator.comparingInt(List::size))
-                .map(path -> new Way(
-                        false,
+                .filter(path -> path.stream().allMatch(MapRoutes::isTouch))
+                .filter(path ->
+                        played == null || 2 * path.size() <= played.legs().size())
+                .map(path -> new PlayedRoute(
+                        "",
                         path.stream()
-                                .map(edge -> new PlayedRoute.Leg(MapWording.action(edge), edge.from()))
+                                .map(edge -> new PlayedRoute.Leg(
+                                        MapWording.action(
+                                                edge, map.screen(edge.from()).orElseThrow()),
+                                        edge.from()))
                                 .toList()));
     }
 }

@@ -1,17 +1,19 @@
 package showrunner.review.web;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.ControlRef;
 import showrunner.graph.map.DeadEnd;
 import showrunner.graph.map.MapEdge;
 import showrunner.graph.map.MapScreen;
+import showrunner.graph.map.ScreenMap;
 import showrunner.reports.storage.Json;
 import showrunner.reports.text.Plain;
 
@@ -22,50 +24,87 @@ final class MapWording {
 
     private MapWording() {}
 
-    /** A name of its own for each screen's id. Screens with one title are told apart by their controls. */
-    static Map<String, String> names(List<MapScreen> screens) {
-        Map<String, List<MapScreen>> byTitle = screens.stream().collect(Collectors.groupingBy(MapWording::title));
+    /** A name of its own for each screen's id: its title, then what opens it, then its controls, as far as needed. */
+    static Map<String, String> names(ScreenMap map) {
+        Map<String, List<MapScreen>> byTitle = map.screens().stream().collect(Collectors.groupingBy(MapWording::title));
         Map<String, Integer> uses = new HashMap<>();
         Map<String, String> names = new HashMap<>();
-        for (MapScreen screen : screens) {
+        for (MapScreen screen : map.screens()) {
             List<MapScreen> twins = byTitle.getOrDefault(title(screen), List.of());
-            String telling = labels(screen).stream()
-                    .filter(label ->
-                            !twins.stream().allMatch(twin -> labels(twin).contains(label)))
-                    .sorted(Comparator.comparingLong(label -> twins.stream()
-                            .filter(twin -> labels(twin).contains(label))
-                            .count()))
-                    .limit(TELLING_CONTROLS)
-                    .map(label -> Plain.line(label, LONGEST_LABEL))
-                    .collect(Collectors.joining(", "));
-            String name = title(screen) + (telling.isEmpty() ? "" : " (" + telling + ")");
+            String opener = opener(map, screen);
+            List<MapScreen> alike = twins.stream()
+                    .filter(twin -> opener(map, twin).equals(opener))
+                    .toList();
+            String name = title(screen)
+                    + (alike.size() == twins.size() || opener.isEmpty() ? "" : ", from " + opener)
+                    + tellingControls(screen, alike);
             int use = uses.merge(name, 1, Integer::sum);
             names.put(screen.id(), use == 1 ? name : name + " " + use);
         }
         return names;
     }
 
-    static String action(MapEdge edge) {
+    /** The title of the screen that its route comes from, or empty. */
+    private static String opener(ScreenMap map, MapScreen screen) {
+        return Stream.ofNullable(screen.visits().route())
+                .flatMap(route -> route.legs().stream())
+                .filter(leg -> !leg.from().equals(screen.id()))
+                .reduce((earlier, later) -> later)
+                .flatMap(leg -> map.screen(leg.from()))
+                .map(MapWording::title)
+                .orElse("");
+    }
+
+    private static String tellingControls(MapScreen screen, List<MapScreen> twins) {
+        String telling = labels(screen).stream()
+                .filter(label -> !twins.stream().allMatch(twin -> labels(twin).contains(label)))
+                .limit(TELLING_CONTROLS)
+                .map(label -> Plain.line(label, LONGEST_LABEL))
+                .collect(Collectors.joining(", "));
+        return telling.isEmpty() ? "" : " (" + telling + ")";
+    }
+
+    /** @param screen the one that the action was made on */
+    static String action(MapEdge edge, MapScreen screen) {
         String direction = edge.direction() == null ? "" : " " + Json.word(edge.direction());
-        return action(edge.kind().word() + direction, edge.control());
+        return action(verb(edge.kind()) + direction, edge.control(), screen);
     }
 
-    static String action(DeadEnd end) {
-        return action(end.kind().word(), end.control());
+    static String action(DeadEnd end, MapScreen screen) {
+        return action(verb(end.kind()), end.control(), screen);
     }
 
-    /** With its row, if it lies in one. */
-    static String control(ControlRef control) {
+    /** With its row, if it lies in one of that screen's. */
+    static String control(ControlRef control, MapScreen screen) {
         String label = control.label().isEmpty() ? control.id() : control.label();
         String name = label.isEmpty() ? "an unnamed " + Json.word(control.role()) : "\"" + label + "\"";
-        boolean inRow =
-                control.role() != Control.Role.ITEM && !control.context().isEmpty();
-        return inRow ? name + " next to \"" + control.context().get(0) + "\"" : name;
+        return name
+                + control.context().stream()
+                        .filter(text -> control.role() != Control.Role.ITEM && isRow(text, screen))
+                        .findFirst()
+                        .map(row -> " next to \"" + row + "\"")
+                        .orElse("");
     }
 
-    private static String action(String verb, @Nullable ControlRef control) {
-        String words = verb.substring(0, 1).toUpperCase(Locale.ROOT) + verb.substring(1);
-        return control == null || control.role() == Control.Role.LIST ? words : words + " " + control(control);
+    private static boolean isRow(String text, MapScreen screen) {
+        return screen.controls().stream()
+                .anyMatch(row -> row.role() == Control.Role.ITEM && row.label().equals(text));
+    }
+
+    private static String action(String verb, @Nullable ControlRef control, MapScreen screen) {
+        return control == null || control.role() == Control.Role.LIST ? verb : verb + " " + control(control, screen);
+    }
+
+    private static String verb(ActionKind kind) {
+        return switch (kind) {
+            case LONG_TAP -> "Long-press";
+            case INPUT -> "Type into";
+            case BACK -> "Go back";
+            case LANDSCAPE, PORTRAIT -> "Rotate to " + kind.word();
+            default ->
+                kind.word().substring(0, 1).toUpperCase(Locale.ROOT)
+                        + kind.word().substring(1);
+        };
     }
 
     private static String title(MapScreen screen) {

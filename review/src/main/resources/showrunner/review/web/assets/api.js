@@ -57,6 +57,9 @@ async function request(url, init) {
   const response = await fetch(url, init).catch(() => {
     throw new Error("The server does not answer.");
   });
-  if (!response.ok) throw Object.assign(new Error(sentence(await response.text())), { status: response.status });
+  if (!response.ok) {
+    const said = (await response.text()) || `the server failed (HTTP ${response.status}).`;
+    throw Object.assign(new Error(sentence(said)), { status: response.status });
+  }
   return response;
 }

@@ -7,6 +7,7 @@ import { wire } from "./wires.js";
 import { count } from "./words.js";
 
 const ARROWS = "Each arrow is one action. Choose a screen for the whole route to it.";
+const UNPLAYED = "No run has played this in one go, so something may have to be done first. Play it, and it becomes the route.";
 const ENDINGS = { crashed: "crashed the app", froze: "froze the app", "left-the-app": "leaves the app" };
 
 export function mapPage() {
@@ -26,6 +27,7 @@ export function mapPage() {
   let screens = new Map();
   let cards = new Map();
   let parents = new Map();
+  let inPanel;
 
   function draw(places) {
     awaited = places.length === 0;
@@ -49,7 +51,10 @@ export function mapPage() {
     const action = (from, to) => screens.get(from).exits.find((exit) => exit.to === to).action;
     cards.forEach((element, id) => (element.ariaCurrent = id === chosen?.id ? "true" : null));
     panel.hidden = !chosen;
-    fill(panel, chosen && about(chosen, screens));
+    // Drawn again only when it has changed, so that a live run folds nothing up.
+    const text = JSON.stringify(chosen);
+    if (text !== inPanel) fill(panel, chosen && about(chosen, screens));
+    inPanel = text;
     wire(canvas, [
       ...[...parents].filter(([, from]) => from).map(([to, from]) => link(from, to, { label: action(from, to) })),
       ...hops(chosen, screens).map(({ from, to, steps }) => link(from, to, { tone: "lit", mark: steps.join(", ") })),
@@ -92,13 +97,17 @@ function arrange(screens) {
   const reach = (place) => (place.start ? Infinity : new Set(place.exits.map((exit) => exit.to)).size);
   const parents = new Map();
   const rows = [];
+  // A screen hangs under the one that its route comes from, and not under a nearer one whose way there is seldom open.
+  const cameFrom = (id) => screens.get(id).route?.legs.findLast((leg) => leg.from !== id)?.from;
+  const opens = (from, to) => screens.get(from)?.exits.some((exit) => exit.to === to);
+  const follows = (from, to) => !parents.has(to) && (cameFrom(to) === from || !opens(cameFrom(to), to));
   for (const root of [...screens.values()].sort((a, b) => reach(b) - reach(a) || 0)) {
     if (parents.has(root.id)) continue;
     parents.set(root.id, null);
     for (let row = [root.id], depth = rows.length > 0 ? 1 : 0; row.length > 0; depth++) {
       (rows[depth] ??= []).push(...row);
       row = row.flatMap((from) =>
-        screens.get(from).exits.map((exit) => exit.to).filter((to) => !parents.has(to) && parents.set(to, from)),
+        screens.get(from).exits.map((exit) => exit.to).filter((to) => follows(from, to) && parents.set(to, from)),
       );
     }
   }
@@ -141,14 +150,16 @@ function about(place, screens) {
   ];
 }
 
-function directions({ id, route: way }) {
-  if (!way) return h("p.faint", {}, "No way from the app's launch is known.");
-  const save = () => download(`/api/map/${encodeURIComponent(id)}/story`).catch(complain);
-  const guess = "No run has played these in one go, so something may have to be done first. The next run that comes here records its route.";
-  return [
+function directions({ id, route: played, shortcut }) {
+  const steps = (way, kind) => [
     way.legs.length === 0
       ? h("p", {}, "Launch the app.")
-      : h("ol.steps.route", {}, way.legs.map((leg) => h("li", {}, leg.sentence))),
-    way.played ? button("Save as a story", save) : way.legs.length > 0 && h("p.note.warning", {}, guess),
+      : h("ol.steps", {}, way.legs.map((leg) => h("li", {}, leg.sentence))),
+    button("Save as a story", () => save(kind), { key: kind }),
   ];
+  const save = (way) => download(`/api/map/${encodeURIComponent(id)}/story`, { way }).catch(complain);
+  const guess = shortcut && [h("p.note.warning", {}, UNPLAYED), steps(shortcut, "shortcut")];
+  if (!played) return guess ?? h("p.faint", {}, "No way from the app's launch is known.");
+  const summary = guess && h("summary", {}, `Perhaps in ${count(shortcut.legs.length, "step")}`);
+  return [guess && h("details.shortcut", {}, summary, guess), steps(played, "played")];
 }

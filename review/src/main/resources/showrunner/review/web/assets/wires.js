@@ -15,6 +15,7 @@ export function wire(canvas, links) {
     if (!layer.isConnected) return observer.disconnect();
     const origin = canvas.getBoundingClientRect();
     layer.replaceChildren(...links.map((link) => arrow(link, origin)));
+    layer.append(...layer.querySelectorAll("text"));
   });
   observer.observe(canvas);
 }
@@ -36,7 +37,7 @@ function arrow({ from, to, tone = "plain", sideways, label, mark }, origin) {
     svg("path", { d: `M${x1} ${y1}C${x1 + dx * bend} ${y1 + dy * bend} ${nx - dx * bend} ${ny - dy * bend} ${nx} ${ny}` }),
     svg("polygon", { points: `${x2},${y2} ${nx + dy * 4},${ny + dx * 4} ${nx - dy * 4},${ny - dx * 4}` }),
     label && svg("text", { x: b.x, y: b.y - b.h - 13 }, shortened(label)),
-    mark && svg("text", { x: (x1 + x2) / 2, y: (y1 + y2) / 2 - 2 }, mark),
+    mark && svg("text", { x: (x1 + x2) / 2, y: (y1 + y2) / 2 - 2, class: "mark" }, mark),
   );
 }
 
