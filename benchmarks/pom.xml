@@ -14,6 +14,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>0.19.0</version>
+    </dependency>
+    <dependency>
       <groupId>showrunner</groupId>
       <artifactId>showrunner-cli</artifactId>
       <version>${project.version}</version>

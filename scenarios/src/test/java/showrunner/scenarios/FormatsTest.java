@@ -44,5 +44,7 @@ class FormatsTest {
         assertThat(Outlines.read(Files.writeString(file, text))).isEqualTo(outline);
         assertThat(Outlines.read(Files.writeString(file, text.replace("\n", "\r\n"), UTF_16)))
                 .isEqualTo(outline);
+        assertThat(Outlines.read(Files.writeString(file, text.replace("I fill in", "I\u00A0fill\u00A0in"))))
+                .isEqualTo(outline);
     }
 }

@@ -1,5 +1,6 @@
 package showrunner.scenarios.files;
 
+import showrunner.scenarios.reports.Lines;
 import io.cucumber.gherkin.GherkinDialect;
 import io.cucumber.gherkin.GherkinDialects;
 import java.util.ArrayList;
@@ -22,7 +23,7 @@ record GherkinText(String text, int added) {
     static GherkinText of(String written) {
         List<String> lines = new ArrayList<>();
         boolean inDocString = false;
-        for (String line : written.split("\n", -1)) {
+        for (String line : Lines.visible(written).split("\n", -1)) {
             inDocString ^= line.strip().startsWith("\"\"\"") || line.strip().startsWith("```");
             lines.add(inDocString ? line : withKeyword(line));
         }

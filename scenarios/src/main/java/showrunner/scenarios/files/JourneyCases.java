@@ -1,5 +1,6 @@
 package showrunner.scenarios.files;
 
+import showrunner.scenarios.reports.Lines;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,6 +71,6 @@ final class JourneyCases {
     }
 
     private static String oneLine(String text) {
-        return text.strip().replaceAll("\\s*\\n\\s*", " ");
+        return Lines.visible(text).strip().replaceAll("\\s*\\n\\s*", " ");
     }
 }

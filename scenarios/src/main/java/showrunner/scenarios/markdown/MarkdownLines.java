@@ -35,7 +35,6 @@ import showrunner.text.TableRow;
  */
 final class MarkdownLines {
     private static final Pattern QUOTED = Pattern.compile("^(?: {0,3}> ?){1,9}");
-    private static final Pattern INVISIBLE = Pattern.compile("\\e\\[[\\d;]*+m|\u200B");
     private static final Pattern COMMENT = Pattern.compile("(?s)<!--(?:(?!<!--).){0,5000}?-->");
     private static final Pattern RULE = Pattern.compile("[-=_*+~#|: \\t]{3,}+");
     private static final Pattern CELL_BORDER = Pattern.compile("(?<!\\\\)\\|");
@@ -55,8 +54,7 @@ final class MarkdownLines {
 
     MarkdownLines(String text, LineLabels labels) {
         this.labels = labels;
-        String plain = uncommented(INVISIBLE.matcher(text).replaceAll("").replace('\u00A0', ' '));
-        plain = HtmlTables.rewritten(plain);
+        String plain = HtmlTables.rewritten(uncommented(Lines.visible(text)));
         source = plain.lines().toList();
         // People indent as they like, so indentation makes no code.
         Node document = Parser.builder()

@@ -35,13 +35,14 @@ public final class Lines {
     private boolean apart = true;
 
     private Lines(String text) {
+        raw = new ArrayList<>(visible(text).lines().toList());
+    }
+
+    /** Without what a paste from a terminal or a web page leaves in a text unseen. */
+    public static String visible(String text) {
         String plain =
                 text.indexOf('\u001B') < 0 ? text : COLOUR_CODE.matcher(text).replaceAll("");
-        raw = new ArrayList<>(plain.replace('\u00A0', ' ')
-                .replace("\u200B", "")
-                .replace("\uFEFF", "")
-                .lines()
-                .toList());
+        return plain.replace('\u00A0', ' ').replace("\u200B", "").replace("\uFEFF", "");
     }
 
     public static List<Line> of(String text) {

@@ -25,7 +25,7 @@ public final class CellLines {
     public static List<Line> of(String cell, int row) {
         List<Line> items = new ArrayList<>();
         for (String text : BREAK.split(cell.startsWith("1. \"") && cell.endsWith("\"") ? unwrapped(cell) : cell)) {
-            for (Line line : Lines.marked(row, STAR.matcher(text).replaceFirst("* "), false).stream()
+            for (Line line : Lines.marked(row, STAR.matcher(Lines.visible(text)).replaceFirst("* "), false).stream()
                     .toList()) {
                 Line last = items.isEmpty() ? null : items.get(items.size() - 1);
                 if (last != null
