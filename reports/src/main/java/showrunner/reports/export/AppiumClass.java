@@ -13,7 +13,7 @@ import showrunner.reports.finding.Dossier;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.text.Resource;
 
-/** A finding's shortest steps as a JUnit 5 test for the Appium Java client, which passes once the bug is fixed. */
+/** A finding's shortest steps, or a story's, as a JUnit 5 test for the Appium Java client. */
 final class AppiumClass {
     private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
     private static final String INDENT = "\n        ";
@@ -24,34 +24,41 @@ final class AppiumClass {
         this.typing = typing;
     }
 
-    static String name(Finding finding) {
-        return "Finding" + finding.id().replace('-', '_') + "Test";
+    static String name(ExportedTest test) {
+        return (test.kind().equals("story") ? "Story_" : "Finding") + test.safeId().replace('-', '_') + "Test";
     }
 
-    String of(Dossier dossier) {
-        Finding finding = dossier.finding();
+    String of(ExportedTest test) {
         List<String> body = new ArrayList<>();
-        finding.preconditions().forEach(given -> body.add("// Given: " + comment(given)));
-        for (ExportedMove cue : ExportedMove.of(dossier)) {
+        test.preconditions().forEach(given -> body.add("// Given: " + comment(given)));
+        for (int at = 0; at < test.moves().size(); at++) {
+            ExportedMove cue = test.moves().get(at);
+            test.after(at).forEach(point -> check(point, body));
             body.add("// " + comment(cue.move().sentence()));
             body.add(statement(cue) + ";");
         }
-        body.add("// Expected: " + comment(finding.expected()));
-        Assertions assertions = Assertions.of(finding);
-        body.add("assertNoCrash();");
-        assertions.visible().ifPresent(text -> body.add("assertShown(" + quoted(text) + ", true);"));
-        assertions.absent().ifPresent(text -> body.add("assertShown(" + quoted(text) + ", false);"));
-        if (assertions.missing()) {
-            body.add("Assertions.fail(\"Replace this with an assertion\");");
-        }
+        test.after(test.moves().size()).forEach(point -> check(point, body));
         Map<String, String> slots = Map.of(
-                "id", finding.id(),
-                "name", name(finding),
-                "app", quoted(finding.app()),
-                "summary", quoted(finding.summary()),
+                "source", test.kind() + " " + test.safeId(),
+"method", test.kind().equals("story") ? "theStoryPasses" : "theBugStaysFixed",
+                "name", name(test),
+                "app", quoted(test.app()),
+                "summary", quoted(test.summary()),
                 "body", String.join(INDENT, body));
         return SLOT.matcher(Resource.text(AppiumClass.class, "appium-test.java.txt"))
                 .replaceAll(slot -> Matcher.quoteReplacement(slots.getOrDefault(slot.group(1), "")));
+    }
+
+    private static void check(ExportedTest.Checkpoint point, List<String> body) {
+        body.add((point.assertions().isEmpty() ? "// Not asserted: " : "// Expected: ") + comment(point.expected()));
+        for (Assertions assertions : point.assertions()) {
+            body.add("assertNoCrash();");
+            assertions.visible().ifPresent(text -> body.add("assertShown(" + quoted(text) + ", true);"));
+            assertions.absent().ifPresent(text -> body.add("assertShown(" + quoted(text) + ", false);"));
+            if (assertions.missing()) {
+                body.add("Assertions.fail(\"Replace this with an assertion\");");
+            }
+        }
     }
 
     private String statement(ExportedMove cue) {

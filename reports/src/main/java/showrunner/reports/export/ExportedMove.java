@@ -41,14 +41,19 @@ record ExportedMove(Move move, Optional<Locator> locator, Optional<Gesture> gest
                     ? List.of()
                     : dossier.screens().load(screen).nodes().toList();
             next += found + 1;
-            cues.add(new ExportedMove(
-                    move,
-                    Locator.of(move, nodes),
-                    Gesture.of(move, screen)
-                            .map(path -> new Gesture(percent(path.from(), screen), percent(path.to(), screen))),
-                    erased(move, nodes)));
+            cues.add(of(move, screen, nodes));
         }
         return cues;
+    }
+
+    /** @param nodes of the screen that the move was made on; none if they were not kept */
+    static ExportedMove of(Move move, ScreenRef screen, List<Node> nodes) {
+        return new ExportedMove(
+                move,
+                Locator.of(move, nodes),
+                Gesture.of(move, screen)
+                        .map(path -> new Gesture(percent(path.from(), screen), percent(path.to(), screen))),
+                erased(move, nodes));
     }
 
     ActionKind kind() {

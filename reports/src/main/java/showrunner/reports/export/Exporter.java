@@ -1,5 +1,7 @@
 package showrunner.reports.export;
 
+import showrunner.reports.journal.Play;
+import showrunner.reports.storage.BadRequestException;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
@@ -62,16 +64,42 @@ public record Exporter(Set<String> secrets) {
     }
 
     public Export maestro(Dossier dossier) {
+        return maestro(ExportedTest.of(dossier), notes(dossier.finding()));
+    }
+
+    /** @throws BadRequestException if the story did not pass in that play */
+    public Export maestro(Run run, Play play) {
+        ExportedTest test = new PassedStory(run, play).test();
+        return maestro(test, notes(test));
+    }
+
+    private Export maestro(ExportedTest test, List<String> notes) {
         var flow = new MaestroFlow(new TypedParts(secrets));
-        List<String> notes = Stream.concat(notes(dossier.finding()).stream(), flow.notes(dossier).stream())
-                .toList();
-        return Export.text(dossier.finding().id() + ".yaml", "application/yaml", flow.of(dossier), notes);
+        List<String> all = Stream.concat(notes.stream(), flow.notes(test).stream()).toList();
+        return Export.text(test.safeId() + ".yaml", "application/yaml", flow.of(test), all);
     }
 
     public Export appium(Dossier dossier) {
-        String source = new AppiumClass(new TypedParts(secrets)).of(dossier);
-        Finding finding = dossier.finding();
-        return Export.text(AppiumClass.name(finding) + ".java", "text/x-java", source, notes(finding));
+        return appium(ExportedTest.of(dossier), notes(dossier.finding()));
+    }
+
+    /** @throws BadRequestException if the story did not pass in that play */
+    public Export appium(Run run, Play play) {
+        ExportedTest test = new PassedStory(run, play).test();
+        return appium(test, notes(test));
+    }
+
+    private Export appium(ExportedTest test, List<String> notes) {
+        String source = new AppiumClass(new TypedParts(secrets)).of(test);
+        return Export.text(AppiumClass.name(test) + ".java", "text/x-java", source, notes);
+    }
+
+    private static List<String> notes(ExportedTest story) {
+        return story.checkpoints().stream()
+                .filter(point -> point.assertions().isEmpty())
+                .map(point -> "The test of " + story.id() + " does not assert this, since no text on the screen tells it: "
+                        + point.expected())
+                .toList();
     }
 
     private static List<String> notes(Finding finding) {

@@ -12,7 +12,7 @@ import showrunner.device.Point;
 import showrunner.reports.finding.Dossier;
 import showrunner.reports.finding.Finding;
 
-/** A finding's shortest steps as a Maestro flow that passes once the bug is fixed. */
+/** A finding's shortest steps, or a story's, as a Maestro flow that passes while the app is right. */
 final class MaestroFlow {
     /** Without a list of permissions, every launch grants them all. */
     private static final String RETURN_TO_APP = "- launchApp: {stopApp: false, permissions: {}}";
@@ -43,14 +43,13 @@ final class MaestroFlow {
         this.typing = typing;
     }
 
-    String of(Dossier dossier) {
-        Finding finding = dossier.finding();
-        List<ExportedMove> cues = ExportedMove.of(dossier);
+    String of(ExportedTest test) {
+        List<ExportedMove> cues = test.moves();
         List<String> lines = new ArrayList<>();
-        lines.add("# From the Showrunner finding " + finding.id() + ".");
-        finding.preconditions().forEach(given -> lines.add("# Given: " + comment(given)));
-        lines.add("appId: " + quoted(unscripted(finding.app())));
-        lines.add("name: " + quoted(unscripted(finding.summary())));
+        lines.add("# From the Showrunner " + test.kind() + " " + comment(test.id()) + ".");
+        test.preconditions().forEach(given -> lines.add("# Given: " + comment(given)));
+        lines.add("appId: " + quoted(unscripted(test.app())));
+        lines.add("name: " + quoted(unscripted(test.summary())));
         lines.addAll(restoration(cues));
         lines.add("---");
         for (String secret : secrets(cues)) {
@@ -61,7 +60,9 @@ final class MaestroFlow {
         boolean asked = cues.stream().anyMatch(ExportedMove::answersPermissionPrompt);
         lines.add("- launchApp: {clearState: true, permissions: {all: " + (asked ? "unset" : "allow") + "}}");
         boolean typed = false;
-        for (ExportedMove cue : cues) {
+        for (int at = 0; at < cues.size(); at++) {
+            ExportedMove cue = cues.get(at);
+            lines.addAll(checkpoints(test, at));
             lines.add("# " + comment(cue.move().sentence()));
             boolean touches = TOUCHES.contains(cue.kind()) && cue.aimed();
             if (cue.kind() == ActionKind.BACK || (typed && touches)) {
@@ -70,15 +71,14 @@ final class MaestroFlow {
             typed = cue.kind() == ActionKind.INPUT || (typed && !touches);
             lines.add(command(cue));
         }
-        lines.add("# Expected: " + comment(finding.expected()));
-        lines.addAll(assertions(finding, cues));
+        lines.addAll(checkpoints(test, cues.size()));
         return String.join("\n", lines) + "\n";
     }
 
     /** What the person who runs the flow must do for it. */
-    List<String> notes(Dossier dossier) {
-        List<ExportedMove> cues = ExportedMove.of(dossier);
-        String id = dossier.finding().id();
+    List<String> notes(ExportedTest test) {
+        List<ExportedMove> cues = test.moves();
+        String id = test.id();
         List<String> notes = new ArrayList<>();
         secrets(cues)
                 .forEach(secret ->
@@ -171,16 +171,24 @@ final class MaestroFlow {
         return String.join("\n", commands);
     }
 
-    private static List<String> assertions(Finding finding, List<ExportedMove> cues) {
-        Assertions assertions = Assertions.of(finding);
+    private static List<String> checkpoints(ExportedTest test, int moves) {
+        List<String> lines = new ArrayList<>();
+        for (ExportedTest.Checkpoint point : test.after(moves)) {
+            lines.add((point.assertions().isEmpty() ? "# Not asserted: " : "# Expected: ") + comment(point.expected()));
+            point.assertions().forEach(assertions -> lines.addAll(assertions(assertions, test)));
+        }
+        return lines;
+    }
+
+    private static List<String> assertions(Assertions assertions, ExportedTest test) {
         List<String> lines = new ArrayList<>();
         if (assertions.crash()) {
             lines.add("- assertNotVisible: " + quoted(CRASH_DIALOG));
             // Android shows that dialog only for a repeated crash; after the first, the app is simply gone.
-            if (cues.stream()
+            if (test.moves().stream()
                     .map(cue -> cue.move().control())
                     .anyMatch(used -> used != null && !used.id().isEmpty())) {
-                lines.add("- assertVisible: {id: " + quoted(pattern(finding.app()) + ":id/.*") + "}");
+                lines.add("- assertVisible: {id: " + quoted(pattern(test.app()) + ":id/.*") + "}");
             }
         }
         assertions.visible().ifPresent(text -> lines.add("- assertVisible: " + quoted(".*" + pattern(text) + ".*")));

@@ -1,5 +1,6 @@
 package showrunner.scenarios.cases;
 
+import java.util.Locale;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -123,7 +124,8 @@ public final class TestData {
     }
 
     private static boolean mentions(String step, String name) {
-        return Pattern.compile("(?iu)(?<!\\w)" + Pattern.quote(name.strip()) + "(?!\\w)")
+        return step.toLowerCase(Locale.ROOT).contains(name.strip().toLowerCase(Locale.ROOT))
+ && Pattern.compile("(?iu)(?<!\\w)" + Pattern.quote(name.strip()) + "(?!\\w)")
                 .matcher(step)
                 .find();
     }

@@ -59,7 +59,8 @@ final class DocumentCases {
             sole.id = Objects.requireNonNullElse(front.id(), sole.id);
         }
         CaseList cases = new CaseList(wording).add(written, remarks);
-        if (cases.size() == 0 && document.header().isPresent()) {
+        boolean onlyTitles = plan && !document.labelsSteps() && document.header().filter(columns::listsTitles).isPresent();
+        if ((cases.size() == 0 || onlyTitles) && document.header().isPresent()) {
             throw SpreadsheetCases.noSteps(document.header().get(), remarks.origin());
         }
         if (!plan) {

@@ -42,6 +42,9 @@ public final class MarkdownCases {
     private final boolean formal;
     private final boolean listed;
 
+    /** Whether its cases have ids or stand in tables, so that a bare list is about them. */
+    private final boolean identified;
+
     public MarkdownCases(
             String text, CaseVocabulary vocabulary, ColumnNames columns, Wording wording, Remarks remarks) {
         var labels = new LineLabels(vocabulary);
@@ -66,6 +69,8 @@ public final class MarkdownCases {
         formal = sections.stream()
                 .anyMatch(section -> section.has(CaseField.STEPS)
                         || (section.named && !section.under(null).isEmpty()));
+        identified = tables.values().stream().anyMatch(CaseTable::listsCases)
+                || sections.stream().filter(section -> !section.id.isEmpty()).count() > 1;
         listed = formal
                 || sections.stream()
                         .anyMatch(section -> section.under(null).stream().anyMatch(Line::isItem));
@@ -76,8 +81,8 @@ public final class MarkdownCases {
         boolean reproduces = sections.stream()
                 .flatMap(section -> section.labels.stream())
                 .anyMatch(label -> label.line().text().matches("(?i).{0,20}repro.*"));
-        return tables.values().stream().anyMatch(CaseTable::listsCases)
-                || sections.stream()
+        boolean callsItself = sections.size() > 1 && sections.get(1).title.matches("(?i).*\\btest ?cases\\b.*");
+        return tables.values().stream().anyMatch(CaseTable::listsCases) || (callsItself && !reproduces) || sections.stream()
                         .anyMatch(section ->
                                 section.id.matches("(?i)T[CК].*|ТК.*") || (!reproduces && isTestCase(section)));
     }
@@ -220,7 +225,8 @@ public final class MarkdownCases {
         if (!formal || (section.named && !introduces)) {
             return true;
         }
-        return (inCase || (!introduces && (items.get(0).ordinal() >= 1 || section.level == 1)))
+        boolean unmarked = identified && !section.has(CaseField.EXPECTED) && !section.has(CaseField.PRECONDITIONS);
+        return (inCase || (!introduces && !unmarked && (items.get(0).ordinal() >= 1 || section.level == 1)))
                 && items.stream().anyMatch(line -> wording.actsOnScreen(line.text()));
     }
 

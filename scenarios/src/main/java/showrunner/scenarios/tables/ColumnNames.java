@@ -1,5 +1,6 @@
 package showrunner.scenarios.tables;
 
+import showrunner.text.TableRow;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -52,6 +53,11 @@ public final class ColumnNames {
                 && cells.stream()
                         .anyMatch(cell -> cell.contains("\n") || cell.contains("<br") || cell.startsWith("1."));
         return (fields.contains(CaseField.STEPS) || describes) && !holdsText ? fields.size() : 0;
+    }
+
+    /** Whether the header is that of a list of cases, with or without their steps. */
+    public boolean listsTitles(TableRow header) {
+        return of(header.cells()).stream().flatMap(Optional::stream).anyMatch(name -> name.field() == CaseField.TITLE);
     }
 
     /** A chosen column is the only one of its field. */

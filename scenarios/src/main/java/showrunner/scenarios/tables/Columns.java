@@ -18,6 +18,7 @@ import showrunner.text.TableRow;
 final class Columns {
     private static final Pattern COUNT = Pattern.compile("(?i)\\W*+(?:step ?)?\\d[\\d.]*+\\W*+");
     private static final Pattern CODE = Pattern.compile("[\\w#.-]{0,30}\\d[a-z]?");
+    private static final Pattern CASE_ID = Pattern.compile("[*`]*+\\p{Lu}[\\p{L}_-]{0,30}+\\d[\\d._-]*+[*`]*+");
     private static final List<CaseField> PLAYED =
             List.of(CaseField.PRECONDITIONS, CaseField.STEPS, CaseField.DATA, CaseField.EXPECTED, CaseField.TAGS);
 
@@ -36,6 +37,9 @@ final class Columns {
                 .sorted(Comparator.comparingInt(
                         at -> named.get(at).orElseThrow().rank()))
                 .forEach(at -> all(byContent(named.get(at).orElseThrow(), at)).add(at));
+        if (!has(CaseField.ID) && !named.isEmpty() && named.get(0).isEmpty() && isFilled(0) && everyCell(0, CASE_ID)) {
+            all(CaseField.ID).add(0);
+        }
         if (!has(CaseField.STEPS) && has(CaseField.NUMBER) && has(CaseField.DESCRIPTION)) {
             all(CaseField.STEPS).add(all(CaseField.DESCRIPTION).remove(0));
         }
