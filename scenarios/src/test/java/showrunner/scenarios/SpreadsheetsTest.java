@@ -75,6 +75,22 @@ class SpreadsheetsTest {
                 .contains("warning read as Shift_JIS");
     }
 
+    @Test
+    void aTrackersExportAndAManualAreNoTestCases() throws IOException {
+        var files = new ScenarioFiles(Map.of(), DocumentStructurer.NONE);
+        Map<String, String> others = Map.of(
+                "a.csv", "Title,Description,Action\nSlow,It lags,Fix it\n",
+                "b.csv", "Summary,Reporter,Steps to reproduce,Test type\nSlow,ann,Tap Pay,\n",
+                "c.md", "---\nid: paying\n---\n# Paying\n1. Tap Pay\n");
+        for (Map.Entry<String, String> other : others.entrySet()) {
+            assertThat(files.testCases(Files.writeString(folder.resolve(other.getKey()), other.getValue())))
+                    .as(other.getKey())
+                    .isEmpty();
+        }
+        assertThat(files.testCases(Files.writeString(folder.resolve("d.md"), "# TC-1 Pay\n1. Tap Pay\nExpect: paid")))
+                .isPresent();
+    }
+
     private static void row(Worksheet sheet, int row, String... cells) {
         for (int column = 0; column < cells.length; column++) {
             sheet.value(row, column, cells[column]);

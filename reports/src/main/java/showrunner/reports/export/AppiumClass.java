@@ -9,8 +9,6 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import showrunner.device.Point;
-import showrunner.reports.finding.Dossier;
-import showrunner.reports.finding.Finding;
 import showrunner.reports.text.Resource;
 
 /** A finding's shortest steps, or a story's, as a JUnit 5 test for the Appium Java client. */
@@ -25,7 +23,8 @@ final class AppiumClass {
     }
 
     static String name(ExportedTest test) {
-        return (test.kind().equals("story") ? "Story_" : "Finding") + test.safeId().replace('-', '_') + "Test";
+        return (test.kind().equals("story") ? "Story_" : "Finding")
+                + test.safeId().replace('-', '_') + "Test";
     }
 
     String of(ExportedTest test) {
@@ -39,12 +38,18 @@ final class AppiumClass {
         }
         test.after(test.moves().size()).forEach(point -> check(point, body));
         Map<String, String> slots = Map.of(
-                "source", test.kind() + " " + test.safeId(),
-"method", test.kind().equals("story") ? "theStoryPasses" : "theBugStaysFixed",
-                "name", name(test),
-                "app", quoted(test.app()),
-                "summary", quoted(test.summary()),
-                "body", String.join(INDENT, body));
+                "source",
+                test.kind() + " " + test.safeId(),
+                "method",
+                test.kind().equals("story") ? "theStoryPasses" : "theBugStaysFixed",
+                "name",
+                name(test),
+                "app",
+                quoted(test.app()),
+                "summary",
+                quoted(test.summary()),
+                "body",
+                String.join(INDENT, body));
         return SLOT.matcher(Resource.text(AppiumClass.class, "appium-test.java.txt"))
                 .replaceAll(slot -> Matcher.quoteReplacement(slots.getOrDefault(slot.group(1), "")));
     }

@@ -1,7 +1,5 @@
 package showrunner.reports.export;
 
-import showrunner.reports.journal.Play;
-import showrunner.reports.storage.BadRequestException;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
@@ -10,9 +8,11 @@ import java.util.stream.Stream;
 import showrunner.reports.finding.Dossier;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.finding.FindingJson;
+import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.markdown.BugReport;
 import showrunner.reports.markdown.CiSummary;
+import showrunner.reports.storage.BadRequestException;
 import showrunner.reports.storage.Json;
 
 /**
@@ -75,7 +75,8 @@ public record Exporter(Set<String> secrets) {
 
     private Export maestro(ExportedTest test, List<String> notes) {
         var flow = new MaestroFlow(new TypedParts(secrets));
-        List<String> all = Stream.concat(notes.stream(), flow.notes(test).stream()).toList();
+        List<String> all =
+                Stream.concat(notes.stream(), flow.notes(test).stream()).toList();
         return Export.text(test.safeId() + ".yaml", "application/yaml", flow.of(test), all);
     }
 
@@ -97,8 +98,8 @@ public record Exporter(Set<String> secrets) {
     private static List<String> notes(ExportedTest story) {
         return story.checkpoints().stream()
                 .filter(point -> point.assertions().isEmpty())
-                .map(point -> "The test of " + story.id() + " does not assert this, since no text on the screen tells it: "
-                        + point.expected())
+                .map(point -> "The test of " + story.id()
+                        + " does not assert this, since no text on the screen tells it: " + point.expected())
                 .toList();
     }
 

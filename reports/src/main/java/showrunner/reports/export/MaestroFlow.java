@@ -9,8 +9,6 @@ import java.util.List;
 import java.util.Set;
 import showrunner.device.ActionKind;
 import showrunner.device.Point;
-import showrunner.reports.finding.Dossier;
-import showrunner.reports.finding.Finding;
 
 /** A finding's shortest steps, or a story's, as a Maestro flow that passes while the app is right. */
 final class MaestroFlow {

@@ -98,13 +98,16 @@ final class PassedStory {
         return named.stream()
                 .filter(text -> shown.stream().anyMatch(line -> line.contains(text)) != denied)
                 .map(text -> new Assertions(
-                        false, Optional.of(text).filter(any -> !denied), Optional.of(text).filter(any -> denied)))
+                        false,
+                        Optional.of(text).filter(any -> !denied),
+                        Optional.of(text).filter(any -> denied)))
                 .toList();
     }
 
     /** The longest text that the expectation names and that its step brought to the screen, or took from it. */
     private List<String> changedTexts(Event.Checked check, int after, boolean denied) {
-        List<String> before = texts(actions.get(Math.min(done(check.step() - 1), after - 1)).before());
+        List<String> before =
+                texts(actions.get(Math.min(done(check.step() - 1), after - 1)).before());
         List<String> now = texts(actions.get(after - 1).after());
         String words = " " + check.text().toLowerCase(Locale.ROOT).replaceAll("[.,;]", " ") + " ";
         return (denied ? before : now)

@@ -1,8 +1,8 @@
 package showrunner.scenarios.cases;
 
-import java.util.Locale;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -125,9 +125,9 @@ public final class TestData {
 
     private static boolean mentions(String step, String name) {
         return step.toLowerCase(Locale.ROOT).contains(name.strip().toLowerCase(Locale.ROOT))
- && Pattern.compile("(?iu)(?<!\\w)" + Pattern.quote(name.strip()) + "(?!\\w)")
-                .matcher(step)
-                .find();
+                && Pattern.compile("(?iu)(?<!\\w)" + Pattern.quote(name.strip()) + "(?!\\w)")
+                        .matcher(step)
+                        .find();
     }
 
     private static String unquoted(String value) {

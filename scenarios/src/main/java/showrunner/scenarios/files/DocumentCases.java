@@ -59,7 +59,9 @@ final class DocumentCases {
             sole.id = Objects.requireNonNullElse(front.id(), sole.id);
         }
         CaseList cases = new CaseList(wording).add(written, remarks);
-        boolean onlyTitles = plan && !document.labelsSteps() && document.header().filter(columns::listsTitles).isPresent();
+        boolean onlyTitles = plan
+                && !document.labelsSteps()
+                && document.header().filter(columns::listsTitles).isPresent();
         if ((cases.size() == 0 || onlyTitles) && document.header().isPresent()) {
             throw SpreadsheetCases.noSteps(document.header().get(), remarks.origin());
         }

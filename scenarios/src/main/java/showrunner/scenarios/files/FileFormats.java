@@ -117,7 +117,8 @@ public final class FileFormats {
             if (!certain && !DOCUMENTS.contains(ending) && !(TABLES.contains(ending) && isTableOfCases(file))) {
                 return Optional.empty();
             }
-            return Optional.of(read(file, baseName(file), false)).filter(read -> read.form() != Form.OTHER);
+            return Optional.of(read(file, baseName(file), false))
+                    .filter(read -> !DOCUMENTS.contains(ending) || (read.form() != Form.OTHER && expects(read)));
         } catch (NoCasesException e) {
             if (certain) {
                 throw e.refusal();
@@ -132,10 +133,18 @@ public final class FileFormats {
         }
     }
 
+    /** A page of a manual may have an id and steps too, but it expects nothing. */
+    private static boolean expects(ParsedFile file) {
+        return file.scenarios().stream()
+                .anyMatch(scenario -> !scenario.expected().isEmpty()
+                        || scenario.steps().stream()
+                                .anyMatch(step -> !step.expectations().isEmpty()));
+    }
+
     private boolean isTableOfCases(Path file) {
         return spreadsheets
                 .layout(TextFile.head(file))
-                .filter(layout -> !SpreadsheetCases.listsBugs(layout.columns()))
+                .filter(layout -> !SpreadsheetCases.listsIssues(layout.columns()))
                 .isPresent();
     }
 

@@ -1,6 +1,5 @@
 package showrunner.scenarios.files;
 
-import showrunner.scenarios.reports.Lines;
 import io.cucumber.gherkin.GherkinDialect;
 import io.cucumber.gherkin.GherkinDialects;
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import showrunner.scenarios.reports.Lines;
 
 /**
  * A feature as Cucumber's parser wants it: with a Feature line, a language and keywords in their own letter case.

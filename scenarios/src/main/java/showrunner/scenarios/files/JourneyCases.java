@@ -1,6 +1,5 @@
 package showrunner.scenarios.files;
 
-import showrunner.scenarios.reports.Lines;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +13,7 @@ import showrunner.scenarios.cases.NoCasesException;
 import showrunner.scenarios.cases.Remarks;
 import showrunner.scenarios.cases.WrittenCase;
 import showrunner.scenarios.reports.Line;
+import showrunner.scenarios.reports.Lines;
 import showrunner.scenarios.reports.Wording;
 
 /** Reads Android Studio's journeys: a named list of actions, some of which are checks. */

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -44,6 +45,15 @@ final class SpreadsheetCases {
     static boolean listsBugs(List<String> header) {
         String names = String.join("|", header);
         return OF_BUGS.matcher(names).find() && !OF_TESTS.matcher(names).find();
+    }
+
+    /** Whether more would be lost by reading it as cases than as a tracker's export. */
+    static boolean listsIssues(List<String> header) {
+        String names = String.join("|", header).toLowerCase(Locale.ROOT);
+        boolean described = names.matches("(?s).*(?:description|body).*")
+                && !names.matches("(?s).*(?:expect|result).*")
+                && !OF_TESTS.matcher(names).find();
+        return listsBugs(header) || described || (names.contains("repro") && names.contains("reporter"));
     }
 
     ParsedFile readCsv(Path file, String text, String id, Remarks remarks) {

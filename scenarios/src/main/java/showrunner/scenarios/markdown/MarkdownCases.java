@@ -82,7 +82,9 @@ public final class MarkdownCases {
                 .flatMap(section -> section.labels.stream())
                 .anyMatch(label -> label.line().text().matches("(?i).{0,20}repro.*"));
         boolean callsItself = sections.size() > 1 && sections.get(1).title.matches("(?i).*\\btest ?cases\\b.*");
-        return tables.values().stream().anyMatch(CaseTable::listsCases) || (callsItself && !reproduces) || sections.stream()
+        return tables.values().stream().anyMatch(CaseTable::listsCases)
+                || (callsItself && !reproduces)
+                || sections.stream()
                         .anyMatch(section ->
                                 section.id.matches("(?i)T[CК].*|ТК.*") || (!reproduces && isTestCase(section)));
     }

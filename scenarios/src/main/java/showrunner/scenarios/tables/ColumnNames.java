@@ -1,6 +1,5 @@
 package showrunner.scenarios.tables;
 
-import showrunner.text.TableRow;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -11,6 +10,7 @@ import showrunner.scenarios.BadScenarioException;
 import showrunner.scenarios.cases.CaseField;
 import showrunner.scenarios.cases.CaseVocabulary;
 import showrunner.scenarios.cases.CaseVocabulary.Name;
+import showrunner.text.TableRow;
 
 /** Reads a header row, by the known names and by those that the user chose. Thread-safe. */
 public final class ColumnNames {
