@@ -41,10 +41,10 @@ class FormatsTest {
     void isReadAsItsAuthorMeantHoweverItWasSaved(String title, String text, String outline) throws IOException {
         Path file = folder.resolve(title.split(" ", 2)[0]);
 
-        assertThat(Outlines.read(Files.writeString(file, text))).isEqualTo(outline);
-        assertThat(Outlines.read(Files.writeString(file, text.replace("\n", "\r\n"), UTF_16)))
+        assertThat(ScenarioOutlines.read(Files.writeString(file, text))).isEqualTo(outline);
+        assertThat(ScenarioOutlines.read(Files.writeString(file, text.replace("\n", "\r\n"), UTF_16)))
                 .isEqualTo(outline);
-        assertThat(Outlines.read(Files.writeString(file, text.replace("I fill in", "I\u00A0fill\u00A0in"))))
+        assertThat(ScenarioOutlines.read(Files.writeString(file, text.replace("I fill in", "I\u00A0fill\u00A0in"))))
                 .isEqualTo(outline);
     }
 }

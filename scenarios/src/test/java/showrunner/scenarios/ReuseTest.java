@@ -42,7 +42,7 @@ class ReuseTest {
         write("users.csv", "Who;Note\nAnn, B.;first\n");
         write("logo.png", "");
 
-        assertThat(Outlines.read(folder)).isEqualTo("""
+        assertThat(ScenarioOutlines.read(folder)).isEqualTo("""
                 pay-1: Pay (Ann, B., first)
                   do Enter "Ann, B." and "${PIN}"
                     expect Ann, B. is greeted
@@ -58,7 +58,7 @@ class ReuseTest {
         write("parts/as-ann.md", "1. Play [sign in](sign-in.md) with user ann");
         Path story = write("pay.md", "---\nsetup: parts/as-ann.md\n---\n1. Tap Pay");
 
-        assertThat(Outlines.read(story)).isEqualTo("""
+        assertThat(ScenarioOutlines.read(story)).isEqualTo("""
                 pay: pay
                   do Enter "ann" and "0000"
                     expect ann is greeted
@@ -69,9 +69,9 @@ class ReuseTest {
     void oneScenarioOfSeveralIsChosenByItsId() throws IOException {
         write("cases.csv", "ID,Title,Steps\nC1,Pay,Tap Pay\nC2,Leave,Press back\n");
 
-        assertThat(Outlines.read(write("a.md", "1. Play the story \"cases.csv#C2\"")))
+        assertThat(ScenarioOutlines.read(write("a.md", "1. Play the story \"cases.csv#C2\"")))
                 .isEqualTo("a: a\n  do Press back");
-        assertThat(Outlines.read(write("a.md", "1. Play the story \"cases.csv\"")))
+        assertThat(ScenarioOutlines.read(write("a.md", "1. Play the story \"cases.csv\"")))
                 .contains("a.md:1: name one scenario of cases.csv, such as \"cases.csv#C1\"");
     }
 
@@ -84,7 +84,7 @@ class ReuseTest {
             Play "parts/sign-in.md" with user = "a" "b"  | a.md:1: write the values as
             """)
     void aCallThatCannotBePlayedIsRefused(String step, String message) throws IOException {
-        assertThat(Outlines.read(write("a.md", "1. " + step)))
+        assertThat(ScenarioOutlines.read(write("a.md", "1. " + step)))
                 .startsWith("refused")
                 .contains(message);
     }

@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -173,6 +175,9 @@ class ScenarioFilesTest {
         assertThatThrownBy(() -> read("\n".repeat(50_001))).hasMessageContaining("limit of 50000 lines");
         assertThatThrownBy(() -> read("a".repeat(5 << 20))).hasMessageContaining("limit of 4 MB");
         assertThatThrownBy(() -> read("# A\n- Tap A\n".repeat(1001))).hasMessageContaining("limit of 1000 scenarios");
+        String results =
+                IntStream.range(0, 1001).mapToObj(n -> "Expect: " + n + "\n").collect(Collectors.joining());
+        assertThatThrownBy(() -> read("1. Tap A\n" + results)).hasMessageContaining("limit of 1000 results");
         assertThatThrownBy(() -> read("[".repeat(30))).hasMessageContaining("limit of 20 levels");
     }
 

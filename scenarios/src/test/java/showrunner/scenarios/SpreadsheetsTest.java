@@ -35,7 +35,7 @@ class SpreadsheetsTest {
             row(bugs, 1, "B1", "Tap Crash");
         }
 
-        assertThat(Outlines.read(file)).isEqualTo("""
+        assertThat(ScenarioOutlines.read(file)).isEqualTo("""
                 12: Pay
                   do Enter "5.5" in sum
                   do Tap Pay
@@ -45,7 +45,7 @@ class SpreadsheetsTest {
 
     @Test
     void aBrokenWorkbookIsRefused() throws IOException {
-        assertThat(Outlines.read(Files.writeString(folder.resolve("a.xlsx"), "PK\3\4 cut")))
+        assertThat(ScenarioOutlines.read(Files.writeString(folder.resolve("a.xlsx"), "PK\3\4 cut")))
                 .startsWith("refused a.xlsx: not a workbook that can be read");
     }
 
@@ -55,7 +55,7 @@ class SpreadsheetsTest {
 
         ScenarioSet read = new ScenarioFiles(Map.of("steps", "how"), DocumentStructurer.NONE).load(List.of(file));
 
-        assertThat(Outlines.of(read)).isEqualTo("a: Pay\n  do Tap Pay\naside the columns \"Steps\"");
+        assertThat(ScenarioOutlines.of(read)).isEqualTo("a: Pay\n  do Tap Pay\naside the columns \"Steps\"");
     }
 
     @Test
@@ -70,7 +70,8 @@ class SpreadsheetsTest {
     void aSheetInShiftJisIsReadAndItsEncodingNamed() throws IOException {
         String table = "タイトル,手順,期待結果\nメモを保存する,保存ボタンをタップする,メモが一覧に表示される\n";
 
-        assertThat(Outlines.read(Files.writeString(folder.resolve("a.csv"), table, Charset.forName("Shift_JIS"))))
+        assertThat(ScenarioOutlines.read(
+                        Files.writeString(folder.resolve("a.csv"), table, Charset.forName("Shift_JIS"))))
                 .startsWith("a: メモを保存する\n  do 保存ボタンをタップする\n")
                 .contains("warning read as Shift_JIS");
     }

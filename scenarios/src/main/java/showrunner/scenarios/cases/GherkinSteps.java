@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import showrunner.scenarios.reports.Line;
-import showrunner.scenarios.reports.Wording;
+import showrunner.scenarios.reports.ScriptWording;
 
 /** Adds Given, When and Then lines to a case, as its preconditions, steps and expectations. */
 public final class GherkinSteps {
@@ -23,10 +23,10 @@ public final class GherkinSteps {
             "(?i)(?:I |(?:the )?user )?(?:checks?|ensures?|makes? sure|validates?|gets?|lands?|receives?)\\b(?!.*\\b(?:check ?)?box$).*");
 
     private final WrittenCase written;
-    private final Wording wording;
+    private final ScriptWording wording;
     private Keyword keyword = Keyword.WHEN;
 
-    public GherkinSteps(WrittenCase written, Wording wording) {
+    public GherkinSteps(WrittenCase written, ScriptWording wording) {
         this.written = written;
         this.wording = wording;
     }

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import showrunner.scenarios.Step;
 import showrunner.scenarios.reports.Line;
-import showrunner.scenarios.reports.Wording;
+import showrunner.scenarios.reports.ScriptWording;
 
 /** Puts the values that a case lists beside its steps into the steps that type them. */
 public final class TestData {
@@ -108,7 +108,7 @@ public final class TestData {
     public static Optional<String> withValue(String step, String value) {
         Matcher typing = TYPING.matcher(step);
         if (!typing.matches()
-                || Wording.quotes(typing.group(1))
+                || ScriptWording.quotes(typing.group(1))
                 || SEVERAL.matcher(step).find()) {
             return Optional.empty();
         }

@@ -13,11 +13,14 @@ import showrunner.scenarios.reports.InlineMarkup;
 import showrunner.scenarios.reports.Labelled;
 import showrunner.scenarios.reports.Line;
 import showrunner.scenarios.reports.Repeats;
+import showrunner.scenarios.reports.ScriptWording;
 import showrunner.scenarios.reports.Section;
-import showrunner.scenarios.reports.Wording;
 
 /** A test case in the making. It is taken at its word: each item is a step, exactly as written. */
 public final class WrittenCase {
+    /** Of one step. One more is kept, so that the case is refused. */
+    public static final int MOST_RESULTS = 1_000;
+
     private static final Pattern NOTHING = Pattern.compile("(?i)\\W*+(?:n/?a|none|nil|tbd|no preconditions?)?\\W*+");
 
     public String id = "";
@@ -33,7 +36,7 @@ public final class WrittenCase {
     /** The lines of the file that went into it. */
     public final Set<Integer> used = new HashSet<>();
 
-    private final Wording wording;
+    private final ScriptWording wording;
     private final List<Integer> ordinals = new ArrayList<>();
     private final List<Line> results = new ArrayList<>();
     private final List<Line> data = new ArrayList<>();
@@ -41,7 +44,7 @@ public final class WrittenCase {
     /** The first step since results were last given. */
     private int unjudged;
 
-    public WrittenCase(int line, Wording wording) {
+    public WrittenCase(int line, ScriptWording wording) {
         this.line = line;
         this.wording = wording;
     }
@@ -128,7 +131,7 @@ public final class WrittenCase {
         if (steps.isEmpty()) {
             actual.add(line.text());
         } else {
-            change(steps.size() - 1, step -> step.failing(line.text()));
+            change(steps.size() - 1, step -> step.failures().size() > MOST_RESULTS ? step : step.failing(line.text()));
         }
     }
 
@@ -225,7 +228,12 @@ public final class WrittenCase {
     }
 
     private void expect(int at, String text) {
-        change(at, step -> step.expectations().contains(text) ? step : step.expecting(text));
+        change(
+                at,
+                step -> step.expectations().size() > MOST_RESULTS
+                                || step.expectations().contains(text)
+                        ? step
+                        : step.expecting(text));
     }
 
     private void change(int at, UnaryOperator<Step> change) {

@@ -10,7 +10,7 @@ import showrunner.scenarios.Step;
 import showrunner.scenarios.cases.NoCasesException;
 import showrunner.scenarios.cases.Remarks;
 import showrunner.scenarios.cases.WrittenCase;
-import showrunner.scenarios.reports.Wording;
+import showrunner.scenarios.reports.ScriptWording;
 
 /** Makes scenarios of one file's cases: gives each an id, and warns of those that cannot be played. */
 final class CaseList {
@@ -18,9 +18,9 @@ final class CaseList {
 
     private final List<Placed> cases = new ArrayList<>();
     private final Map<String, List<Map<String, String>>> examples = new HashMap<>();
-    private final Wording wording;
+    private final ScriptWording wording;
 
-    CaseList(Wording wording) {
+    CaseList(ScriptWording wording) {
         this.wording = wording;
     }
 

@@ -16,7 +16,7 @@ import showrunner.scenarios.markdown.MarkdownCases;
 import showrunner.scenarios.reports.Line;
 import showrunner.scenarios.reports.Lines;
 import showrunner.scenarios.reports.Reports;
-import showrunner.scenarios.reports.Wording;
+import showrunner.scenarios.reports.ScriptWording;
 import showrunner.scenarios.tables.ColumnNames;
 
 /** Reads a Markdown or plain text file: a tester's stories or cases, or a pasted bug report. */
@@ -30,7 +30,7 @@ final class DocumentCases {
     private final Reports reports;
     private final CaseVocabulary vocabulary;
     private final ColumnNames columns;
-    private final Wording wording;
+    private final ScriptWording wording;
 
     DocumentCases(Reports reports, CaseVocabulary vocabulary, ColumnNames columns) {
         this.reports = reports;

@@ -19,7 +19,7 @@ import showrunner.scenarios.cases.WrittenCase;
 import showrunner.scenarios.files.ParsedFile.Form;
 import showrunner.scenarios.files.ParsedFile.Reuse;
 import showrunner.scenarios.reports.Reports;
-import showrunner.scenarios.reports.Wording;
+import showrunner.scenarios.reports.ScriptWording;
 import showrunner.scenarios.tables.ColumnNames;
 import showrunner.scenarios.tables.SheetRows;
 import showrunner.text.CsvLayout;
@@ -35,7 +35,7 @@ public final class FileFormats {
     private static final int MOST_MEGABYTES = 4;
     private static final int MOST_MEGABYTES_OF_TABLE = 64;
 
-    private final Wording wording;
+    private final ScriptWording wording;
     private final DocumentCases documents;
     private final SpreadsheetCases spreadsheets;
     private final DocumentStructurer structurer;

@@ -28,19 +28,19 @@ import showrunner.scenarios.cases.GherkinSteps.Keyword;
 import showrunner.scenarios.cases.Remarks;
 import showrunner.scenarios.cases.WrittenCase;
 import showrunner.scenarios.reports.Line;
-import showrunner.scenarios.reports.Wording;
+import showrunner.scenarios.reports.ScriptWording;
 
 /** Reads one feature with Cucumber's parser, which also works backgrounds, rules, tags and examples into each case. */
 final class GherkinCases {
     private final GherkinText source;
-    private final Wording wording;
+    private final ScriptWording wording;
     private final Remarks remarks;
     private final Map<String, Step> steps = new HashMap<>();
     private final Map<String, Scenario> scenarios = new HashMap<>();
     private final Map<String, String> exampleRows = new HashMap<>();
     private final Set<String> prose = new HashSet<>();
 
-    GherkinCases(String text, Wording wording, Remarks remarks) {
+    GherkinCases(String text, ScriptWording wording, Remarks remarks) {
         this.source = GherkinText.of(text);
         this.wording = wording;
         this.remarks = remarks;

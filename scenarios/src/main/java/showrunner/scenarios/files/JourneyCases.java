@@ -14,13 +14,13 @@ import showrunner.scenarios.cases.Remarks;
 import showrunner.scenarios.cases.WrittenCase;
 import showrunner.scenarios.reports.Line;
 import showrunner.scenarios.reports.Lines;
-import showrunner.scenarios.reports.Wording;
+import showrunner.scenarios.reports.ScriptWording;
 
 /** Reads Android Studio's journeys: a named list of actions, some of which are checks. */
 final class JourneyCases {
     private JourneyCases() {}
 
-    static List<WrittenCase> read(String text, Wording wording, Remarks remarks) {
+    static List<WrittenCase> read(String text, ScriptWording wording, Remarks remarks) {
         if (!text.contains("<journey")) {
             throw new NoCasesException(
                     remarks.origin(),
@@ -61,7 +61,7 @@ final class JourneyCases {
         return cases;
     }
 
-    private static void add(String action, int number, WrittenCase written, Wording wording) {
+    private static void add(String action, int number, WrittenCase written, ScriptWording wording) {
         var line = new Line(number, 0, Line.Mark.NONE, -1, 0, false, action);
         if (wording.checks(action)) {
             written.check(line);

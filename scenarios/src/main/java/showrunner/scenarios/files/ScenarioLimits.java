@@ -3,6 +3,7 @@ package showrunner.scenarios.files;
 import java.util.List;
 import showrunner.scenarios.BadScenarioException;
 import showrunner.scenarios.Step;
+import showrunner.scenarios.cases.WrittenCase;
 
 /** How small and how large a scenario may be. */
 public final class ScenarioLimits {
@@ -42,6 +43,12 @@ public final class ScenarioLimits {
         }
         checkCount(steps, origin);
         for (Step step : steps) {
+            if (Math.max(step.expectations().size(), step.failures().size()) > WrittenCase.MOST_RESULTS) {
+                throw new BadScenarioException(
+                        origin,
+                        step.line(),
+                        "this step has more than the limit of " + WrittenCase.MOST_RESULTS + " results");
+            }
             if (step.text().length() > LONGEST_STEP) {
                 throw new BadScenarioException(
                         origin, step.line(), "this step is longer than the limit of " + LONGEST_STEP + " characters");

@@ -15,7 +15,7 @@ import showrunner.scenarios.cases.Remarks;
 import showrunner.scenarios.cases.WrittenCase;
 import showrunner.scenarios.files.ParsedFile.Form;
 import showrunner.scenarios.files.ParsedFile.Reuse;
-import showrunner.scenarios.reports.Wording;
+import showrunner.scenarios.reports.ScriptWording;
 import showrunner.scenarios.tables.ColumnNames;
 import showrunner.scenarios.tables.SheetCases;
 import showrunner.scenarios.tables.SheetRows;
@@ -30,9 +30,9 @@ final class SpreadsheetCases {
             "(?i)test ?(?:case|step|script|type|data|id)|\\btc\\b|steps[_ ](?:actions|\\()|pass\\W++fail");
 
     private final ColumnNames columns;
-    private final Wording wording;
+    private final ScriptWording wording;
 
-    SpreadsheetCases(ColumnNames columns, Wording wording) {
+    SpreadsheetCases(ColumnNames columns, ScriptWording wording) {
         this.columns = columns;
         this.wording = wording;
     }

@@ -1,7 +1,9 @@
 package showrunner.scenarios.markdown;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import showrunner.scenarios.cases.CaseField;
 import showrunner.scenarios.reports.Line;
@@ -27,6 +29,8 @@ final class DocumentSection {
     /** The lines that hold only a label, by the field that each opens. */
     final List<Entry> labels = new ArrayList<>();
 
+    private final Set<CaseField> fields = EnumSet.noneOf(CaseField.class);
+
     String id = "";
     String title;
 
@@ -40,8 +44,15 @@ final class DocumentSection {
         this.title = title;
     }
 
+    void add(Entry entry) {
+        entries.add(entry);
+        if (entry.field() != null && !entry.beside()) {
+            fields.add(entry.field());
+        }
+    }
+
     boolean has(CaseField field) {
-        return entries.stream().anyMatch(entry -> entry.field() == field && !entry.beside());
+        return fields.contains(field);
     }
 
     List<Line> under(@Nullable CaseField field) {

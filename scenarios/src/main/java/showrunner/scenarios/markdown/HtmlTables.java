@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
 
 /** Rewrites the tables that a Markdown file holds as HTML, so that each row is a Markdown row on its own line. */
@@ -33,7 +34,7 @@ final class HtmlTables {
         Document table = Jsoup.parse(html, Parser.htmlParser().setTrackPosition(true));
         table.outputSettings().prettyPrint(false);
         List<String> lines = new ArrayList<>();
-        for (Element row : table.select("tr")) {
+        for (Element row : table.select("body > table > * > tr")) {
             while (lines.size() < row.sourceRange().start().lineNumber() - 1) {
                 lines.add("|---|");
             }
@@ -48,7 +49,7 @@ final class HtmlTables {
     private static String cell(Element cell) {
         cell.select("ol > li").forEach(item -> item.prependText((item.elementSiblingIndex() + 1) + ". "));
         cell.select("code, kbd").forEach(code -> code.prependText("`").appendText("`"));
-        cell.select("br, li, p").forEach(block -> block.after("&lt;br&gt;"));
+        cell.select("br, li, p").forEach(block -> block.after(new TextNode("<br>")));
         return cell.text().replace("|", "\\|");
     }
 }

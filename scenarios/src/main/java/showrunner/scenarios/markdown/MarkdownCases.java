@@ -18,7 +18,7 @@ import showrunner.scenarios.cases.Remarks;
 import showrunner.scenarios.cases.WrittenCase;
 import showrunner.scenarios.reports.Line;
 import showrunner.scenarios.reports.Line.Mark;
-import showrunner.scenarios.reports.Wording;
+import showrunner.scenarios.reports.ScriptWording;
 import showrunner.scenarios.tables.CaseTable;
 import showrunner.scenarios.tables.ColumnNames;
 import showrunner.text.TableRow;
@@ -30,7 +30,7 @@ public final class MarkdownCases {
             Pattern.compile("(?i)\\W*+(?:test ?(?:case|steps?|data)|execution|pass\\W++fail).*+");
 
     private final MarkdownLines document;
-    private final Wording wording;
+    private final ScriptWording wording;
     private final Remarks remarks;
     private final List<DocumentSection> sections;
     private final Map<Integer, CaseTable> tables = new HashMap<>();
@@ -46,7 +46,7 @@ public final class MarkdownCases {
     private final boolean identified;
 
     public MarkdownCases(
-            String text, CaseVocabulary vocabulary, ColumnNames columns, Wording wording, Remarks remarks) {
+            String text, CaseVocabulary vocabulary, ColumnNames columns, ScriptWording wording, Remarks remarks) {
         var labels = new LineLabels(vocabulary);
         this.document = new MarkdownLines(text, labels);
         this.wording = wording;

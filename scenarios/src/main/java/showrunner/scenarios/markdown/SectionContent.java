@@ -13,8 +13,8 @@ import showrunner.scenarios.cases.WrittenCase;
 import showrunner.scenarios.markdown.DocumentSection.Entry;
 import showrunner.scenarios.reports.Line;
 import showrunner.scenarios.reports.Line.Mark;
+import showrunner.scenarios.reports.ScriptWording;
 import showrunner.scenarios.reports.Sentences;
-import showrunner.scenarios.reports.Wording;
 import showrunner.scenarios.tables.CaseTable;
 import showrunner.scenarios.tables.ColumnNames;
 import showrunner.text.TableRow;
@@ -34,7 +34,7 @@ final class SectionContent {
     private final DocumentSection section;
     private final MarkdownLines document;
     private final Map<Integer, CaseTable> tables;
-    private final Wording wording;
+    private final ScriptWording wording;
     private final WrittenCase written;
     private final boolean keepsFailures;
     private final boolean labelled;
@@ -51,7 +51,7 @@ final class SectionContent {
             DocumentSection section,
             MarkdownLines document,
             Map<Integer, CaseTable> tables,
-            Wording wording,
+            ScriptWording wording,
             WrittenCase written,
             boolean keepsFailures) {
         this.section = section;

@@ -15,7 +15,7 @@ import showrunner.scenarios.reports.InlineMarkup;
 import showrunner.scenarios.reports.Line;
 import showrunner.scenarios.reports.Line.Mark;
 import showrunner.scenarios.reports.Lines;
-import showrunner.scenarios.reports.Wording;
+import showrunner.scenarios.reports.ScriptWording;
 import showrunner.scenarios.tables.CellLines;
 import showrunner.scenarios.tables.ColumnNames;
 import showrunner.text.TableRow;
@@ -28,7 +28,7 @@ final class SectionReader {
     private final MarkdownLines document;
     private final LineLabels labels;
     private final ColumnNames columns;
-    private final Wording wording;
+    private final ScriptWording wording;
     private final List<DocumentSection> sections = new ArrayList<>();
     private DocumentSection section = new DocumentSection(null, 0, 1, "");
 
@@ -42,7 +42,7 @@ final class SectionReader {
 
     private boolean titled;
 
-    SectionReader(MarkdownLines document, LineLabels labels, ColumnNames columns, Wording wording) {
+    SectionReader(MarkdownLines document, LineLabels labels, ColumnNames columns, ScriptWording wording) {
         this.document = document;
         this.labels = labels;
         this.columns = columns;
@@ -241,7 +241,7 @@ final class SectionReader {
                 && !found.rest().isEmpty()
                 && (inList || found.name().equalsIgnoreCase("expect"));
         if (beside) {
-            section.entries.add(new Entry(field, line.saying(found.rest()), true));
+            section.add(new Entry(field, line.saying(found.rest()), true));
             return;
         }
         label = found;
@@ -279,7 +279,7 @@ final class SectionReader {
             label = null;
             return;
         }
-        section.entries.add(new Entry(field, line, false));
+        section.add(new Entry(field, line, false));
         boolean listed = line.isItem() && (step == null || !step.isItem() || line.indent() <= step.indent());
         if (holdsSteps() && line.mark() != Mark.CODE && (listed || (step == null && field == CaseField.STEPS))) {
             step = line;
@@ -301,7 +301,7 @@ final class SectionReader {
             section.title = text;
             titled = true;
         } else {
-            section.entries.add(new Entry(CaseField.DESCRIPTION, line, false));
+            section.add(new Entry(CaseField.DESCRIPTION, line, false));
             return;
         }
         section.named |= field == CaseField.ID;
@@ -357,7 +357,7 @@ final class SectionReader {
         if (!ofFields) {
             boolean steps =
                     field() != CaseField.EXAMPLES && columns.score(rows.get(0).cells()) > 0;
-            section.entries.add(new Entry(steps ? CaseField.STEPS : field(), line, false));
+            section.add(new Entry(steps ? CaseField.STEPS : field(), line, false));
             step = steps ? line : step;
             return;
         }

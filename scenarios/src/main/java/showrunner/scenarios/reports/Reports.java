@@ -43,8 +43,8 @@ public final class Reports {
     }
 
     /** Shares this reader's word lists. */
-    public Wording wording() {
-        return new Wording(headings, roles);
+    public ScriptWording wording() {
+        return new ScriptWording(headings, roles);
     }
 
     /** Shares this reader's word lists. */

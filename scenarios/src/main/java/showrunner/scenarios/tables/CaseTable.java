@@ -10,7 +10,7 @@ import showrunner.scenarios.cases.Remarks;
 import showrunner.scenarios.cases.TestData;
 import showrunner.scenarios.cases.WrittenCase;
 import showrunner.scenarios.reports.Line;
-import showrunner.scenarios.reports.Wording;
+import showrunner.scenarios.reports.ScriptWording;
 import showrunner.text.TableRow;
 
 /** The rows under one header: a case in each, or a step in each. */
@@ -20,10 +20,10 @@ public final class CaseTable {
     private final TableRow header;
     private final List<TableRow> rows;
     private final Columns columns;
-    private final Wording wording;
+    private final ScriptWording wording;
     private final Remarks remarks;
 
-    public CaseTable(TableRow header, List<TableRow> rows, ColumnNames names, Wording wording, Remarks remarks) {
+    public CaseTable(TableRow header, List<TableRow> rows, ColumnNames names, ScriptWording wording, Remarks remarks) {
         this.header = header;
         this.rows = rows.stream().filter(row -> !row.isBlank()).toList();
         this.columns = new Columns(header, this.rows, names, remarks.origin());

@@ -8,7 +8,7 @@ import showrunner.scenarios.cases.CaseField;
 import showrunner.scenarios.cases.CaseVocabulary.Name;
 import showrunner.scenarios.cases.Remarks;
 import showrunner.scenarios.cases.WrittenCase;
-import showrunner.scenarios.reports.Wording;
+import showrunner.scenarios.reports.ScriptWording;
 import showrunner.text.TableRow;
 
 /**
@@ -17,10 +17,10 @@ import showrunner.text.TableRow;
  */
 public final class SheetCases {
     private final ColumnNames names;
-    private final Wording wording;
+    private final ScriptWording wording;
     private final Remarks remarks;
 
-    public SheetCases(ColumnNames names, Wording wording, Remarks remarks) {
+    public SheetCases(ColumnNames names, ScriptWording wording, Remarks remarks) {
         this.names = names;
         this.wording = wording;
         this.remarks = remarks;

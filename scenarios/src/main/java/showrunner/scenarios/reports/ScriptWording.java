@@ -8,14 +8,14 @@ import showrunner.language.syntax.VerbKind;
 import showrunner.scenarios.reports.Sentence.Role;
 
 /** What a line of a tester's script does, as far as its English shows. Thread-safe. */
-public final class Wording {
+public final class ScriptWording {
     private static final Pattern QUESTION =
             Pattern.compile("(?i)\\W*+(?:then )?(?:check|see|test) (?:if|whether|to see)\\b");
 
     private final Headings headings;
     private final SentenceRoles roles;
 
-    Wording(Headings headings, SentenceRoles roles) {
+    ScriptWording(Headings headings, SentenceRoles roles) {
         this.headings = headings;
         this.roles = roles;
     }

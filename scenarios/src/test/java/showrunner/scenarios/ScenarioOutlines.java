@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 
 /** Writes what was read as short text, for tests to compare whole. */
-final class Outlines {
+final class ScenarioOutlines {
     private static final ScenarioFiles FILES = new ScenarioFiles(Map.of(), DocumentStructurer.NONE);
 
-    private Outlines() {}
+    private ScenarioOutlines() {}
 
     static String read(Path path) {
         try {
