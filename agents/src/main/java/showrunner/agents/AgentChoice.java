@@ -18,10 +18,10 @@ import showrunner.agents.planner.Planner;
 import showrunner.agents.player.BuiltinPlayer;
 import showrunner.agents.player.ModelPlayer;
 import showrunner.agents.player.Player;
-import showrunner.controls.guard.AvoidList;
 import showrunner.controls.guard.RiskJudge;
-import showrunner.controls.matching.ControlMatcher;
 import showrunner.controls.navigation.Navigator;
+import showrunner.controls.steps.InstructionReader;
+import showrunner.controls.steps.StepRoutines;
 import showrunner.prompts.Model;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Journal;
@@ -32,15 +32,16 @@ record AgentChoice(Options options, AgentResources resources, Navigator navigato
         implements Agents.Factory {
     @Override
     public Agents create(Scenario scenario, int play) {
-        var matcher = new ControlMatcher(resources.similarity());
-        var builtin = new BuiltinPlayer(resources.parser(), matcher, navigator, new AvoidList(options.avoid));
+        var reader = new InstructionReader(resources.parser());
+        var routines = new StepRoutines(resources.similarity(), navigator);
         Optional<Asker> plans = asker(resources.planner(), play);
         Optional<Asker> plays = asker(resources.player(), play);
         Optional<Asker> judges = asker(resources.detector(), play);
         Planner planner = plans.<Planner>map(
-                        asker -> new ModelPlanner(asker, scenario, resources.stepKnowledge(), builtin::knownPath))
-                .orElseGet(() -> new BuiltinPlanner(resources.parser(), matcher, resources.stepKnowledge()));
-        Player player = plays.<Player>map(ModelPlayer::new).orElse(builtin);
+                        asker -> new ModelPlanner(asker, scenario, resources.stepKnowledge(), routines))
+                .orElseGet(() -> new BuiltinPlanner(reader, routines, resources.stepKnowledge(), scenario));
+        Player player = plays.<Player>map(asker -> new ModelPlayer(asker, routines))
+                .orElseGet(() -> new BuiltinPlayer(reader, routines));
         Detector detector = judges.<Detector>map(asker -> new ModelDetector(asker, scenario))
                 .orElseGet(BuiltinDetector::new);
         return new Agents(

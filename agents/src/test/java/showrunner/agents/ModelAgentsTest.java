@@ -60,7 +60,7 @@ class ModelAgentsTest {
                 .asString()
                 .contains("A3. Tap \"Save\"", "the new note comes last", "Dentist");
         assertThat(run.spend().calls()).isEqualTo(model.asked().size());
-        assertThat(run.spendByAgent()).containsOnlyKeys("planner", "player", "detector");
+        assertThat(run.spendByAgent()).containsOnlyKeys("planner", "detector");
         assertThat(run.start().orElseThrow().agents()).isEqualTo("openai:scripted");
     }
 
@@ -70,7 +70,7 @@ class ModelAgentsTest {
 
         Run first = play(new NotesApp(), five);
         assertThat(TestRuns.sentences(first)).hasSize(15);
-        assertThat(first.spend().calls()).isLessThanOrEqualTo(25);
+        assertThat(first.spend().calls()).isLessThanOrEqualTo(10);
         assertThat(first.spend().images()).isLessThanOrEqualTo(60);
 
         Run second = play(new NotesApp(), five);
@@ -98,7 +98,7 @@ class ModelAgentsTest {
                 "player", request -> answer.equals("cell") ? ScriptedModel.touch("TAP", 9999, null, null) : answer);
         var app = new NotesApp();
 
-        Run run = play(app, ADD);
+        Run run = play(app, "Tap the big round button");
 
         assertThat(TestRuns.statuses(run)).containsExactly(RunStatus.INCOMPLETE);
         assertThat(model.asked("player")).hasSizeBetween(2, 4);

@@ -67,8 +67,9 @@ class PlayingTest {
     @CsvSource({
         "Tap \"Mark as read\", false",
         "Delete \"Groceries\", false",
+        "Delete the notes, false",
         "Tap \"Mark all read\", true",
-        "Delete the notes, true"
+        "Delete all notes, true"
     })
     void aControlThatActsOnAllIsNoStandInForOneThatActsOnOne(String step, boolean touched) {
         var app = new NotesApp() {

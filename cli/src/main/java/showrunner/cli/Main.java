@@ -15,6 +15,7 @@ import showrunner.cli.config.Configuration;
 import showrunner.cli.graph.KgCommand;
 import showrunner.cli.graph.MapCommand;
 import showrunner.cli.inspect.InspectCommand;
+import showrunner.cli.play.ControlsCommand;
 import showrunner.cli.play.DemoCommand;
 import showrunner.cli.play.ExploreCommand;
 import showrunner.cli.play.RejudgeCommand;
@@ -43,6 +44,7 @@ public final class Main {
             InitCommand.class,
             DoctorCommand.class,
             RunCommand.class,
+            ControlsCommand.class,
             ExploreCommand.class,
             ReproduceCommand.class,
             ReplayCommand.class,

@@ -56,7 +56,7 @@ final class Landmarks {
                         .map(other -> title + ": " + other)
                         .orElse(title))
                 .or(() -> tab)
-                .orElseGet(() -> overlay ? "Menu" : activityName())
+                .orElseGet(() -> overlay ? overlayName() : activityName())
                 .replaceAll("\\s+", " ");
         return name.codePointCount(0, name.length()) <= LONGEST_NAME
                 ? name
@@ -162,5 +162,13 @@ final class Landmarks {
     /** Without counts, dates and punctuation. */
     private static String plain(String text) {
         return text.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}]+", " ").strip();
+    }
+
+    private String overlayName() {
+        return Stream.of("Date", "Time")
+                .filter(kind -> elements.stream().anyMatch(element -> element.type.equals(kind + "Picker")))
+                .map(kind -> kind + " picker")
+                .findFirst()
+                .orElse("Menu");
     }
 }

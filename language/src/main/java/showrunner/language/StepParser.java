@@ -14,6 +14,11 @@ public final class StepParser {
 
     /** The actions in the order they happen; none for a sentence that asks for none. Never refuses a text. */
     public List<StepAction> parse(String step) {
-        return reader.read(step);
+        return reader.read(step, true);
+    }
+
+    /** As {@link #parse}, but words such as "text size" and "dark mode" are taken for controls of the app. */
+    public List<StepAction> parseInApp(String step) {
+        return reader.read(step, false);
     }
 }

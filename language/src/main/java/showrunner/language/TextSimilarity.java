@@ -2,8 +2,11 @@ package showrunner.language;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import showrunner.language.words.Spelling;
 import showrunner.language.words.Terms;
 
@@ -62,6 +65,63 @@ public final class TextSimilarity {
         double explained = covered(second, first);
         double score = 0.96 * (0.4 * found + 0.2 * explained + 0.4 * Math.sqrt(found * explained));
         return conflict(first, second) ? CONFLICT_CEILING * score : score;
+    }
+
+    /** How literally the label says what is wanted. No word counts for another by its meaning alone. */
+    public Fit fit(String wanted, String label) {
+        return fit(wanted, label, term -> terms.isDecisive(term) && !Terms.isNumber(term));
+    }
+
+    /** Likewise for one of a list's options, which may say anything besides the value, but no other size or degree. */
+    public Fit fitOfOption(String value, String label) {
+        return fit(
+                value,
+                label,
+                term -> Set.of("extra", "very", "not", "no", "never").contains(term));
+    }
+
+    /** Whether the text has the word that names the thing: "queue" of "the play queue". */
+    public boolean mentions(String text, String thing) {
+        List<String> words = phrase(thing).terms();
+        return words.stream()
+                .filter(term -> !terms.isGeneric(term))
+                .reduce((first, second) -> second)
+                .or(() -> words.stream().findFirst())
+                .filter(phrase(text).terms()::contains)
+                .isPresent();
+    }
+
+    private Fit fit(String wanted, String label, Predicate<String> changesMeaning) {
+        boolean numbers = wanted.chars().anyMatch(Character::isDigit);
+        if (!wanted.isBlank()
+                && (Words.same(wanted, label) && !numbers
+                        || phrase(wanted).letters().equals(phrase(label).letters())
+                                && !phrase(wanted).letters().isEmpty()
+                                && (!numbers || Words.same(wanted, label)))) {
+            return Fit.SAME;
+        }
+        Set<String> first = literalTerms(wanted);
+        Set<String> second = literalTerms(label);
+        List<String> lacking =
+                first.stream().filter(term -> !second.contains(term)).toList();
+        List<String> added =
+                second.stream().filter(term -> !first.contains(term)).toList();
+        boolean shares = first.stream()
+                .anyMatch(term -> second.contains(term)
+                        && (!terms.isGeneric(term) || first.stream().allMatch(terms::isGeneric) && lacking.isEmpty()));
+        boolean lacks = !lacking.stream().allMatch(terms::isGeneric);
+        boolean adds = !added.stream().allMatch(terms::isGeneric);
+        if (!shares || (!lacking.isEmpty() && !added.isEmpty() && lacks == adds)) {
+            return Fit.NONE;
+        }
+        if (adds) {
+            return added.stream().anyMatch(changesMeaning) ? Fit.NONE : Fit.MORE;
+        }
+        return lacks ? lacking.stream().anyMatch(terms::isDecisive) ? Fit.NONE : Fit.FEWER : Fit.EQUIVALENT;
+    }
+
+    private Set<String> literalTerms(String text) {
+        return phrase(text).terms().stream().map(terms::interchangeable).collect(Collectors.toSet());
     }
 
     /** The share of one phrase's terms that the other has. */

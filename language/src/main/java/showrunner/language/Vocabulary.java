@@ -45,6 +45,15 @@ public enum Vocabulary {
     FIELD,
     END,
     ORIENTATION,
+    SAVING,
+    CLOSING,
+    OVERLAY,
+    PREVIOUS,
+    FIRST_SCREEN,
+    DEVICE,
+    ICON,
+    HIGHEST,
+    LOWEST,
     PRESENCE;
 
     private final List<String> phrases = load(name().toLowerCase(Locale.ROOT));

@@ -135,7 +135,11 @@ public final class Moves {
                 .filter(text -> shared && !text.equals(control.label()))
                 .findFirst();
         return Words.quote(label)
-                + row.map(text -> " next to " + Words.quote(text)).orElse("");
+                + row.map(text -> " next to " + Words.quote(text))
+                        .or(() -> shared
+                                ? view.heading(control).map(heading -> " under " + Words.quote(heading.label()))
+                                : Optional.empty())
+                        .orElse("");
     }
 
     private static Point aim(Point at, Bounds was, Control control) {

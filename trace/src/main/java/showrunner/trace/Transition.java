@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.DeviceEvent;
+import showrunner.device.Node;
 import showrunner.device.Observation;
 import showrunner.device.Point;
 import showrunner.reports.evidence.Move;
@@ -102,9 +103,21 @@ public record Transition(
 
     /** Whether a touch landed on nothing that takes one, and did nothing: the Player's slip, and no bug. */
     public boolean missed() {
+        return (touched == null || !View.touchable(touched)) && unanswered();
+    }
+
+    /** Whether a touch reached an enabled control, and nothing followed: it was played, and the app may be at fault. */
+    public boolean ignored() {
+        return verified()
+                && touched != null
+                && touched.role() != Control.Role.FIELD
+                && !touched.has(Node.Flag.SELECTED)
+                && unanswered();
+    }
+
+    private boolean unanswered() {
         return move.action().at() != null
                 && before.readable()
-                && (touched == null || !View.touchable(touched))
                 && !changed()
                 && between.isEmpty()
                 && Arrays.equals(

@@ -131,4 +131,29 @@ public record View(Screen screen, List<Control> controls, ScreenIdentity identit
         return new View(
                 new Screen(size, screen.windows(), screen.app(), screen.activity()), controls, identity, overlay);
     }
+
+    /** The heading of the list's section that a control stands in, if that is in sight. */
+    public Optional<Control> heading(Control control) {
+        return controls.stream()
+                .filter(other -> other.bounds().bottom() <= control.bounds().top() && isHeading(other))
+                .reduce((first, second) -> second);
+    }
+
+    /** Whether the control is the title of a section of a list, which some lists report as a row. */
+    public boolean isHeading(Control control) {
+        if (control.role() == Control.Role.TEXT) {
+            return withRole(Control.Role.LIST).anyMatch(list -> list.bounds().contains(control.bounds()))
+                    && controls.stream()
+                            .filter(View::touchable)
+                            .noneMatch(other -> other.bounds().top()
+                                            <= control.touch().y()
+                                    && other.bounds().bottom() > control.touch().y());
+        }
+        // A preference's category is the bare title, where a preference is a layout around one.
+        return control.role() == Control.Role.ITEM
+                && control.id().equals("title")
+                && controls.stream()
+                        .anyMatch(other -> other.id().isEmpty()
+                                && (other.role() == Control.Role.ITEM || other.role() == Control.Role.TOGGLE));
+    }
 }

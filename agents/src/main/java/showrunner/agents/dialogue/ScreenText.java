@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import showrunner.controls.steps.ScreenLayout;
 import showrunner.device.Control;
 import showrunner.device.Grid;
 import showrunner.device.Node;
@@ -61,24 +62,29 @@ public final class ScreenText {
         }
         // When some must go, it is the texts: the picture shows those as well.
         String lines = view.controls().stream()
-                .filter(control ->
-                        control.role() != Control.Role.IMAGE || !control.label().isBlank())
+                .filter(control -> control.role() != Control.Role.IMAGE)
                 .sorted(Comparator.comparing(control -> !View.touchable(control)))
                 .limit(MOST_CONTROLS)
                 .sorted(Comparator.comparing(Control::index))
-                .map(control -> line(control) + place.apply(control))
+                .map(control -> line(control, view) + place.apply(control))
                 .collect(Collectors.joining("\n"));
         String title = "Screen " + Words.quote(view.name()) + (view.overlay() ? ", a dialog or menu" : "");
         return Quoted.data("screen", title + "\n" + lines);
     }
 
-    private static String line(Control control) {
+    private static String line(Control control, View view) {
         var line = new StringBuilder(
                 "#" + control.index() + " " + control.role().name().toLowerCase(Locale.ROOT));
         if (!control.label().isBlank()) {
             line.append(" \"").append(Words.shortened(control.label(), 120)).append('"');
         } else if (!control.id().isBlank()) {
             line.append(" id=").append(control.id());
+        }
+        if (View.touchable(control)) {
+            ScreenLayout.caption(control, view)
+                    .filter(caption -> !caption.label().equals(control.label()))
+                    .ifPresent(caption -> line.append(" labelled ").append(Words.quote(caption.label())));
+            line.append((" " + ScreenLayout.place(control, view)).stripTrailing());
         }
         if (control.role() == Control.Role.FIELD) {
             line.append(control.value().isEmpty() ? " empty" : " holds " + Words.quote(control.value()));

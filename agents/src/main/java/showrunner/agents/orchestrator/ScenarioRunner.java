@@ -8,7 +8,6 @@ import showrunner.checks.expectations.Expectation;
 import showrunner.device.ActionKind;
 import showrunner.execution.Replayer;
 import showrunner.execution.Unplayable;
-import showrunner.language.Vocabulary;
 import showrunner.language.Words;
 import showrunner.reports.evidence.ScreenRef;
 import showrunner.reports.journal.Event;
@@ -77,8 +76,7 @@ public final class ScenarioRunner {
     }
 
     private void bringAbout(String precondition, Optional<RememberedPlay.Part> memory) {
-        ActionContext context =
-                context(phase == Phase.STORY ? Phase.PRECONDITION : phase, Event.NONE, precondition, "");
+        ActionContext context = context(phase == Phase.STORY ? Phase.PRECONDITION : phase, Event.NONE, precondition);
         int start = revive(context);
         boolean assumed = memory.filter(RememberedPlay.Part::assumed).isPresent()
                 || play(new StepLoop.Task(precondition, true, "", context), memory, start)
@@ -94,7 +92,7 @@ public final class ScenarioRunner {
         String next = index == scenario.steps().size() - 1
                 ? ""
                 : scenario.steps().get(index + 1).text();
-        ActionContext context = context(phase, phase == Phase.STORY ? index : Event.NONE, step.text(), next);
+        ActionContext context = context(phase, phase == Phase.STORY ? index : Event.NONE, step.text());
         var task = new StepLoop.Task(step.text(), false, next, context);
         revive(context);
         diversion.hint(session, index, false).ifPresent(hint -> follow(hint, task));
@@ -180,14 +178,9 @@ public final class ScenarioRunner {
         }
     }
 
-    private ActionContext context(Phase as, int step, String text, String next) {
+    private ActionContext context(Phase as, int step, String text) {
         ActionContext context = ActionContext.of(as, step, text);
-        if (Vocabulary.LEAVING.occursIn(text)) {
-            context = context.with(ActionContext.Flag.LEAVE_APP);
-        }
-        if (Vocabulary.PERMISSION.occursIn(text) || Vocabulary.PERMISSION.occursIn(next)) {
-            context = context.with(ActionContext.Flag.KEEP_PROMPT);
-        }
+
         for (String name : written ? session.runContext().settings().secrets().unlistedIn(text) : List.<String>of()) {
             session.note(
                     Level.WARNING,

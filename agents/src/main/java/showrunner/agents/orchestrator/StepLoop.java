@@ -1,21 +1,27 @@
 package showrunner.agents.orchestrator;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.planner.Plan;
 import showrunner.agents.planner.Planner;
 import showrunner.agents.planner.Situation;
 import showrunner.agents.planner.SubStep;
-import showrunner.controls.matching.ControlMatcher;
+import showrunner.controls.steps.VisibleControl;
+import showrunner.language.TextSimilarity;
+import showrunner.language.Words;
 import showrunner.reports.journal.Event;
+import showrunner.reports.journal.Level;
 import showrunner.trace.ActionContext;
 
 /** Plays one step by passing between the Planner and the Player, which never call each other. */
 final class StepLoop {
     private static final int MOST_PLANS = 6;
+    private static final int MOST_NAMED = 12;
 
     /** @param next the step after it, or empty */
     record Task(String text, boolean precondition, String next, ActionContext context) {}
@@ -41,7 +47,7 @@ final class StepLoop {
         List<Plan> plans = new ArrayList<>();
         Situation.Stuck stuck = null;
         while (!crashed(start)) {
-            Plan plan = planner.plan(new Situation(
+            var situation = new Situation(
                     task.text(),
                     task.precondition(),
                     task.next(),
@@ -49,15 +55,24 @@ final class StepLoop {
                     start,
                     session.view(),
                     List.copyOf(plans),
-                    stuck));
+                    stuck);
+            Plan plan = planner.plan(situation);
             if (plan.status() == Plan.Status.DONE) {
+                situation
+                        .ignored()
+                        .ifPresent(made -> session.note(
+                                Level.WARNING, made.move().sentence() + " had no effect that could be seen."));
                 break;
             }
-            if (plan.status() == Plan.Status.IMPOSSIBLE || plans.size() == MOST_PLANS) {
-                String reason = plan.status() == Plan.Status.IMPOSSIBLE
-                        ? plan.reason()
-                        : "It was planned " + MOST_PLANS + " times and is still not done.";
-                return Optional.of((reason + " " + closest(task.text())).strip());
+            if (plan.status() == Plan.Status.IMPOSSIBLE) {
+                return refusal(plan.reason(), task);
+            }
+            if (stuck != null && situation.transitions().size() >= SubStepLoop.MOST_LOOKS) {
+                return refusal(stuck.reason(), task);
+            }
+            if (plans.size() == MOST_PLANS) {
+                return refusal(
+                        "It was planned " + MOST_PLANS + " times, and the screen does not show that it is done.", task);
             }
             plans.add(plan);
             List<String> texts = plan.subSteps().stream().map(SubStep::text).toList();
@@ -70,7 +85,8 @@ final class StepLoop {
 
     private Situation.@Nullable Stuck follow(Plan plan, Task task, int start) {
         for (int i = 0; i < plan.subSteps().size() && !crashed(start); i++) {
-            Optional<String> trouble = subSteps.play(plan.subSteps().get(i), task.text(), task.context());
+            Optional<String> trouble = subSteps.play(
+                    plan.subSteps().get(i), task.text(), task.context().with(plan.flags()), start);
             if (trouble.isPresent()) {
                 return new Situation.Stuck(i, trouble.get());
             }
@@ -82,9 +98,16 @@ final class StepLoop {
         return session.trace().size() > start && session.trace().died();
     }
 
-    private String closest(String step) {
-        List<String> names =
-                new ControlMatcher(session.runContext().resources().similarity()).closest(step, session.view());
-        return names.isEmpty() ? "" : "Closest controls: " + String.join(", ", names) + ".";
+    private Optional<String> refusal(String reason, Task task) {
+        String wanted = Words.quoted(task.text()).stream().findFirst().orElse(task.text());
+        TextSimilarity similarity = session.runContext().resources().similarity();
+        String names = VisibleControl.on(session.view()).stream()
+                .filter(control -> !control.name().isBlank())
+                .sorted(Comparator.comparing(control -> -similarity.wordScore(wanted, control.name())))
+                .map(VisibleControl::words)
+                .distinct()
+                .limit(MOST_NAMED)
+                .collect(Collectors.joining(", "));
+        return Optional.of((reason + (names.isEmpty() ? "" : " Closest controls: " + names + ".")).strip());
     }
 }

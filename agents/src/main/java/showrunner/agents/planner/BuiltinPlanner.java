@@ -1,142 +1,120 @@
 package showrunner.agents.planner;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import showrunner.controls.matching.ControlMatcher;
-import showrunner.controls.matching.Goal;
+import showrunner.controls.steps.Instruction;
+import showrunner.controls.steps.InstructionReader;
+import showrunner.controls.steps.StepRoutines;
 import showrunner.graph.Knowledge;
 import showrunner.graph.Route;
+import showrunner.language.English;
 import showrunner.language.StepAction;
-import showrunner.language.StepParser;
 import showrunner.language.Verb;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
 import showrunner.reports.evidence.Citation;
+import showrunner.scenarios.Scenario;
+import showrunner.trace.ActionContext;
 
 /**
- * Plans with no model. A step is first played as it is written. Where that breaks off, it tries the ways that reporters
- * went, and last lets the Player look through the app.
+ * Plans with no model. A step is played as it is written. Where its control is not found, the graph may know by which
+ * taps reporters reached that control.
  */
 public final class BuiltinPlanner implements Planner {
     private static final int ROUTES = 3;
-    private static final int ROUTES_TRIED = 2;
 
-    private final StepParser parser;
-    private final ControlMatcher matcher;
+    private final InstructionReader reader;
+    private final StepRoutines routines;
     private final Knowledge knowledge;
+    private final boolean english;
 
-    public BuiltinPlanner(StepParser parser, ControlMatcher matcher, Knowledge knowledge) {
-        this.parser = parser;
-        this.matcher = matcher;
+    public BuiltinPlanner(InstructionReader reader, StepRoutines routines, Knowledge knowledge, Scenario scenario) {
+        this.reader = reader;
+        this.routines = routines;
         this.knowledge = knowledge;
+        this.english = English.reads(scenario.steps().stream()
+                .map(step -> Words.unquoted(step.text()))
+                .collect(Collectors.joining(" ")));
     }
 
     @Override
     public Plan plan(Situation situation) {
-        if (situation.plans().isEmpty()) {
-            return situation.precondition() ? precondition(situation) : asWritten(situation.step());
-        }
         Situation.Stuck stuck = situation.stuck();
-        if (stuck != null) {
-            return situation.precondition() ? Plan.impossible(stuck.reason()) : anotherWay(situation, stuck);
+        if (situation.plans().isEmpty()) {
+            return asWritten(situation);
         }
-        return new FollowUp(parser, matcher)
-                .answer(situation)
-                .map(subStep -> Plan.play(List.of(subStep), "The app asks a question that the step leaves open."))
-                .orElseGet(() -> Plan.done(""));
-    }
-
-    private Plan asWritten(String step) {
-        List<SubStep> subSteps = subSteps(step);
-        if (!subSteps.isEmpty()) {
-            return Plan.play(subSteps, "");
+        if (stuck == null) {
+            return Plan.done("");
         }
-        // Words that are no action either tell what to see, or are a step that could not be understood.
-        return Vocabulary.LOOKING.occursIn(step)
-                ? Plan.done("It only asks to look.")
-                : Plan.impossible("No action was found in it; \"showrunner scenario check\" shows how steps are read.");
+        Optional<Plan> other = situation.precondition() || situation.plans().size() > 1
+                ? Optional.empty()
+                : byRoute(situation, stuck.subStep());
+        return other.orElseGet(() -> Plan.impossible(stuck.reason()));
     }
 
-    /** A state such as "Subscribed to one podcast" is no instruction, and guessing one could do harm. */
-    private Plan precondition(Situation situation) {
-        List<SubStep> subSteps = subSteps(situation.step());
-        boolean instruction = !subSteps.isEmpty()
-                && subSteps.stream()
-                        .map(subStep -> Objects.requireNonNull(subStep.parsed()))
-                        .allMatch(action -> action.verb().ordinal() >= Verb.AIRPLANE_MODE.ordinal()
-                                || action.verb() == Verb.LANDSCAPE
-                                || action.verb() == Verb.PORTRAIT
-                                || Words.plain(action.text()).startsWith(action.verbWord() + " "));
-        return instruction ? Plan.play(subSteps, "") : Plan.impossible("It names a state, and no way to it.");
-    }
-
-    private List<SubStep> subSteps(String step) {
-        List<SubStep> subSteps = new ArrayList<>();
-        for (StepAction action : parser.parse(step)) {
-            subSteps.addAll(Collections.nCopies(action.times(), SubStep.of(action)));
-            if (action.verb() == Verb.INPUT && Vocabulary.SEARCHING.is(action.verbWord())) {
-                parser.parse("Press Enter").forEach(enter -> subSteps.add(SubStep.of(enter)));
-            }
+    private Plan asWritten(Situation situation) {
+        String step = situation.step();
+        List<Instruction> instructions = reader.read(step, situation.next());
+        if (!english
+                && (instructions.isEmpty() || !English.reads(Words.plain(step).replaceFirst(" .*", "")))) {
+            return Plan.impossible("The story is not in English, and only a model (--model) reads other languages.");
         }
-        return subSteps;
+        if (situation.precondition()
+                && !(!instructions.isEmpty() && instructions.stream().allMatch(BuiltinPlanner::orders))) {
+            return Plan.impossible("It names a state, and no way to it.");
+        }
+        if (instructions.isEmpty()) {
+            // Words that are no action either tell what to see, or are a step that could not be understood.
+            return Vocabulary.LOOKING.occursIn(step) && !Words.plain(step).matches(".*\\bif\\b.*")
+                            || Vocabulary.LOOKING.begins(step)
+                    ? Plan.done("It only asks to look.")
+                    : Plan.impossible(
+                            "No action was found in it; \"showrunner scenario check\" shows how steps are read.");
+        }
+        return play(instructions.stream().map(SubStep::of).toList(), "", List.of(), situation);
     }
 
-    private Plan anotherWay(Situation situation, Situation.Stuck stuck) {
+    /** A state such as "Subscribed to one podcast" is no order, and guessing one could do harm. */
+    private static boolean orders(Instruction instruction) {
+        StepAction action = instruction.action();
+        return action.verb().compareTo(Verb.AIRPLANE_MODE) >= 0
+                || action.verb() == Verb.LANDSCAPE
+                || action.verb() == Verb.PORTRAIT
+                || Words.plain(action.text()).startsWith(action.verbWord() + " ");
+    }
+
+    /** A reporter's taps lead the way, from the last of them that can be made here. The step's own words end it. */
+    private Optional<Plan> byRoute(Situation situation, int blocked) {
         List<SubStep> planned = situation.lastPlan().subSteps();
-        // A reporter's step that failed is passed over for the step of ours that it stood for.
-        List<SubStep> rest = planned.subList(stuck.subStep(), planned.size()).stream()
-                .flatMap(subStep -> subStep.own().stream())
-                .toList();
-        if (rest.isEmpty() || rest.get(0).roaming()) {
-            return Plan.impossible(stuck.reason());
-        }
-        SubStep blocked = rest.get(0);
-        List<Citation> tried = situation.plans().stream()
-                .flatMap(plan -> plan.knowledge().stream())
-                .toList();
-        for (Route route : tried.size() < ROUTES_TRIED ? knowledge.routes(blocked.text(), ROUTES) : List.<Route>of()) {
-            List<SubStep> finer = tried.contains(Plan.cite(route)) ? List.of() : follow(route, blocked, situation);
-            if (!finer.isEmpty()) {
-                return new Plan(
-                        Plan.Status.PLAY,
-                        Stream.concat(finer.stream(), rest.stream().skip(1)).toList(),
-                        true,
+        for (Route route : knowledge.routes(planned.get(blocked).text(), ROUTES)) {
+            List<Instruction> way = routines.wayTo(
+                    Objects.requireNonNull(planned.get(blocked).instruction()),
+                    route.steps().stream()
+                            .flatMap(step -> reader.read(step, "").stream())
+                            .toList(),
+                    situation.view());
+            if (!way.isEmpty()) {
+                return Optional.of(play(
+                        Stream.concat(
+                                        way.stream().map(SubStep::of),
+                                        planned.stream().skip(blocked))
+                                .toList(),
                         "Not on this screen; going the way that reporters went.",
-                        List.of(Plan.cite(route)));
+                        List.of(Plan.cite(route)),
+                        situation));
             }
         }
-        return Plan.play(
-                Stream.concat(Stream.of(blocked.roam()), rest.stream().skip(1)).toList(),
-                "Not on this screen; looking through the app.");
+        return Optional.empty();
     }
 
-    /** The route from the last of its steps that can be done here; empty if none can. */
-    private List<SubStep> follow(Route route, SubStep ours, Situation situation) {
-        List<StepAction> actions = route.steps().stream()
-                .flatMap(step -> parser.parse(step).stream())
-                .filter(action -> action.verb() != Verb.LAUNCH)
-                .toList();
-        int entry = actions.size() - 1;
-        while (entry >= 0 && !onScreen(actions.get(entry), situation)) {
-            entry--;
-        }
-        if (entry < 0) {
-            return List.of();
-        }
-        List<SubStep> finer = new ArrayList<>();
-        actions.subList(entry, actions.size() - 1).forEach(action -> finer.add(SubStep.borrowed(action, null)));
-        // The reporter's last step is about the reporter's item and value; where we have our own, ours is played.
-        boolean particular = !Words.quoted(ours.text()).isEmpty() && entry < actions.size() - 1;
-        finer.add(particular ? ours : SubStep.borrowed(actions.get(actions.size() - 1), ours));
-        return finer;
-    }
-
-    private boolean onScreen(StepAction action, Situation situation) {
-        Goal goal = Goal.of(action);
-        return matcher.best(goal, situation.view(), situation.trace(), ControlMatcher.SURE)
-                .isPresent();
+    private static Plan play(List<SubStep> subSteps, String reason, List<Citation> cited, Situation situation) {
+        Set<ActionContext.Flag> flags = Plan.flags(
+                Vocabulary.LEAVING.occursIn(situation.step()),
+                Vocabulary.PERMISSION.occursIn(situation.step() + " " + situation.next()));
+        return new Plan(Plan.Status.PLAY, subSteps, true, reason, cited, flags);
     }
 }

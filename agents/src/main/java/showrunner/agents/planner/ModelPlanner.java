@@ -4,12 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import showrunner.agents.dialogue.Asker;
 import showrunner.agents.dialogue.HistoryText;
 import showrunner.agents.dialogue.ScreenPicture;
 import showrunner.agents.dialogue.ScreenText;
+import showrunner.controls.steps.StepProof;
+import showrunner.controls.steps.StepRoutines;
 import showrunner.graph.Knowledge;
 import showrunner.language.Words;
 import showrunner.prompts.Question;
@@ -17,23 +18,26 @@ import showrunner.prompts.Quoted;
 import showrunner.prompts.Template;
 import showrunner.reports.evidence.Citation;
 import showrunner.scenarios.Scenario;
-import showrunner.trace.Transition;
-import showrunner.trace.View;
 
-/** Asks a model once a step, and again only when the screen is not what the plan led it to expect. */
+/** Asks a model once a step, and again only where the screen does not show what the plan said it would. */
 public final class ModelPlanner implements Planner {
     private static final int ROUTES = 3;
     private static final int HISTORY = 8;
     private static final int MOST_SUB_STEPS = 12;
 
-    /** The model's answer. It reasons first, because keys are written in order. */
-    record Reply(String reasoning, Status status, List<String> subSteps, boolean finishesStep) {}
-
-    /** As {@link Plan.Status}. */
-    enum Status {
-        PLAY,
-        DONE,
-        IMPOSSIBLE
+    /** The model's answer. It reasons first, because keys are written in order. planner.md explains them. */
+    record Reply(
+            String reasoning,
+            Plan.Status status,
+            List<String> subSteps,
+            boolean finishesStep,
+            String stepWords,
+            String screenWords,
+            boolean leavesApp,
+            boolean keepsPrompt) {
+        StepProof proof() {
+            return new StepProof(stepWords, screenWords);
+        }
     }
 
     private final String system =
@@ -41,20 +45,21 @@ public final class ModelPlanner implements Planner {
     private final Asker asker;
     private final Scenario scenario;
     private final Knowledge knowledge;
-    private final BiFunction<String, View, List<String>> knownPath;
+    private final StepRoutines routines;
+    private StepProof promised = new StepProof("", "");
 
-    /** @param knownPath gives the moves by which the app map leads from the present screen to what a step names */
-    public ModelPlanner(
-            Asker asker, Scenario scenario, Knowledge knowledge, BiFunction<String, View, List<String>> knownPath) {
+    public ModelPlanner(Asker asker, Scenario scenario, Knowledge knowledge, StepRoutines routines) {
         this.asker = asker;
         this.scenario = scenario;
         this.knowledge = knowledge;
-        this.knownPath = knownPath;
+        this.routines = routines;
     }
 
     @Override
     public Plan plan(Situation situation) {
-        if (wentAsPlanned(situation)) {
+        if (situation.playedWhole()
+                && situation.ignored().isEmpty()
+                && promised.followed(situation.step(), situation.transitions())) {
             return Plan.done("");
         }
         List<Citation> routes = knowledge.routes(situation.step(), ROUTES).stream()
@@ -67,31 +72,33 @@ public final class ModelPlanner implements Planner {
                 text(situation, routes),
                 List.of(ScreenPicture.large("The screen now", situation.view()).picture()),
                 Reply.class,
-                ModelPlanner::objection));
+                answer -> objection(answer, situation)));
         List<SubStep> subSteps = reply.subSteps().stream()
                 .filter(text -> !text.isBlank())
                 .map(SubStep::of)
                 .toList();
+        if (reply.status() == Plan.Status.PLAY && repeatsIgnored(subSteps, situation)) {
+            return Plan.done("The app ignored the touch, which is for the Detector to judge.");
+        }
+        promised = reply.proof();
         return new Plan(
-                Plan.Status.valueOf(reply.status().name()), subSteps, reply.finishesStep(), reply.reasoning(), routes);
+                reply.status(),
+                subSteps,
+                reply.finishesStep(),
+                reply.reasoning(),
+                routes,
+                Plan.flags(reply.leavesApp(), reply.keepsPrompt()));
     }
 
-    private static boolean wentAsPlanned(Situation situation) {
-        if (situation.plans().isEmpty()
-                || situation.stuck() != null
-                || !situation.lastPlan().whole()) {
-            return false;
-        }
-        List<Transition> transitions = situation.transitions();
-        // A dialog may be a question that the plan did not foresee.
-        boolean asked = !transitions.isEmpty()
-                && situation.view().overlay()
-                && !transitions
-                        .get(transitions.size() - 1)
-                        .before()
-                        .id()
-                        .equals(situation.view().id());
-        return !asked;
+    /** Touching it again would hide a control that works only the second time. */
+    private boolean repeatsIgnored(List<SubStep> subSteps, Situation situation) {
+        return situation.playedWhole()
+                && promised.followed(situation.step(), situation.transitions())
+                && situation
+                        .ignored()
+                        .filter(made ->
+                                made.context().intent().equals(subSteps.get(0).text()))
+                        .isPresent();
     }
 
     private String text(Situation situation, List<Citation> routes) {
@@ -100,25 +107,21 @@ public final class ModelPlanner implements Planner {
         parts.add(Quoted.data(
                 situation.precondition() ? "precondition to bring about" : "step to plan", situation.step()));
         if (!situation.plans().isEmpty()) {
-            List<SubStep> planned = situation.lastPlan().subSteps();
-            Situation.Stuck stuck = situation.stuck();
             parts.add(Quoted.data(
-                    "your last plan for it", planned.stream().map(SubStep::text).collect(Collectors.joining("\n"))));
-            parts.add(
-                    stuck == null
-                            ? "All of it was played. Is the step done, or does it need more?"
-                            : Quoted.data("why it broke off at sub-step " + (stuck.subStep() + 1), stuck.reason()));
+                    "your last plan for it",
+                    situation.lastPlan().subSteps().stream().map(SubStep::text).collect(Collectors.joining("\n"))));
+            parts.add(outcome(situation));
         } else if (!situation.transitions().isEmpty()) {
             parts.add("The last " + situation.transitions().size() + " actions already belong to this step.");
         }
         if (!routes.isEmpty()) {
             parts.add(Quoted.data(
-                    "how bug reporters did similar steps",
+                    "how bug reporters did similar steps, which may be old or beside the point",
                     routes.stream()
                             .map(route -> Words.shortened(route.text(), 300))
                             .collect(Collectors.joining("\n"))));
         }
-        List<String> path = knownPath.apply(situation.step(), situation.view());
+        List<String> path = routines.knownPath(situation.step(), situation.view());
         if (!path.isEmpty()) {
             parts.add(Quoted.data("a way there that worked in earlier runs", String.join(" > ", path)));
         }
@@ -126,9 +129,24 @@ public final class ModelPlanner implements Planner {
         return String.join("\n\n", parts);
     }
 
-    private static Optional<String> objection(Reply reply) {
-        if (reply.status() == Status.PLAY && reply.subSteps().stream().allMatch(String::isBlank)) {
+    private static String outcome(Situation situation) {
+        Situation.Stuck stuck = situation.stuck();
+        if (stuck != null) {
+            return Quoted.data("why it broke off at sub-step " + (stuck.subStep() + 1), stuck.reason());
+        }
+        return situation.ignored().isPresent()
+                ? "All of it was played, but the last touch changed nothing. If that was the right control, the step is DONE."
+                : "All of it was played. Is the step done, or does it need more?";
+    }
+
+    private static Optional<String> objection(Reply reply, Situation situation) {
+        if (reply.status() == Plan.Status.PLAY && reply.subSteps().stream().allMatch(String::isBlank)) {
             return Optional.of("Status PLAY needs at least one sub-step.");
+        }
+        if (reply.status() == Plan.Status.DONE
+                && !reply.proof().stands(situation.step(), situation.transitions(), situation.view())) {
+            return Optional.of("Status DONE needs stepWords copied from the step, and screenWords that are on the"
+                    + " screen or name a control that this step has used.");
         }
         return reply.subSteps().size() > MOST_SUB_STEPS
                 ? Optional.of("Give at most " + MOST_SUB_STEPS + " sub-steps.")

@@ -1,7 +1,9 @@
 package showrunner.agents.planner;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import showrunner.trace.ActionContext;
 import showrunner.trace.Trace;
 import showrunner.trace.Transition;
 import showrunner.trace.View;
@@ -34,5 +36,18 @@ public record Situation(
 
     public Plan lastPlan() {
         return plans.get(plans.size() - 1);
+    }
+
+    /** Whether the last plan meant to finish the step, and all of it was played. */
+    boolean playedWhole() {
+        return !plans.isEmpty() && stuck == null && lastPlan().whole();
+    }
+
+    /** The step's last action, if that was a touch to which the app showed no answer. */
+    public Optional<Transition> ignored() {
+        return transitions().stream()
+                .filter(made -> !made.context().has(ActionContext.Flag.ASIDE))
+                .reduce((first, second) -> second)
+                .filter(Transition::ignored);
     }
 }

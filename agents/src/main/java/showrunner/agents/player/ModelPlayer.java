@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Map;
 import showrunner.agents.dialogue.Asker;
 import showrunner.agents.dialogue.HistoryText;
+import showrunner.agents.dialogue.ScreenPicture;
 import showrunner.agents.dialogue.ScreenText;
+import showrunner.controls.steps.StepRoutines;
 import showrunner.device.Grid;
 import showrunner.prompts.Picture;
 import showrunner.prompts.Question;
@@ -13,19 +15,28 @@ import showrunner.prompts.Quoted;
 import showrunner.prompts.Template;
 import showrunner.trace.View;
 
-/** Shows a model the screen under a numbered grid, and asks for one action. */
+/** Leaves an exact sub-step to code. For any other it shows a model the screen under a grid, and asks for one action. */
 public final class ModelPlayer implements Player {
     private static final int HISTORY = 4;
 
     private final String system = Template.load(ModelPlayer.class, "player.md").fill(Map.of());
     private final Asker asker;
+    private final StepRoutines routines;
 
-    public ModelPlayer(Asker asker) {
+    public ModelPlayer(Asker asker, StepRoutines routines) {
         this.asker = asker;
+        this.routines = routines;
     }
 
     @Override
     public Choice choose(Attempt attempt) {
+        return routines.exactly(attempt.subStep().text(), attempt.view())
+                .filter(instruction -> attempt.refusals().isEmpty())
+                .<Choice>map(instruction -> new Choice.Perform(routines.of(instruction)))
+                .orElseGet(() -> ask(attempt));
+    }
+
+    private Choice ask(Attempt attempt) {
         View view = attempt.view();
         Grid grid = Grid.over(view.screen());
         List<String> parts = new ArrayList<>();
@@ -36,18 +47,21 @@ public final class ModelPlayer implements Player {
             parts.add("The last " + attempt.transitions().size() + " of the actions so far were for this sub-step.");
         }
         if (!attempt.refusals().isEmpty()) {
-            parts.add(Quoted.data("answers of yours that were not carried out", String.join("\n", attempt.refusals())));
+            parts.add(Quoted.data("why earlier tries came to nothing", String.join("\n", attempt.refusals())));
         }
         parts.add(ScreenText.controls(view, grid));
-        String caption = "The screen now, with cells 1 to " + grid.cells();
+        List<Picture> pictures = List.of(
+                ScreenPicture.small("The screen now, as the app draws it", view).picture(),
+                new Picture(
+                        "The same under our grid, with cells 1 to " + grid.cells(), grid.labelledJpeg(), "image/jpeg"));
         return asker.ask(new Question<>(
                         "player",
                         system,
                         List.of(),
                         String.join("\n\n", parts),
-                        List.of(new Picture(caption, grid.labelledJpeg(), "image/jpeg")),
+                        pictures,
                         PlayerReply.class,
-                        reply -> reply.objection(view, grid)))
+                        reply -> reply.objection(attempt, grid)))
                 .choice(view, grid);
     }
 }

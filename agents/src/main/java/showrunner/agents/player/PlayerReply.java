@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.dialogue.ScreenText;
+import showrunner.controls.steps.StepProof;
 import showrunner.device.Action;
 import showrunner.device.ActionKind;
 import showrunner.device.Bounds;
@@ -14,6 +15,7 @@ import showrunner.device.Control;
 import showrunner.device.Direction;
 import showrunner.device.Grid;
 import showrunner.device.Point;
+import showrunner.language.Words;
 import showrunner.reports.evidence.Move;
 import showrunner.trace.Moves;
 import showrunner.trace.View;
@@ -21,40 +23,43 @@ import showrunner.trace.View;
 /** What a model answers as the Player, and how that becomes a move. player.md explains the keys. */
 record PlayerReply(
         String reasoning,
-        Deed action,
+        Outcome outcome,
+        @Nullable ActionKind action,
         @Nullable Integer cell,
         @Nullable Integer control,
         @Nullable String value,
         @Nullable Direction direction,
-        boolean completesSubStep) {
+        String stepWords,
+        String screenWords) {
 
     private static final int LONGEST_WAIT_SECONDS = 60;
 
-    /** Every {@link ActionKind}, and two ways of doing nothing. */
-    enum Deed {
-        TAP,
-        LONG_TAP,
-        DOUBLE_TAP,
-        INPUT,
-        SCROLL,
-        HOME,
-        ENTER,
-        LANDSCAPE,
-        PORTRAIT,
-        BACK,
-        SWIPE,
-        WAIT,
-        LAUNCH,
-        AIRPLANE_MODE,
-        DARK_MODE,
-        FONT_SCALE,
-        BACKGROUND,
-        RESTART,
+    /** What the answer means for the sub-step. */
+    enum Outcome {
+        COMPLETES,
+        LEADS_UP,
         ALREADY_DONE,
         CANNOT
     }
 
-    Optional<String> objection(View view, Grid grid) {
+    Optional<String> objection(Attempt attempt, Grid grid) {
+        String subStep = attempt.subStep().text();
+        if (outcome == Outcome.CANNOT) {
+            return Optional.empty();
+        }
+        if (outcome == Outcome.ALREADY_DONE) {
+            return new StepProof(stepWords, screenWords).stands(subStep, attempt.transitions(), attempt.view())
+                    ? Optional.empty()
+                    : Optional.of(
+                            "ALREADY_DONE needs stepWords from the sub-step, and screenWords that are on the screen.");
+        }
+        if (action == null || (outcome == Outcome.COMPLETES && !Words.holds(subStep, stepWords))) {
+            return Optional.of(outcome + " needs an action, and stepWords copied from the sub-step.");
+        }
+        return objectionTo(action, attempt.view(), grid);
+    }
+
+    private Optional<String> objectionTo(ActionKind kind, View view, Grid grid) {
         if (cell != null && (cell < 1 || cell > grid.cells())) {
             return Optional.of("There is no cell " + cell + ". The cells are 1 to " + grid.cells() + ".");
         }
@@ -62,7 +67,7 @@ record PlayerReply(
             return Optional.of("There is no control #" + control + " in the list. Give null to go by the cell alone.");
         }
         String text = Objects.requireNonNullElse(value, "").strip();
-        String needed = switch (action) {
+        String needed = switch (kind) {
             case TAP, LONG_TAP, DOUBLE_TAP -> cell == null && control == null ? "a cell" : "";
             case INPUT -> value == null ? "the text to type as its value" : "";
             case SCROLL, SWIPE -> direction == null ? "a direction" : "";
@@ -71,14 +76,15 @@ record PlayerReply(
             case WAIT -> text.matches("\\d{0,4}") ? "" : "a whole number of seconds as its value";
             default -> "";
         };
-        return needed.isEmpty() ? Optional.empty() : Optional.of(action + " needs " + needed + ".");
+        return needed.isEmpty() ? Optional.empty() : Optional.of(kind + " needs " + needed + ".");
     }
 
     Choice choice(View view, Grid grid) {
-        return switch (action) {
+        return switch (outcome) {
             case ALREADY_DONE -> new Choice.Done();
             case CANNOT -> new Choice.Stuck(reasoning);
-            default -> new Choice.Act(move(ActionKind.valueOf(action.name()), view, grid), completesSubStep);
+            case COMPLETES, LEADS_UP ->
+                new Choice.Act(move(Objects.requireNonNull(action), view, grid), outcome == Outcome.COMPLETES);
         };
     }
 

@@ -135,19 +135,22 @@ public final class ScriptedModel implements AutoCloseable {
     public static String touch(String action, Integer cell, Integer control, String value) {
         return JSON.createObjectNode()
                 .put("reasoning", "It is there.")
-                .put("action", action)
+                .put("outcome", action.equals("CANNOT") ? action : "COMPLETES")
+                .put("action", action.equals("CANNOT") ? null : action)
                 .put("cell", cell)
                 .put("control", control)
                 .put("value", value)
                 .putNull("direction")
-                .put("completesSubStep", true)
+                .put("stepWords", action.equals("INPUT") ? "Type" : action.equals("TAP") ? "Tap" : "Go")
+                .put("screenWords", "")
                 .toString();
     }
 
     private static String plan(Asked request) {
         boolean played = request.text().contains("All of it was played");
-        List<String> subSteps =
-                played ? List.of() : List.of(data(request, "step to plan").split(" then "));
+        String step = data(request, "step to plan");
+        List<String> subSteps = played ? List.of() : List.of(step.split(" then "));
+        List<String> quoted = Words.quoted(step);
         return JSON.valueToTree(Map.of(
                         "reasoning",
                         "As written.",
@@ -156,7 +159,15 @@ public final class ScriptedModel implements AutoCloseable {
                         "subSteps",
                         subSteps,
                         "finishesStep",
-                        true))
+                        true,
+                        "stepWords",
+                        step,
+                        "screenWords",
+                        quoted.isEmpty() ? "" : quoted.get(quoted.size() - 1),
+                        "leavesApp",
+                        false,
+                        "keepsPrompt",
+                        false))
                 .toString();
     }
 

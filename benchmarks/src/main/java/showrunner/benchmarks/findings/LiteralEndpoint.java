@@ -127,9 +127,8 @@ final class LiteralEndpoint implements AutoCloseable {
         }
         if (key.equals("subSteps")) {
             boolean played = text.contains("All of it was played");
-            List<String> subSteps = played
-                    ? List.of()
-                    : List.of(find("step to plan\">\n(.*)", text).group(1).split(" then "));
+            String step = find("step to plan\">\n(.*)", text).group(1);
+            List<String> subSteps = played ? List.of() : List.of(step.split(" then "));
             return Map.of(
                     "reasoning",
                     "As written.",
@@ -138,7 +137,15 @@ final class LiteralEndpoint implements AutoCloseable {
                     "subSteps",
                     subSteps,
                     "finishesStep",
-                    true);
+                    true,
+                    "stepWords",
+                    step,
+                    "screenWords",
+                    step.replaceFirst(".*\"([^\"]+)\"[^\"]*$|.*", "$1"),
+                    "leavesApp",
+                    false,
+                    "keepsPrompt",
+                    false);
         }
         String label = find("sub-step to do now\">\nTap (.*)", text).group(1);
         MatchResult control = find("#(\\d+) (?!text)\\w+ " + Pattern.quote(label) + ".* cell (\\d+)", text);
@@ -149,7 +156,9 @@ final class LiteralEndpoint implements AutoCloseable {
                 .put("control", Integer.parseInt(control.group(1)))
                 .putNull("value")
                 .putNull("direction")
-                .put("completesSubStep", true);
+                .put("outcome", "COMPLETES")
+                .put("stepWords", label)
+                .put("screenWords", "");
     }
 
     private static MatchResult find(String pattern, String text) {

@@ -168,7 +168,7 @@ public final class ControlMatcher {
     }
 
     /** Whether the view is the item's own page, menu or dialog, and not a list that holds it among others. */
-    private static boolean isAbout(String item, View view, Trace trace) {
+    public static boolean isAbout(String item, View view, Trace trace) {
         if (view.overlay()) {
             return view.shows(item)
                     || (trace.size() > 0

@@ -35,6 +35,15 @@ public final class ReadBack {
         ControlRef ref = transition.move().control();
         Optional<Control> field =
                 ref == null ? Optional.empty() : ref.find(transition.after().controls());
+        boolean covered = transition.after().overlay()
+                && !transition.before().id().equals(transition.after().id());
+        if (field.isEmpty()
+                && covered
+                && !typed.isEmpty()
+                && Words.placeholders(typed).isEmpty()
+                && !transition.after().shows(typed)) {
+            return "The field opened " + Words.quote(transition.after().name()) + ", and did not show the typed text";
+        }
         // A secret is masked, and a field that is gone has taken its text elsewhere.
         if (field.isEmpty()
                 || field.get().has(Node.Flag.PASSWORD)

@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import showrunner.language.Embedder;
 import showrunner.language.Polarity;
 import showrunner.language.StepAction;
 import showrunner.language.Verb;
+import showrunner.language.Words;
 import showrunner.language.syntax.Clause;
 import showrunner.language.syntax.Clauses;
 import showrunner.language.syntax.Lexicon;
@@ -45,6 +48,11 @@ public final class ActionReader {
     private static final Set<String> PLACING =
             Set.of("in", "on", "from", "under", "inside", "within", "for", "next", "at");
 
+    private static final String MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}";
+    private static final Pattern DATE_OR_TIME =
+            Pattern.compile("(?<= )(?:(?:" + MONTH + " \\d\\d?(?:st|nd|rd|th)?|\\d\\d?(?:st|nd|rd|th)? " + MONTH
+                    + "),? \\d{4}|\\d\\d?(?::\\d\\d)? ?[AaPp][Mm])\\b");
+
     private final Lexicon lexicon = new Lexicon();
     private final Clauses clauses = new Clauses(lexicon);
     private final TimeOrder order = new TimeOrder(lexicon);
@@ -55,10 +63,11 @@ public final class ActionReader {
         actions = new ClauseActions(lexicon, targets, embedder);
     }
 
-    public List<StepAction> read(String step) {
+    /** @param ofDevice whether a clause may be about the device's own settings */
+    public List<StepAction> read(String step, boolean ofDevice) {
         List<ActionDraft> drafts = new ArrayList<>();
         Phrase mentioned = Phrase.of("");
-        for (List<Clause> sentence : clauses.of(step)) {
+        for (List<Clause> sentence : clauses.of(withDatesQuoted(step))) {
             List<Clause> ordered = order.of(sentence);
             String place = "";
             for (int i = 0; i < ordered.size(); i++) {
@@ -74,7 +83,8 @@ public final class ActionReader {
                             .object();
                 }
                 Counts.Repeated repeated = Counts.in(object(said, ordered.subList(i + 1, ordered.size()), mentioned));
-                List<ActionDraft> found = actions.of(said.with(repeated.rest()));
+                List<ActionDraft> found =
+                        ofDevice ? actions.of(said.with(repeated.rest())) : actions.inApp(said.with(repeated.rest()));
                 for (ActionDraft draft : found) {
                     placed(draft.times(repeated.times()).from(clause.phrase().written()), place);
                     if (clause.elliptical() && !drafts.isEmpty()) {
@@ -88,6 +98,17 @@ public final class ActionReader {
             }
         }
         return Sequels.joined(drafts.stream().map(ActionDraft::build).toList());
+    }
+
+    /** A date or a time is one value, whatever spaces and commas it has. */
+    private static String withDatesQuoted(String step) {
+        List<MatchResult> quotations = Words.quotations(step);
+        return DATE_OR_TIME
+                .matcher(step)
+                .replaceAll(found -> quotations.stream()
+                                .anyMatch(quoted -> quoted.start() < found.start() && found.start() < quoted.end())
+                        ? "$0"
+                        : "\"$0\"");
     }
 
     /** Its own object; the next verb's in "Select and delete the note"; or what "it" stands for. */

@@ -45,12 +45,13 @@ final class Changes {
             return List.of(
                     toggle(said, object.upTo(state), ON.contains(object.word(state)) ? Polarity.ON : Polarity.OFF));
         }
-        int to = lastTo(object);
+        int to = said.lemma().equals("replace") && object.has("with") ? object.find(Set.of("with")) : lastTo(object);
         int as = object.find(at -> at > 0 && Set.of("as", "with").contains(object.word(at)));
         if (to < 0 && as + 1 < object.size() && said.lemma().equals("set")) {
             // "Set 30 Feb as the date", "Set the period with an 11-digit number"; "Set it as the default" is a label.
-            boolean valueFirst = Character.isDigit(object.word(0).charAt(0))
-                    && object.word(as).equals("as");
+            boolean valueFirst =
+                    Character.isDigit(object.token(0).text().concat(" ").charAt(0))
+                            && object.word(as).equals("as");
             Phrase given = object.from(as + 1);
             Optional<String> value = valueFirst
                     ? Optional.of(object.upTo(as).text())

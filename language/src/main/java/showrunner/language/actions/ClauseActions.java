@@ -59,7 +59,7 @@ final class ClauseActions {
         return conditions.read(said).or(() -> life.read(said)).map(List::of).orElseGet(() -> inApp(said));
     }
 
-    private List<ActionDraft> inApp(Predication said) {
+    List<ActionDraft> inApp(Predication said) {
         Phrase object = said.object();
         return switch (said.kind()) {
             case TOUCH, CHOOSE -> List.of(touch(said));
@@ -69,8 +69,8 @@ final class ClauseActions {
             case DOUBLE_TOUCH -> List.of(new ActionDraft(Verb.DOUBLE_TAP, said).on(targets.in(object)));
             case GO -> go(said);
             case USE -> use(said);
-            case TYPE -> type(said);
-            case FILL -> List.of(typing.fill(said));
+            case TYPE -> typing.pairs(said).orElseGet(() -> type(said));
+            case FILL -> typing.pairs(said).orElseGet(() -> List.of(typing.fill(said)));
             case SEARCH -> List.of(typing.search(said));
             case LOG_IN -> typing.logIn(said);
             case SET -> changes.set(said);

@@ -11,6 +11,7 @@ import showrunner.language.Verb;
 import showrunner.language.syntax.Lexicon;
 import showrunner.language.syntax.Phrase;
 import showrunner.language.syntax.Predication;
+import showrunner.language.syntax.VerbKind;
 
 /** Reads the clauses that put text in a field. */
 final class TypingClauses {
@@ -51,7 +52,35 @@ final class TypingClauses {
         return field.name().isEmpty() ? input.on(fieldIn(what)) : input.on(field);
     }
 
-    /** "Fill in A", "Fill A with B". */
+    /** "Fill in width 20, height 30": each part is a field and then its value. */
+    Optional<List<ActionDraft>> pairs(Predication said) {
+        List<ActionDraft> drafts = new ArrayList<>();
+        Phrase rest = said.object();
+        while (!rest.isEmpty()) {
+            int comma = rest.find(Set.of(","));
+            Phrase part = targets.bare(rest.upTo(comma));
+            int last = part.size() - 1;
+            Phrase field = part.upTo(last);
+            boolean valued = last > 0
+                    && (part.isQuote(last) || LITERAL.matcher(part.word(last)).matches());
+            boolean several = comma < rest.size() || !drafts.isEmpty();
+            if (!valued
+                    || field.size() > 2
+                    || !field.words().matches("[\\p{L} ]+")
+                    || field.has(lexicon.set("preposition"))
+                    || field.has(lexicon.set("anything"))
+                    || (said.kind() != VerbKind.FILL && (field.isLabel(0) || !several && part.isQuote(last)))) {
+                return Optional.empty();
+            }
+            drafts.add(new ActionDraft(Verb.INPUT, said)
+                    .on(targets.in(field))
+                    .value(part.token(last).text()));
+            rest = rest.from(comma + 1);
+        }
+        return drafts.isEmpty() ? Optional.empty() : Optional.of(drafts);
+    }
+
+    /** "Fill in A",  "Fill A with B". */
     ActionDraft fill(Predication said) {
         Phrase object = said.object();
         int with = object.find(Set.of("with"));

@@ -168,7 +168,18 @@ public final class Clauses {
         boolean control = named.isQuote(0) || (named.word(0).equals("on") && before.kind() == VerbKind.TOUCH);
         boolean direction = Set.of("up", "down", "left", "right").contains(named.word(0))
                 && (before.kind() == VerbKind.SWIPE || before.kind() == VerbKind.SCROLL);
+        boolean valueFirst =
+                isValue(named, 0) && Set.of("as", "in", "into", "for").contains(named.word(1));
+        boolean valueLast = named.size() > 1
+                && named.size() <= 3
+                && isValue(named, named.size() - 1)
+                && !isValue(named, 0)
+                && !lexicon.is("preposition", named.word(0))
+                && !Set.of("eg", "like", "say").contains(named.word(0))
+                && before.object().size() > 1
+                && isValue(before.object(), before.object().size() - 1);
         return link == Link.THEN
+                || (typing && (valueFirst || valueLast))
                 || direction
                 || (control
                         && !Set.of("eg", "for").contains(phrase.word(0))
@@ -179,6 +190,10 @@ public final class Clauses {
                         && !lexicon.is("preposition", phrase.word(0))
                         && !phrase.word(0).equals("eg"))
                 || (before.kind() == VerbKind.SET && link == Link.AND && phrase.has("to"));
+    }
+
+    private static boolean isValue(Phrase phrase, int at) {
+        return phrase.isQuote(at) || phrase.word(at).matches("-?\\d.*");
     }
 
     /** Whether the cut before this clause went through a name or a list: "Backup and restore". */

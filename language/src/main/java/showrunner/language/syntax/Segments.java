@@ -112,7 +112,9 @@ final class Segments {
                         && !after.isLabel(0)
                         && isPurpose(before, after);
             case "once" ->
-                !after.isEmpty() && !Set.of("more", "again", "and", ",").contains(after.word(0));
+                !after.isEmpty()
+                        && !Set.of("from", "to").contains(before.lastWord())
+                        && !Set.of("more", "again", "and", ",").contains(after.word(0));
             case "while" -> !Set.of("a", "little", "short").contains(before.lastWord());
             case "plus" -> next.isPresent() && !wantsObject && before.size() > 2;
             case "-", "/", Token.ARROW ->

@@ -28,6 +28,7 @@ public final class Terms {
     private final Map<String, String> names = new HashMap<>();
     private final Map<String, Set<String>> related = new HashMap<>();
     private final Map<String, Set<String>> opposites = new HashMap<>();
+    private final Map<String, String> interchangeable = new HashMap<>();
     private final Set<String> unstemmed;
     private final Set<String> empty;
     private final Set<String> generic;
@@ -43,6 +44,10 @@ public final class Terms {
         }
         generic = lists.list("generic").stream().map(this::term).collect(Collectors.toSet());
         decisive = lists.list("decisive").stream().map(this::term).collect(Collectors.toSet());
+        for (String group : lists.list("interchangeable")) {
+            List<String> members = Stream.of(group.split(" ")).map(this::term).toList();
+            members.forEach(member -> interchangeable.put(member, members.get(0)));
+        }
         lists.list("related").forEach(group -> link(group, related));
         lists.list("opposite").forEach(group -> link(group, opposites));
     }
@@ -81,6 +86,11 @@ public final class Terms {
     /** Whether the term says only what kind of control or place something is: "button", "screen". */
     public boolean isGeneric(String term) {
         return generic.contains(term);
+    }
+
+    /** One term for those that mean the same on any control: "add", "new" and "create". */
+    public String interchangeable(String term) {
+        return interchangeable.getOrDefault(term, term);
     }
 
     /** Whether apps often use one term where a person would say the other. */

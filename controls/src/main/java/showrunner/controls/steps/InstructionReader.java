@@ -1,0 +1,111 @@
+package showrunner.controls.steps;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import showrunner.language.Polarity;
+import showrunner.language.StepAction;
+import showrunner.language.StepParser;
+import showrunner.language.Verb;
+import showrunner.language.Vocabulary;
+
+/** Reads the English of a step into instructions. */
+public final class InstructionReader {
+    private static final Pattern DROP_DOWN =
+            Pattern.compile("(?i)(.*?) ?(?:drop-? ?down|spinner|picker|selector)(?: list| menu)?");
+    private static final Pattern ORDER = Pattern.compile("(?i)(sort|order|group|filter)\\b.*? by (?:the )?\"?(.+?)\"?");
+    private static final Pattern FROM = Pattern.compile("(?i) from \"?(.+?)\"? to ");
+
+    private final StepParser parser;
+
+    public InstructionReader(StepParser parser) {
+        this.parser = parser;
+    }
+
+    /** @param nextStep decides whether a dialog or a form that this step opens is left open */
+    public List<Instruction> read(String step, String nextStep) {
+        List<StepAction> actions = joined(parser.parse(step));
+        StepAction following =
+                joined(parser.parse(nextStep)).stream().findFirst().orElse(null);
+        if (makesNamedThing(actions) && !goesOnWithForm(following)) {
+            actions.add(action(Verb.TAP, "save", null, "", ControlFinder.FINISH, "Save it"));
+        }
+        List<Instruction> instructions = new ArrayList<>();
+        for (int i = 0; i < actions.size(); i++) {
+            StepAction action = actions.get(i);
+            var instruction = new Instruction(
+                    action, false, inApp(action), i + 1 < actions.size() ? actions.get(i + 1) : following);
+            instructions.addAll(Collections.nCopies(action.times(), instruction));
+        }
+        return instructions;
+    }
+
+    private @Nullable StepAction inApp(StepAction action) {
+        boolean condition = EnumSet.of(
+                        Verb.AIRPLANE_MODE, Verb.DARK_MODE, Verb.FONT_SCALE, Verb.LANDSCAPE, Verb.PORTRAIT)
+                .contains(action.verb());
+        return condition && !Vocabulary.DEVICE.occursIn(action.text())
+                ? joined(parser.parseInApp(action.text())).stream()
+                        .filter(other -> other.verb() == Verb.INPUT || other.polarity() != Polarity.NONE)
+                        .findFirst()
+                        .orElse(null)
+                : null;
+    }
+
+    /** The parser tells "Set A to B" as the two taps that a user makes. */
+    private static List<StepAction> joined(List<StepAction> parsed) {
+        List<StepAction> actions = new ArrayList<>();
+        for (StepAction action : parsed) {
+            StepAction last = actions.isEmpty() ? null : actions.get(actions.size() - 1);
+            Matcher dropDown = DROP_DOWN.matcher(action.scope());
+            Matcher order = ORDER.matcher(action.text());
+            if (action.verb() != Verb.TAP) {
+                actions.add(action);
+            } else if (last != null && action.value() != null && last.text().equals(action.text())) {
+                actions.set(
+                        actions.size() - 1,
+                        action(Verb.INPUT, last.target(), action.value(), last.scope(), "set", action.text()));
+            } else if (dropDown.matches() && action.polarity() == Polarity.NONE) {
+                actions.add(action(Verb.INPUT, dropDown.group(1), action.target(), "", "set", action.text()));
+            } else if (order.matches()) {
+                actions.add(action(Verb.INPUT, order.group(1), order.group(2), "", "set", action.text()));
+            } else {
+                actions.add(action);
+            }
+        }
+        return actions;
+    }
+
+    /** The A of "Change it from A to B", by which a control with no caption is known. */
+    static Optional<String> formerValue(StepAction action) {
+        return FROM.matcher(action.text()).results().findFirst().map(found -> found.group(1));
+    }
+
+    /** "Add a trip called A" and "Rename A to B" are done only once the name has been saved. */
+    private static boolean makesNamedThing(List<StepAction> actions) {
+        int last = actions.size() - 1;
+        return last >= 1
+                && actions.get(last).verb() == Verb.INPUT
+                && actions.get(last - 1).verb() == Verb.TAP
+                && !actions.get(last - 1).verbWord().equals("save")
+                && actions.get(last - 1).text().equals(actions.get(last).text());
+    }
+
+    private static boolean goesOnWithForm(@Nullable StepAction next) {
+        return next != null
+                && (ControlFinder.saves(next)
+                        || Vocabulary.DECLINE.is(next.target())
+                        || next.polarity() != Polarity.NONE
+                        || (next.verb() == Verb.INPUT && !Vocabulary.SEARCHING.is(next.verbWord())));
+    }
+
+    static StepAction action(
+            Verb verb, String target, @Nullable String value, String scope, String verbWord, String text) {
+        return new StepAction(verb, target, value, null, scope, Polarity.NONE, 1, verbWord, List.of(), text);
+    }
+}

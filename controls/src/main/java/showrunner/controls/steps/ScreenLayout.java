@@ -1,0 +1,142 @@
+package showrunner.controls.steps;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import showrunner.controls.widgets.WrittenDates;
+import showrunner.device.Bounds;
+import showrunner.device.Control;
+import showrunner.language.Vocabulary;
+import showrunner.language.Words;
+import showrunner.trace.View;
+
+/** What the places of controls say about them: headings, captions, menus and forms. */
+public final class ScreenLayout {
+    private static final Pattern SAVING_ID =
+            Pattern.compile("\\b(?:save|done|accept|ok|confirm|check|tick|button1)\\b");
+
+    private ScreenLayout() {}
+
+    /** What takes a touch, without the headings that a list reports as rows. */
+    public static Stream<Control> operable(View view) {
+        return view.controls().stream().filter(control -> View.touchable(control) && !view.isHeading(control));
+    }
+
+    /** The text on the control's line, or just above it, that names a control which shows only its value. */
+    public static Optional<Control> caption(Control control, View view) {
+        Bounds box = control.bounds();
+        boolean showsValue = !control.value().isEmpty()
+                || control.role() == Control.Role.FIELD
+                || control.role() == Control.Role.SLIDER
+                || control.label().isBlank()
+                || (control.role() == Control.Role.BUTTON && control.label().matches(".*\\d.*"));
+        List<Control> texts = view.withRole(Control.Role.TEXT)
+                .filter(text -> showsValue && text.label().codePoints().anyMatch(Character::isLetter))
+                .filter(text -> text.bounds().top() > view.screen().bounds().height() / 16)
+                .toList();
+        return texts.stream()
+                .filter(text -> text.touch().y() >= box.top() && text.touch().y() < box.bottom())
+                .filter(text -> text.bounds().right() <= box.centre().x())
+                .reduce((first, second) -> second)
+                .or(() -> texts.stream()
+                        .filter(text -> text.bounds().left() < box.right()
+                                && text.bounds().right() > box.left())
+                        .filter(text -> Math.abs(box.top() - text.bounds().bottom())
+                                < text.bounds().height() * 2 / 3)
+                        .reduce((first, second) -> second));
+    }
+
+    /** The row or the section that tells a control from others with its label; empty if it has no twin. */
+    public static String place(Control control, View view) {
+        boolean twin = operable(view)
+                .anyMatch(other -> other.index() != control.index()
+                        && !other.label().isBlank()
+                        && other.label().equals(control.label()));
+        if (!twin) {
+            return "";
+        }
+        return view.rowOf(control)
+                .filter(row -> row.index() != control.index())
+                .map(row -> "next to " + Words.quote(row.label()))
+                .or(() -> view.heading(control).map(heading -> "under " + Words.quote(heading.label())))
+                .or(() -> control.context().stream().findFirst().map(text -> "next to " + Words.quote(text)))
+                .orElse("");
+    }
+
+    /** What a step can call a control; empty if nothing. */
+    public static String name(Control control, View view) {
+        boolean dropDown = control.role() != Control.Role.FIELD
+                && (!control.value().isEmpty()
+                        || WrittenDates.date(control.label(), "").isPresent()
+                        || WrittenDates.time(control.label()).isPresent());
+        Optional<String> caption = caption(control, view).map(Control::label);
+        return control.label().isBlank()
+                ? caption.orElseGet(() -> idWords(control))
+                : isUp(control) ? "Navigate up" : dropDown ? caption.orElse(control.label()) : control.label();
+    }
+
+    /** The words of an id, without those by which programmers note the kind of widget. */
+    static String idWords(Control control) {
+        return Words.ofId(control.id())
+                .replaceFirst("^(?:edt|et|txt|tv|btn|spn|chk|cb|iv|img|menu|action|option) (?=.)", "");
+    }
+
+    /** An old action bar makes one button of the title and the arrow. */
+    static boolean isUp(Control control) {
+        return Words.holds(control.label(), "navigate up") || Words.holds(control.label(), "navigate home");
+    }
+
+    static boolean isMenuButton(Control control) {
+        return control.role() == Control.Role.BUTTON
+                && (Vocabulary.MENU.is(control.label())
+                        || Words.plain(control.label()).matches("(?:more |)(?:options|actions) for .*")
+                        || Words.holds(Words.ofId(control.id()), "overflow"));
+    }
+
+    static boolean isDrawerButton(Control control) {
+        return Vocabulary.DRAWER.is(control.label());
+    }
+
+    /** An overlay that asks nothing, so that closing it loses nothing. */
+    static boolean isMenu(View view) {
+        return view.overlay()
+                && (hasDrawer(view) || view.usable().allMatch(control -> control.role() == Control.Role.ITEM));
+    }
+
+    static boolean hasDrawer(View view) {
+        return view.screen().nodes().anyMatch(node -> node.className().endsWith("DrawerLayout"));
+    }
+
+    static List<Control> fields(View view) {
+        return view.usable()
+                .filter(control -> control.role() == Control.Role.FIELD)
+                .toList();
+    }
+
+    /** Whether leaving the screen may lose or store what was entered. A search box is no form. */
+    static boolean isForm(View view) {
+        return fields(view).stream()
+                .anyMatch(field -> !Vocabulary.SEARCHING.occursIn(field.label() + " " + Words.ofId(field.id())));
+    }
+
+    /** The one button that Save, Done, OK and a tick all mean, on a form or a dialog. It may be disabled. */
+    static Optional<Control> saveButton(View view) {
+        List<Control> buttons = view.withRole(Control.Role.BUTTON)
+                .filter(button -> !Vocabulary.DECLINE.is(button.label()) && !Vocabulary.RISKY.begins(button.label())
+                        || Vocabulary.SAVING.begins(button.label()))
+                .filter(button -> isForm(view) || view.overlay())
+                .toList();
+        return Stream.<Predicate<Control>>of(
+                        button -> Vocabulary.SAVING.is(button.label()),
+                        button -> SAVING_ID.matcher(Words.ofId(button.id())).find(),
+                        button -> Words.plain(button.label()).startsWith("save "),
+                        button -> view.overlay() && Vocabulary.COMMIT.is(button.label()))
+                .map(kind -> buttons.stream().filter(kind).toList())
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .filter(found -> found.size() == 1)
+                .map(found -> found.get(0));
+    }
+}

@@ -1,0 +1,219 @@
+package showrunner.controls.steps;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import showrunner.controls.acting.Actor;
+import showrunner.controls.acting.Routine;
+import showrunner.controls.acting.StepFailure;
+import showrunner.controls.matching.Gestures;
+import showrunner.controls.matching.Goal;
+import showrunner.controls.navigation.Navigator;
+import showrunner.controls.widgets.DateEntry;
+import showrunner.controls.widgets.TimeEntry;
+import showrunner.controls.widgets.WrittenDates;
+import showrunner.device.ActionKind;
+import showrunner.device.Control;
+import showrunner.device.ControlRef;
+import showrunner.device.Direction;
+import showrunner.language.Polarity;
+import showrunner.language.StepAction;
+import showrunner.language.TextSimilarity;
+import showrunner.language.Verb;
+import showrunner.language.Vocabulary;
+import showrunner.language.Words;
+import showrunner.reports.evidence.Move;
+import showrunner.trace.Moves;
+import showrunner.trace.Trace;
+import showrunner.trace.View;
+
+/** Gives the routine that carries out an instruction. */
+public final class StepRoutines {
+    private static final int MOST_SCROLLS = 12;
+
+    private final TextSimilarity similarity;
+    private final Navigator navigator;
+    private final Locator locator;
+
+    public StepRoutines(TextSimilarity similarity, Navigator navigator) {
+        this.similarity = similarity;
+        this.navigator = navigator;
+        this.locator = new Locator(similarity, navigator);
+    }
+
+    public Routine of(Instruction instruction) {
+        return actor -> perform(instruction, actor);
+    }
+
+    /** The sub-step as an instruction, if it has one of the {@link ExactSteps} forms and its control is in sight. */
+    public Optional<Instruction> exactly(String subStep, View view) {
+        return ExactSteps.read(subStep)
+                .filter(instruction -> instruction.action().target().isEmpty()
+                        || inSight(instruction, view, Trace.EMPTY)
+                        || (instruction.action().verb() == Verb.INPUT
+                                && (DateEntry.showing(view) || TimeEntry.showing(view))));
+    }
+
+    /** The harmless taps of a route that lead from the view to the goal's control; empty if the route has none such. */
+    public List<Instruction> wayTo(Instruction goal, List<Instruction> route, View view) {
+        var finder = new ControlFinder(similarity, goal);
+        int end = IntStream.range(0, route.size())
+                .filter(i -> finder.isCalled(route.get(i).action().controlWords()))
+                .findFirst()
+                .orElse(0);
+        int start = IntStream.range(0, end)
+                .filter(i -> inSight(route.get(i), view, Trace.EMPTY))
+                .max()
+                .orElse(end);
+        List<Instruction> way = route.subList(start, end);
+        boolean harmless = way.stream()
+                .map(Instruction::action)
+                .allMatch(action -> action.verb() == Verb.TAP
+                        && action.polarity() == Polarity.NONE
+                        && Goal.of(action).manner() != Goal.Manner.COMMAND
+                        && !Vocabulary.RISKY.begins(action.target())
+                        && !Vocabulary.COMMIT.is(action.target())
+                        && !Vocabulary.AGREE.is(action.target()));
+        return harmless && !ScreenLayout.isForm(view) ? way : List.of();
+    }
+
+    /** Whether the control that the instruction names is in sight, and no other could be meant. */
+    private boolean inSight(Instruction instruction, View view, Trace trace) {
+        try {
+            return new ControlFinder(similarity, instruction).find(view, trace).isPresent();
+        } catch (StepFailure several) {
+            return false;
+        }
+    }
+
+    /** The moves by which the app map leads from the view to a control whose label the step has; empty if unknown. */
+    public List<String> knownPath(String step, View view) {
+        Predicate<String> named = label -> label.length() > 2 && Words.holds(step, label);
+        return view.usable().map(Control::label).anyMatch(named)
+                ? List.of()
+                : navigator
+                        .path(
+                                view,
+                                place -> place.controls().stream()
+                                        .map(ControlRef::label)
+                                        .anyMatch(named),
+                                way -> true)
+                        .stream()
+                        .map(way -> way.move().sentence())
+                        .toList();
+    }
+
+    private void perform(Instruction instruction, Actor actor) throws StepFailure {
+        StepAction action = instruction.action();
+        StepAction inApp = instruction.inApp();
+        if (inApp != null && meansControl(instruction.with(inApp), actor)) {
+            perform(instruction.with(inApp), actor);
+            return;
+        }
+        switch (action.verb()) {
+            case TAP, LONG_TAP, DOUBLE_TAP -> touch(instruction, actor);
+            case INPUT -> new ValueEntry(actor, instruction, locator).enter();
+            case BACK -> new Touching(actor, instruction, locator, similarity).goBack();
+            case SCROLL -> scroll(instruction, actor);
+            case SWIPE -> swipe(instruction, actor);
+            case LAUNCH -> launch(instruction, actor);
+            default -> actor.make(Gestures.of(ActionKind.valueOf(action.verb().name()), action, actor.view()));
+        }
+    }
+
+    private void touch(Instruction instruction, Actor actor) throws StepFailure {
+        StepAction action = instruction.action();
+        View view = actor.view();
+        boolean picks = (WrittenDates.date(action.target(), "").isPresent() && DateEntry.showing(view))
+                || (WrittenDates.time(action.target()).isPresent() && TimeEntry.showing(view));
+        if (picks) {
+            perform(
+                    instruction.with(
+                            InstructionReader.action(Verb.INPUT, "", action.target(), "", "set", action.text())),
+                    actor);
+        } else if (action.alternatives().contains(Verb.LAUNCH)
+                && namesApp(action.target(), actor)
+                && !inSight(instruction, view, actor.trace())) {
+            actor.make(Moves.of(ActionKind.LAUNCH));
+        } else {
+            new Touching(actor, instruction, locator, similarity).touch();
+        }
+    }
+
+    /** Words written as a label mean a control. Others do where the screen has one of that name. */
+    private boolean meansControl(Instruction inApp, Actor actor) throws StepFailure {
+        if (inApp.action().target().matches("\\p{Lu}\\p{Ll}+ .*")
+                && !Words.holds(inApp.action().target(), "airplane")) {
+            return true;
+        }
+        boolean settings = actor.view().withRole(Control.Role.TOGGLE).findAny().isPresent();
+        return inSight(inApp, actor.view(), actor.trace())
+                || (settings
+                        && new ControlSearch(actor, new ControlFinder(similarity, inApp), navigator)
+                                .onThisScreen()
+                                .isPresent());
+    }
+
+    /** "Open App" taps the row "App", and a name that is not this app's never launches it. */
+    private void launch(Instruction instruction, Actor actor) throws StepFailure {
+        StepAction action = instruction.action();
+        String name = action.target().isBlank() ? action.text().replaceFirst("^\\S+ (?:to )?", "") : action.target();
+        boolean listed =
+                !instruction.exact() && actor.view().usable().anyMatch(control -> Words.same(control.label(), name));
+        boolean other = !action.target().isBlank() && !action.verbWord().equals("launch") && !namesApp(name, actor);
+        if (listed || other) {
+            Instruction tap = instruction.with(
+                    InstructionReader.action(Verb.TAP, name, null, "", action.verbWord(), action.text()));
+            new Touching(actor, listed ? instruction.on(Verb.TAP, name) : tap, locator, similarity).touch();
+        } else {
+            actor.make(Moves.of(ActionKind.LAUNCH));
+        }
+    }
+
+    private static boolean namesApp(String name, Actor actor) {
+        View first =
+                actor.trace().size() == 0 ? actor.view() : actor.trace().get(0).before();
+        String letters = Words.plain(name).replace(" ", "");
+        return List.of(first.screen()
+                        .app()
+                        .toLowerCase(Locale.ROOT)
+                        .replace("_", "")
+                        .split("\\."))
+                .contains(letters);
+    }
+
+    private void scroll(Instruction instruction, Actor actor) throws StepFailure {
+        StepAction action = instruction.action();
+        boolean toEnd = !instruction.exact() && Vocabulary.END.occursIn(Words.unquoted(action.text()));
+        boolean toTarget = !toEnd
+                && !action.target().isBlank()
+                && Words.plain(action.text()).matches(".* (?:to|until) .*");
+        boolean moved = true;
+        for (int i = 0; moved && i < (toEnd || toTarget ? MOST_SCROLLS : 1); i++) {
+            View view = actor.view();
+            if (toTarget && view.shows(action.target())) {
+                return;
+            }
+            Move move = Moves.scroll(
+                    Gestures.direction(action, Direction.DOWN), view.mainList().orElse(null), view);
+            moved = (toEnd || toTarget ? actor.look(move) : actor.make(move)).changed();
+        }
+        if (toTarget && !actor.view().shows(action.target())) {
+            throw new StepFailure("Scrolling did not bring " + Words.quote(action.target()) + " into sight.");
+        }
+    }
+
+    private void swipe(Instruction instruction, Actor actor) throws StepFailure {
+        StepAction action = instruction.action();
+        boolean anywhere =
+                action.target().isBlank() || (!instruction.exact() && Vocabulary.CONTAINER.is(action.target()));
+        Optional<Control> text = actor.view()
+                .withRole(Control.Role.TEXT)
+                .filter(control -> Words.same(control.label(), action.target()))
+                .findFirst();
+        Control target = anywhere ? null : text.isPresent() ? text.get() : locator.locate(instruction, actor);
+        actor.make(Moves.swipe(Gestures.direction(action, Direction.LEFT), target, actor.view()));
+    }
+}

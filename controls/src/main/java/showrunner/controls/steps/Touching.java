@@ -1,0 +1,257 @@
+package showrunner.controls.steps;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import showrunner.controls.acting.Actor;
+import showrunner.controls.acting.StepFailure;
+import showrunner.controls.matching.Dialogs;
+import showrunner.controls.matching.Goal;
+import showrunner.device.ActionKind;
+import showrunner.device.Control;
+import showrunner.device.Node;
+import showrunner.language.Fit;
+import showrunner.language.Polarity;
+import showrunner.language.StepAction;
+import showrunner.language.TextSimilarity;
+import showrunner.language.Verb;
+import showrunner.language.Vocabulary;
+import showrunner.language.Words;
+import showrunner.trace.Moves;
+import showrunner.trace.Transition;
+import showrunner.trace.View;
+
+/** Taps and presses: a control by its name, a switch to a state, the answer to a question, the way back. */
+final class Touching {
+    private static final int MOST_PAGES = 5;
+
+    private final Actor actor;
+    private final Instruction instruction;
+    private final StepAction action;
+    private final ControlFinder finder;
+    private final Locator locator;
+    private final TextSimilarity similarity;
+
+    Touching(Actor actor, Instruction instruction, Locator locator, TextSimilarity similarity) {
+        this.actor = actor;
+        this.instruction = instruction;
+        this.action = instruction.action();
+        this.finder = new ControlFinder(similarity, instruction);
+        this.locator = locator;
+        this.similarity = similarity;
+    }
+
+    void touch() throws StepFailure {
+        if (!instruction.exact() && action.verb() == Verb.TAP && touchedUnnamed()) {
+            return;
+        }
+        Control control = locator.locate(instruction, actor);
+        if (action.polarity() != Polarity.NONE
+                && (control.has(Node.Flag.CHECKABLE) || !Words.holds(control.label(), action.verbWord()))) {
+            turn(control, action.polarity() == Polarity.ON, actor);
+            return;
+        }
+        Transition made =
+                actor.make(Moves.touch(ActionKind.valueOf(action.verb().name()), control, actor.view()));
+        if (finder.commands() && !made.before().id().equals(actor.view().id())) {
+            answerQuestion();
+        }
+    }
+
+    /** A switch that the app does not move has been tapped all the same, and the checks judge that. */
+    static void turn(Control control, boolean on, Actor actor) throws StepFailure {
+        View view = actor.view();
+        Control toggle = view.withRole(Control.Role.TOGGLE)
+                .filter(inside -> control.bounds().contains(inside.bounds()))
+                .findFirst()
+                .orElseThrow(() -> new StepFailure(Moves.name(control, view) + " is no switch or check box."));
+        if (toggle.has(Node.Flag.CHECKED) != on) {
+            actor.tap(toggle);
+        }
+    }
+
+    /** "Go back to A", "Close the dialog". */
+    void goBack() throws StepFailure {
+        View view = actor.view();
+        String place = action.target();
+        if (place.isBlank() || Vocabulary.UP.is(place) || Vocabulary.PREVIOUS.occursIn(place)) {
+            actor.make(Moves.of(ActionKind.BACK));
+        } else if (Words.holds(place, "keyboard")) {
+            if (view.screen().keyboard().area() > 0) {
+                actor.make(Moves.of(ActionKind.BACK));
+            }
+        } else if (Words.holds(action.text(), "to")) {
+            returnTo(place);
+        } else if (view.overlay() && Vocabulary.CLOSING.is(action.verbWord())) {
+            dismiss();
+        } else if (!Vocabulary.OVERLAY.occursIn(place) && finder.mentions(view, place)) {
+            actor.make(Moves.of(ActionKind.BACK));
+        } else {
+            throw new StepFailure("There is no " + Words.quote(place) + " to leave.");
+        }
+    }
+
+    private void returnTo(String place) throws StepFailure {
+        List<View> stack = BackStack.of(actor.trace());
+        boolean first = Vocabulary.FIRST_SCREEN.is(place);
+        View view = actor.view();
+        Optional<Control> tab = view.withRole(Control.Role.TAB)
+                .filter(control -> finder.isCalled(control.label()) && !control.has(Node.Flag.SELECTED))
+                .findFirst();
+        if (!view.overlay()
+                && (finder.isCalled(view.name())
+                        || (stack.isEmpty() && tab.isEmpty() && (first || finder.mentions(view, place))))) {
+            return;
+        }
+        OptionalInt depth = Stream.<Predicate<View>>of(
+                        earlier -> first ? earlier.equals(stack.get(0)) : finder.isCalled(earlier.name()),
+                        earlier -> tab.isEmpty() && finder.mentions(earlier, place))
+                .flatMapToInt(test -> IntStream.rangeClosed(1, stack.size())
+                        .filter(backs -> test.test(stack.get(stack.size() - backs))))
+                .findFirst();
+        if (depth.isEmpty() && tab.isPresent()) {
+            actor.tap(tab.get());
+            return;
+        }
+        int backs = depth.orElseThrow(
+                () -> new StepFailure("No screen like " + Words.quote(place) + " lies behind this one."));
+        for (int i = view.overlay() ? -1 : 0; i < backs; i++) {
+            actor.make(Moves.of(ActionKind.BACK));
+            if (actor.view().overlay()
+                    && !Goal.of(Objects.requireNonNullElse(instruction.next(), action))
+                            .confirms()) {
+                throw new StepFailure("The app asks a question on the way back.");
+            }
+        }
+    }
+
+    /** The steps that name no control: to confirm, to dismiss, to finish a form, to be on a screen. */
+    private boolean touchedUnnamed() throws StepFailure {
+        View view = actor.view();
+        if (action.verbWord().equals(ControlFinder.FINISH)) {
+            finishForm();
+        } else if (finder.goal().confirms()) {
+            Optional<Control> button = view.overlay() ? Dialogs.agreeing(view) : ScreenLayout.saveButton(view);
+            if (button.isEmpty() && finder.find(view, actor.trace()).isPresent()) {
+                return false;
+            }
+            actor.tap(button.orElseThrow(() -> new StepFailure("The app asks for no confirmation.")));
+        } else if (view.overlay()
+                && Vocabulary.CLOSING.is(action.verbWord())
+                && (finder.mentions(view, action.target()) || Vocabulary.OVERLAY.occursIn(action.target()))) {
+            dismiss();
+        } else {
+            return !finder.commands() && (arrived(view) || turnedToPage());
+        }
+        return true;
+    }
+
+    /** A screen may bear the name of one of its own entries, which is then what the step means. */
+    private boolean arrived(View view) throws StepFailure {
+        if (finder.goal().manner() != Goal.Manner.GO) {
+            return false;
+        }
+        if (view.overlay()) {
+            return ScreenLayout.hasDrawer(view)
+                    && similarity.fit(action.target(), "drawer").atLeast(Fit.EQUIVALENT);
+        }
+        boolean listed = finder.find(view, actor.trace())
+                .filter(control -> control.role() == Control.Role.ITEM || control.role() == Control.Role.TAB)
+                .filter(control -> !control.has(Node.Flag.SELECTED))
+                .isPresent();
+        return !listed && finder.isCalled(view.name());
+    }
+
+    /** A pager's strip shows the present page's title in the middle, and those of its neighbours at the edges. */
+    private boolean turnedToPage() throws StepFailure {
+        boolean saysTab = Words.holds(action.text(), "tab");
+        for (int i = 0; i < MOST_PAGES && actor.looksLeft() > 0; i++) {
+            View view = actor.view();
+            List<Control> titles = pageTitles(view);
+            Optional<Control> named = titles.stream()
+                    .filter(title -> finder.isCalled(title.label()))
+                    .findFirst();
+            int middle = view.screen().bounds().centre().x();
+            if (named.filter(title -> Math.abs(title.bounds().centre().x() - middle) < middle / 8)
+                    .isPresent()) {
+                return true;
+            }
+            Optional<Control> onward = titles.stream()
+                    .filter(title -> saysTab && title.bounds().left() > middle)
+                    .findFirst();
+            if (named.isPresent()) {
+                actor.tap(named.get());
+            } else if (onward.isEmpty()
+                    || !actor.look(Moves.tap(onward.get(), view)).changed()) {
+                return false;
+            }
+        }
+        return false;
+    }
+
+    private static List<Control> pageTitles(View view) {
+        List<Control> titles = view.screen()
+                .nodes()
+                .filter(node -> node.className().endsWith("ViewPager"))
+                .limit(1)
+                .flatMap(pager -> view.withRole(Control.Role.TEXT)
+                        .filter(text -> text.bounds().top() >= pager.bounds().top()
+                                && text.bounds().bottom()
+                                        < pager.bounds().top() + pager.bounds().height() / 10))
+                .toList();
+        int middle = view.screen().bounds().centre().x();
+        boolean strip = titles.size() > 1
+                && titles.stream()
+                        .anyMatch(title -> Math.abs(title.bounds().centre().x() - middle) < middle / 8);
+        return strip ? titles : List.of();
+    }
+
+    private void dismiss() throws StepFailure {
+        View view = actor.view();
+        Optional<Control> button = ScreenLayout.isMenu(view) ? Optional.empty() : Dialogs.dismissing(view);
+        actor.make(button.map(control -> Moves.tap(control, view)).orElseGet(() -> Moves.of(ActionKind.BACK)));
+    }
+
+    private void finishForm() throws StepFailure {
+        View form = actor.view();
+        actor.tap(ScreenLayout.saveButton(form)
+                .or(() -> form.usable()
+                        .filter(control -> Vocabulary.COMMIT.is(control.label()))
+                        .findFirst())
+                .orElseThrow(() -> new StepFailure("The form has no button that saves it.")));
+        View after = actor.view();
+        boolean stillFilled = after.id().equals(form.id())
+                && ScreenLayout.fields(after).stream()
+                        .map(Control::value)
+                        .toList()
+                        .equals(ScreenLayout.fields(form).stream()
+                                .map(Control::value)
+                                .toList());
+        if (stillFilled) {
+            throw new StepFailure("The form is still open after it was saved.");
+        }
+        // A form that has emptied itself for one more entry is left, as the step opened it.
+        if (after.id().equals(form.id())
+                && ScreenLayout.fields(after).stream()
+                        .allMatch(field -> field.value().isEmpty())) {
+            actor.make(Moves.of(ActionKind.BACK));
+        }
+    }
+
+    /** "Delete the note" includes the answer to "Delete this note?", unless the story gives that itself. */
+    private void answerQuestion() throws StepFailure {
+        View view = actor.view();
+        boolean question = view.overlay()
+                && view.usable().count() > 1
+                && view.usable().allMatch(control -> control.role() == Control.Role.BUTTON)
+                && (Vocabulary.DESTRUCTIVE.is(action.verbWord()) || finder.mentions(view, action.verbWord()));
+        Optional<Control> yes = Dialogs.agreeing(view);
+        if (question && yes.isPresent() && !locator.nextIsAbout(instruction, view)) {
+            actor.tap(yes.get());
+        }
+    }
+}

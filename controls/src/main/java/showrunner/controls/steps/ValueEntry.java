@@ -1,0 +1,306 @@
+package showrunner.controls.steps;
+
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import showrunner.controls.acting.Actor;
+import showrunner.controls.acting.StepFailure;
+import showrunner.controls.matching.Dialogs;
+import showrunner.controls.matching.PlausibleValue;
+import showrunner.controls.widgets.DateEntry;
+import showrunner.controls.widgets.SliderEntry;
+import showrunner.controls.widgets.TimeEntry;
+import showrunner.controls.widgets.Wheel;
+import showrunner.controls.widgets.WrittenDates;
+import showrunner.device.ActionKind;
+import showrunner.device.Control;
+import showrunner.device.Direction;
+import showrunner.device.Node;
+import showrunner.language.Fit;
+import showrunner.language.StepAction;
+import showrunner.language.Vocabulary;
+import showrunner.language.Words;
+import showrunner.trace.Moves;
+import showrunner.trace.View;
+
+/** Gives a value to whatever takes it: a field, a drop-down, a list of options, a picker, a wheel or a slider. */
+final class ValueEntry {
+    private static final int MOST_PAGES = 30;
+    private static final PlausibleValue PLAUSIBLE = new PlausibleValue();
+
+    private final Actor actor;
+    private final Instruction instruction;
+    private final StepAction action;
+    private final Locator locator;
+    private final ControlFinder finder;
+    private final String value;
+
+    ValueEntry(Actor actor, Instruction instruction, Locator locator) {
+        this.actor = actor;
+        this.instruction = instruction;
+        this.action = instruction.action();
+        this.locator = locator;
+        this.finder = new ControlFinder(locator.similarity(), instruction);
+        this.value = Objects.requireNonNullElse(action.value(), "");
+    }
+
+    void enter() throws StepFailure {
+        if (!inSight()) {
+            into(locator.locate(instruction, actor));
+        }
+        if (searches()) {
+            actor.make(Moves.of(ActionKind.ENTER));
+        }
+    }
+
+    /** The widgets that are open already, and those that need no name since there is only one. */
+    private boolean inSight() throws StepFailure {
+        View view = actor.view();
+        if (inPicker("") || onNamedWheel(view)) {
+            return true;
+        }
+        if (finder.find(view, actor.trace()).isPresent()) {
+            return false;
+        }
+        boolean unnamed = !instruction.exact() && (action.target().isBlank() || Vocabulary.FIELD.is(action.target()));
+        boolean titled = instruction.exact() ? view.shows(action.target()) : finder.mentions(view, action.target());
+        List<Control> fields = ScreenLayout.fields(view);
+        List<Control> focused =
+                fields.stream().filter(field -> field.has(Node.Flag.FOCUSED)).toList();
+        if (fields.size() == 1
+                && (unnamed
+                        || (view.overlay() && (titled || fields.get(0).label().isBlank())))) {
+            into(fields.get(0));
+        } else if (unnamed && focused.size() == 1 && focused.get(0).value().isEmpty()) {
+            into(focused.get(0));
+        } else if (unnamed && fields.size() > 1) {
+            throw new StepFailure("The step names no field, and there are " + fields.size() + ".");
+        } else if (titled
+                && option(view)
+                        .filter(control -> control.role() == Control.Role.TOGGLE)
+                        .isPresent()) {
+            Touching.turn(option(view).orElseThrow(), true, actor);
+        } else {
+            return (titled || unnamed) && onOnlyWidget(view);
+        }
+        return true;
+    }
+
+    private void into(Control holder) throws StepFailure {
+        View before = actor.view();
+        if (holder.role() == Control.Role.SLIDER) {
+            SliderEntry.set(holder, value, actor);
+        } else if (holder.role() == Control.Role.FIELD) {
+            intoField(holder);
+        } else if (finder.isOption(holder)) {
+            actor.tap(holder);
+        } else if (holder.role() == Control.Role.TOGGLE && value.matches("(?i)on|off")) {
+            Touching.turn(holder, value.equalsIgnoreCase("on"), actor);
+        } else if (holder.role() == Control.Role.TOGGLE
+                || (!instruction.exact() && holder.value().isEmpty() && Vocabulary.RISKY.begins(holder.label()))) {
+            throw new StepFailure(Moves.name(holder, before) + " takes no value.");
+        } else if (holder.value().isEmpty() || !Words.same(holder.value(), value)) {
+            actor.tap(holder);
+            inOpened(holder, before);
+        }
+    }
+
+    /** A field that holds a date or a time may only be the way to its picker. */
+    private void intoField(Control field) throws StepFailure {
+        View before = actor.view();
+        int position = Wheel.on(before).stream().map(Wheel::field).toList().indexOf(field);
+        if (position >= 0) {
+            Wheel.turn(position, value, actor);
+            return;
+        }
+        if (WrittenDates.date(value, "").isPresent() || WrittenDates.time(value).isPresent()) {
+            actor.tap(field);
+            if (!actor.view().id().equals(before.id())) {
+                inOpened(field, before);
+                return;
+            }
+        }
+        type(field);
+    }
+
+    private void type(Control field) throws StepFailure {
+        String text = action.value() == null ? PLAUSIBLE.forField(field, action.text()) : value;
+        if (!text.isEmpty() || !field.value().isEmpty()) {
+            actor.make(Moves.input(field, text, actor.view()));
+        }
+    }
+
+    /** Gives the value to what the holder has opened and confirms it, or closes that again. */
+    private void inOpened(Control holder, View before) throws StepFailure {
+        View opened = actor.view();
+        try {
+            List<Control> fields = ScreenLayout.fields(opened);
+            if (!inPicker(shown(holder)) && !onOnlyWidget(opened)) {
+                if (fields.size() == 1 && (searches() || option(opened).isEmpty())) {
+                    type(fields.get(0));
+                } else if (opened.id().equals(before.id()) && opened.content().equals(before.content())) {
+                    throw new StepFailure(Moves.name(holder, before) + " offers nothing to choose from.");
+                } else {
+                    actor.tap(scrollToOption(holder, before));
+                }
+            }
+        } catch (StepFailure failure) {
+            if (!actor.trace().died() && !actor.view().id().equals(before.id())) {
+                actor.look(Moves.of(ActionKind.BACK));
+            }
+            throw failure;
+        }
+        View view = actor.view();
+        boolean asking = view.overlay() && !view.id().equals(before.id());
+        if (asking && !locator.nextIsAbout(instruction, view)) {
+            Optional<Control> agree = Dialogs.agreeing(view);
+            if (agree.isPresent()) {
+                actor.tap(agree.get());
+            }
+        }
+        readBack(holder, before);
+    }
+
+    /** A control that shows its value must show the new one. A row that only has a title cannot tell. */
+    private void readBack(Control holder, View before) throws StepFailure {
+        boolean dated = WrittenDates.date(shown(holder), "").isPresent()
+                || WrittenDates.time(shown(holder)).isPresent();
+        if ((holder.value().isEmpty() && !dated) || !actor.view().id().equals(before.id())) {
+            return;
+        }
+        Optional<String> now = actor.view().at(holder.touch()).map(ValueEntry::shown);
+        String text = now.orElse("");
+        Optional<LocalDate> date = WrittenDates.date(value, shown(holder));
+        boolean wrong;
+        if (date.isPresent() && WrittenDates.date(text, "").isPresent()) {
+            wrong = Stream.of("31/1/2000", "1/31/2000")
+                    .noneMatch(order -> WrittenDates.date(text, order).equals(date));
+        } else if (WrittenDates.time(value).isPresent()
+                && WrittenDates.time(text).isPresent()) {
+            wrong = !WrittenDates.time(value).equals(WrittenDates.time(text));
+        } else {
+            wrong = text.equals(shown(holder))
+                    && !locator.similarity().fit(value, text).atLeast(Fit.MORE);
+        }
+        if (now.isPresent() && wrong) {
+            throw new StepFailure(Words.quote(ScreenLayout.name(holder, before)) + " shows " + Words.quote(text)
+                    + " after " + Words.quote(value) + " was chosen.");
+        }
+    }
+
+    private static String shown(Control holder) {
+        return holder.value().isEmpty() ? holder.label() : holder.value();
+    }
+
+    private boolean inPicker(String example) throws StepFailure {
+        Optional<LocalDate> date = WrittenDates.date(value, example);
+        Optional<LocalTime> time = WrittenDates.time(value);
+        if (date.isPresent() && DateEntry.showing(actor.view())) {
+            DateEntry.set(date.get(), actor);
+        } else if (time.isPresent() && TimeEntry.showing(actor.view())) {
+            TimeEntry.set(time.get(), actor);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private boolean onNamedWheel(View view) throws StepFailure {
+        String name = Words.plain(action.target());
+        int part = List.of("year", "month", "day").indexOf(name);
+        Optional<Integer> position = part >= 0
+                ? DateEntry.wheels(view).map(wheels -> wheels.get(part))
+                : Optional.of(List.of("hour", "minute").indexOf(name.replaceFirst("s$", "")))
+                        .filter(index -> index >= 0 && !Wheel.on(view).isEmpty() && TimeEntry.showing(view));
+        if (position.isPresent()) {
+            Wheel.turn(position.get(), value, actor);
+        }
+        return position.isPresent();
+    }
+
+    private boolean onOnlyWidget(View view) throws StepFailure {
+        List<Control> sliders = view.withRole(Control.Role.SLIDER).toList();
+        if (Wheel.on(view).size() == 1) {
+            Wheel.turn(0, value, actor);
+        } else if (sliders.size() == 1 && (view.overlay() || Words.holds(action.text(), "slider"))) {
+            SliderEntry.set(sliders.get(0), value, actor);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private Control scrollToOption(Control holder, View before) throws StepFailure {
+        boolean sorted = towardsOption(actor.view()).isPresent();
+        for (int i = 0; sorted && i < MOST_PAGES && option(actor.view()).isEmpty(); i++) {
+            View view = actor.view();
+            Optional<Direction> way = towardsOption(view);
+            if (way.isEmpty()
+                    || !actor.make(Moves.scroll(way.get(), view.mainList().orElse(null), view))
+                            .changed()) {
+                break;
+            }
+        }
+        for (Direction direction : sorted ? List.<Direction>of() : List.of(Direction.DOWN, Direction.UP)) {
+            boolean moved = true;
+            while (option(actor.view()).isEmpty() && moved && actor.view().overflows() && actor.looksLeft() > 2) {
+                View view = actor.view();
+                moved = actor.look(Moves.scroll(direction, view.mainList().orElse(null), view))
+                        .changed();
+            }
+        }
+        String offered = options(actor.view())
+                .limit(8)
+                .map(option -> Words.quote(option.label()))
+                .collect(Collectors.joining(", "));
+        return option(actor.view())
+                .orElseThrow(() -> new StepFailure(Words.quote(ScreenLayout.name(holder, before)) + " does not offer "
+                        + Words.quote(value) + (offered.isEmpty() ? "." : ". It offers " + offered + ".")));
+    }
+
+    /** In a long list that is sorted by its words, the value's own place tells the way. Empty once that is in sight. */
+    private Optional<Direction> towardsOption(View view) {
+        List<String> labels = options(view).map(Control::label).toList();
+        boolean sorted = view.overflows()
+                && labels.size() > 5
+                && !value.isEmpty()
+                && Character.isLetter(value.charAt(0))
+                && labels.equals(
+                        labels.stream().sorted(String.CASE_INSENSITIVE_ORDER).toList());
+        if (sorted && value.compareToIgnoreCase(labels.get(0)) < 0) {
+            return Optional.of(Direction.UP);
+        }
+        return sorted && value.compareToIgnoreCase(labels.get(labels.size() - 1)) > 0
+                ? Optional.of(Direction.DOWN)
+                : Optional.empty();
+    }
+
+    /** "Large" is "Extra large" in no list; "14" is "14 days" where no other option has it. */
+    private Optional<Control> option(View view) {
+        for (Fit least : instruction.exact() ? List.of(Fit.SAME) : List.of(Fit.SAME, Fit.EQUIVALENT, Fit.MORE)) {
+            List<Control> found = options(view)
+                    .filter(option -> locator.similarity()
+                            .fitOfOption(value, option.label())
+                            .atLeast(least))
+                    .toList();
+            if (found.size() == 1) {
+                return Optional.of(found.get(0));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Stream<Control> options(View view) {
+        return ScreenLayout.operable(view)
+                .filter(control -> control.has(Node.Flag.ENABLED) && control.role() != Control.Role.FIELD)
+                .filter(control -> !control.id().matches("button\\d"));
+    }
+
+    private boolean searches() {
+        return !instruction.exact() && Vocabulary.SEARCHING.is(action.verbWord());
+    }
+}

@@ -1,0 +1,72 @@
+package showrunner.controls.widgets;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import showrunner.controls.acting.Actor;
+import showrunner.controls.acting.StepFailure;
+import showrunner.device.ActionKind;
+import showrunner.device.Bounds;
+import showrunner.device.Control;
+import showrunner.device.Point;
+import showrunner.language.Vocabulary;
+import showrunner.trace.Moves;
+import showrunner.trace.View;
+
+/** Moves a slider to an end, or to a number that it or a text beside it shows. */
+public final class SliderEntry {
+    private static final int MOST_TOUCHES = 9;
+    private static final Pattern NUMBER = Pattern.compile("-?\\d+(?:\\.\\d+)?");
+
+    private SliderEntry() {}
+
+    public static void set(Control slider, String value, Actor actor) throws StepFailure {
+        Bounds track = slider.bounds();
+        if (Vocabulary.HIGHEST.is(value) || Vocabulary.LOWEST.is(value)) {
+            touch(slider, Vocabulary.HIGHEST.is(value) ? track.right() - 2 : track.left() + 1, actor);
+            return;
+        }
+        Optional<Double> wanted = number(value);
+        if (wanted.isEmpty() || reading(slider, actor.view()).isEmpty()) {
+            throw new StepFailure("The slider shows no number, so only its minimum and maximum can be set.");
+        }
+        int low = track.left();
+        int high = track.right();
+        for (int i = 0; i < MOST_TOUCHES && !reading(slider, actor.view()).equals(wanted) && low < high; i++) {
+            int middle = (low + high) / 2;
+            touch(slider, middle, actor);
+            if (reading(slider, actor.view()).orElse(0.0) < wanted.get()) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        if (!reading(slider, actor.view()).equals(wanted)) {
+            throw new StepFailure("The slider does not stop at " + value + ".");
+        }
+    }
+
+    private static void touch(Control slider, int x, Actor actor) throws StepFailure {
+        actor.make(Moves.touchAt(ActionKind.TAP, new Point(x, slider.touch().y()), slider, actor.view()));
+    }
+
+    /** What a user reads comes before the widget's own number, which may be on another scale. */
+    private static Optional<Double> reading(Control slider, View view) {
+        Bounds track = slider.bounds();
+        List<Double> beside = view.withRole(Control.Role.TEXT)
+                .filter(text -> Math.abs(text.touch().y() - track.centre().y())
+                        <= track.height() / 2 + 1.5 * text.bounds().height())
+                .flatMap(text -> number(text.label()).stream())
+                .toList();
+        return beside.size() == 1
+                ? Optional.of(beside.get(0))
+                : view.withRole(Control.Role.SLIDER)
+                        .filter(now -> now.bounds().contains(slider.touch()))
+                        .findFirst()
+                        .flatMap(now -> number(now.value()));
+    }
+
+    private static Optional<Double> number(String text) {
+        return NUMBER.matcher(text).results().findFirst().map(found -> Double.valueOf(found.group()));
+    }
+}

@@ -1,0 +1,5 @@
+/** Operates Android's standard widgets, and reads each value back. */
+@NullMarked
+package showrunner.controls.widgets;
+
+import org.jspecify.annotations.NullMarked;
