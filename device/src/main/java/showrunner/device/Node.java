@@ -34,7 +34,9 @@ public record Node(
         SELECTED,
         FOCUSABLE,
         FOCUSED,
-        PASSWORD
+        PASSWORD,
+        /** A field that takes only numbers. Only the embedded device tells. */
+        NUMERIC
     }
 
     public Node {

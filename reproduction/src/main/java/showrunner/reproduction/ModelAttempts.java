@@ -11,9 +11,9 @@ import showrunner.execution.Unplayable;
 import showrunner.prompts.UnusableAnswerException;
 import showrunner.reports.journal.Level;
 import showrunner.reports.journal.Phase;
-import showrunner.reproduction.report.Complaint;
 import showrunner.reproduction.report.ModelReportReader;
-import showrunner.reproduction.symptom.Headway;
+import showrunner.reproduction.report.ParsedReport;
+import showrunner.reproduction.symptom.StepCoverage;
 import showrunner.reproduction.symptom.Symptom;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.Step;
@@ -25,33 +25,33 @@ final class ModelAttempts {
     private static final int MOST_ATTEMPTS = 4;
 
     private final PlaySession session;
-    private final Complaint complaint;
+    private final ParsedReport parsed;
     private final Symptom symptom;
-    private final Witness witness;
+    private final FailureWatcher watcher;
 
-    ModelAttempts(PlaySession session, Complaint complaint, Symptom symptom, Witness witness) {
+    ModelAttempts(PlaySession session, ParsedReport parsed, Symptom symptom, FailureWatcher watcher) {
         this.session = session;
-        this.complaint = complaint;
+        this.parsed = parsed;
         this.symptom = symptom;
-        this.witness = witness;
+        this.watcher = watcher;
     }
 
     void play(ModelReportReader reader) {
-        Scenario scenario = complaint.scenario();
+        Scenario scenario = parsed.scenario();
         for (int attempt = 1; !scenario.steps().isEmpty(); attempt++) {
             int before = session.lastAction();
             Optional<String> trouble = play(scenario);
             Trace trace = session.trace();
             View end = session.view();
-            seen(before, trouble.isEmpty()).ifPresent(witness::examine);
-            if (witness.satisfied()
+            seen(before, trouble.isEmpty()).ifPresent(watcher::examine);
+            if (watcher.satisfied()
                     || attempt == MOST_ATTEMPTS
                     || session.budget().overdue()) {
                 return;
             }
             try {
                 String outcome = trouble.orElse("Every step was played, and the reported failure did not show.");
-                scenario = reader.revise(trace, end, outcome).scenario(complaint.source());
+                scenario = reader.revise(trace, end, outcome).scenario(parsed.source());
             } catch (UnusableAnswerException e) {
                 return;
             }
@@ -82,10 +82,10 @@ final class ModelAttempts {
         for (Sighting sighting : session.detection().sightings()) {
             // A crash that ends the play of the steps is where they led.
             boolean finished = completed && (!sighting.trace().died() || sighting.action() == session.lastAction());
-            if (sighting.action() > before && symptom.is(sighting.suspicion(), new Headway(true, finished, false))) {
+            if (sighting.action() > before && symptom.is(sighting.suspicion(), new StepCoverage(true, finished, false))) {
                 return Optional.of(sighting);
             }
         }
-        return symptom.seenIn(session.trace(), new Headway(true, completed, completed));
+        return symptom.seenIn(session.trace(), new StepCoverage(true, completed, completed));
     }
 }

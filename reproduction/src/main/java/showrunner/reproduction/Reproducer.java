@@ -17,13 +17,13 @@ import showrunner.reports.RunSummary;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Event;
 import showrunner.reports.storage.Disk;
-import showrunner.reproduction.report.Complaint;
 import showrunner.reproduction.report.ModelReportReader;
+import showrunner.reproduction.report.ParsedReport;
 import showrunner.reproduction.report.WrittenReport;
 import showrunner.reproduction.search.Effort;
 import showrunner.reproduction.search.Strategy;
-import showrunner.reproduction.symptom.Headway;
 import showrunner.reproduction.symptom.ReportedCrash;
+import showrunner.reproduction.symptom.StepCoverage;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.ScenarioText;
 import showrunner.scenarios.Step;
@@ -46,10 +46,10 @@ public final class Reproducer {
 
     /** @throws BadScenarioException before anything is started, if with no model the report tells nothing to do */
     public Reproduction reproduce(WrittenReport report) {
-        List<Trial> trials = new ArrayList<>();
+        List<ReproductionPlay> trials = new ArrayList<>();
         if (!options.hasModel(Agent.PLANNER)) {
             try (var embedder = new MiniLmEmbedder()) {
-                trials.add(new Trial(Complaint.of(report, new StepParser(embedder)), strategy, null));
+                trials.add(new ReproductionPlay(ParsedReport.of(report, new StepParser(embedder)), strategy, null));
             }
         }
         RunSummary summary = new Showrunner(options).produce("reproduce", open -> {
@@ -57,37 +57,37 @@ public final class Reproducer {
                 trials.add(readByModel(report, open.runContext()));
             }
             open.firstDevice()
-                    .perform(trials.get(0).complaint().accounts().get(0).scenario(), trials.get(0));
+                    .perform(trials.get(0).parsed().sequences().get(0).scenario(), trials.get(0));
         });
         if (trials.isEmpty()) {
             return new Reproduction(null, null, new Effort(0, 0, 0), summary);
         }
-        Trial trial = trials.get(0);
-        Optional<Finding> finding = trial.finding().or(() -> crashAtStart(trial.complaint(), summary));
+        ReproductionPlay reproductionPlay = trials.get(0);
+        Optional<Finding> finding = reproductionPlay.finding().or(() -> crashAtStart(reproductionPlay.parsed(), summary));
         return new Reproduction(
                 finding.orElse(null),
-                finding.map(found -> save(found, trial.complaint().scenario())).orElse(null),
-                trial.effort(),
+                finding.map(found -> save(found, reproductionPlay.parsed().scenario())).orElse(null),
+                reproductionPlay.effort(),
                 summary);
     }
 
-    private Trial readByModel(WrittenReport report, RunContext run) {
+    private ReproductionPlay readByModel(WrittenReport report, RunContext run) {
         var reader = new ModelReportReader(
                 run.asker(Objects.requireNonNull(run.resources().planner()), Event.NONE), report);
-        return new Trial(Complaint.of(report, reader.read(), run.resources().parser()), strategy, reader);
+        return new ReproductionPlay(ParsedReport.of(report, reader.read(), run.resources().parser()), strategy, reader);
     }
 
     /** An app that crashes as it starts ends the play before the trial begins. */
-    private static Optional<Finding> crashAtStart(Complaint complaint, RunSummary summary) {
-        boolean stepless = complaint.accounts().stream()
-                .anyMatch(account -> account.leads().isEmpty());
-        var crash = new ReportedCrash(complaint.exception(), complaint.source().text(), trace -> List.of());
+    private static Optional<Finding> crashAtStart(ParsedReport parsed, RunSummary summary) {
+        boolean stepless = parsed.sequences().stream()
+                .anyMatch(sequence -> sequence.leads().isEmpty());
+        var crash = new ReportedCrash(parsed.exception(), parsed.source().text(), trace -> List.of());
         return summary.run().findings().stream()
-                .filter(found -> complaint.crash() && found.confirmed())
+                .filter(found -> parsed.crash() && found.confirmed())
                 .filter(found ->
                         found.moves().stream().allMatch(move -> move.action().kind() == ActionKind.LAUNCH))
                 .filter(found ->
-                        found.crash() != null && crash.matches(found.crash(), new Headway(stepless, stepless, false)))
+                        found.crash() != null && crash.matches(found.crash(), new StepCoverage(stepless, stepless, false)))
                 .findFirst();
     }
 

@@ -15,8 +15,8 @@ import showrunner.graph.map.MapEdge;
 import showrunner.graph.map.MapScreen;
 import showrunner.graph.map.ScreenMap;
 import showrunner.graph.map.crawl.Crawls;
-import showrunner.reproduction.recording.Gallery;
-import showrunner.reproduction.recording.Storyboard;
+import showrunner.reproduction.recording.PictureIndex;
+import showrunner.reproduction.recording.RecordingMatch;
 import showrunner.vision.Images;
 import showrunner.vision.path.Graph;
 import showrunner.vision.path.GraphWalk;
@@ -61,16 +61,16 @@ public final class RecordingSpeed {
         long start = System.nanoTime();
         List<Keyframe> keyframes = Recordings.keyframes(gif, System.err::println);
         long decoded = System.nanoTime();
-        var board = new Storyboard(
+        var board = new RecordingMatch(
                 keyframes,
-                new Gallery(new ScreenMap(screens, transitions).with(List.of(), List.of(MapEdge.start("s0")))));
+                new PictureIndex(new ScreenMap(screens, transitions).with(List.of(), List.of(MapEdge.start("s0")))));
         System.out.printf(
                 "150 frames against %d screens: %d ms, of which %d ms to find %d keyframes; %d lie on the path%n",
                 screens.size(),
                 millis(start),
                 (decoded - start) / 1_000_000,
                 keyframes.size(),
-                board.panels().stream().filter(Storyboard.Panel::onTrail).count());
+                board.panels().stream().filter(RecordingMatch.Panel::onTrail).count());
         Files.delete(gif);
     }
 

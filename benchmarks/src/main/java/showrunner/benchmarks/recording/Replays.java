@@ -18,9 +18,9 @@ import showrunner.execution.Replayer;
 import showrunner.graph.map.MapScreen;
 import showrunner.graph.map.ScreenMap;
 import showrunner.reports.evidence.Move;
-import showrunner.reproduction.recording.Directions;
-import showrunner.reproduction.recording.Gallery;
-import showrunner.reproduction.recording.Storyboard;
+import showrunner.reproduction.recording.EdgeMoves;
+import showrunner.reproduction.recording.PictureIndex;
+import showrunner.reproduction.recording.RecordingMatch;
 import showrunner.scenarios.Scenario;
 import showrunner.trace.Moves;
 import showrunner.trace.View;
@@ -38,7 +38,7 @@ public final class Replays {
     private final OpenRun openRun;
     private final PlayLifecycle device;
     private final ScreenMap map;
-    private final Gallery gallery;
+    private final PictureIndex index;
     private int keyframes;
     private int onTrail;
 
@@ -46,7 +46,7 @@ public final class Replays {
         this.openRun = openRun;
         this.device = openRun.firstDevice();
         this.map = offRecord(session -> new Wanderer(session, random).map());
-        this.gallery = new Gallery(map);
+        this.index = new PictureIndex(map);
     }
 
     public static void main(String[] arguments) {
@@ -82,7 +82,7 @@ public final class Replays {
     /** Goes back or takes an action that the map knows, at random, and ends early where the app leaves the map. */
     private List<View> walk(PlaySession session) {
         List<View> views = new ArrayList<>(List.of(session.view()));
-        var directions = new Directions(map);
+        var directions = new EdgeMoves(map);
         for (int left = FEWEST_ACTIONS + random.nextInt(MOST_ACTIONS - FEWEST_ACTIONS + 1); left > 0; left--) {
             List<Move> known = map.from(session.view().id()).stream()
                     .filter(transition -> !transition.to().equals(transition.from()))
@@ -117,10 +117,10 @@ public final class Replays {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        var board = new Storyboard(Recordings.keyframes(gif, System.err::println), gallery);
+        var board = new RecordingMatch(Recordings.keyframes(gif, System.err::println), index);
         keyframes += board.panels().size();
         onTrail +=
-                (int) board.panels().stream().filter(Storyboard.Panel::onTrail).count();
+                (int) board.panels().stream().filter(RecordingMatch.Panel::onTrail).count();
         List<View> reached = new ArrayList<>();
         board.script()
                 .ifPresent(script ->
@@ -144,7 +144,7 @@ public final class Replays {
         return view.name() + " " + view.id().substring(0, 3);
     }
 
-    private static String name(Storyboard.Panel panel) {
+    private static String name(RecordingMatch.Panel panel) {
         MapScreen screen = panel.screen();
         return screen == null
                 ? "nothing"

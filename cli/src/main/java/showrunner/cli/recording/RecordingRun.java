@@ -21,9 +21,9 @@ import showrunner.reports.finding.FindingJson;
 import showrunner.reports.storage.Json;
 import showrunner.reports.text.Plain;
 import showrunner.reproduction.ActionJson;
+import showrunner.reproduction.recording.RecordingMatch;
 import showrunner.reproduction.recording.RecordingReproducer;
 import showrunner.reproduction.recording.RecordingResult;
-import showrunner.reproduction.recording.Storyboard;
 
 /** One recording, from its file to the exit code. */
 public final class RecordingRun {
@@ -82,8 +82,8 @@ public final class RecordingRun {
 
     private static List<String> lines(RecordingResult outcome) {
         List<String> lines = new ArrayList<>();
-        List<Storyboard.Panel> panels = outcome.storyboard().panels();
-        long onPath = panels.stream().filter(Storyboard.Panel::onTrail).count();
+        List<RecordingMatch.Panel> panels = outcome.recordingMatch().panels();
+        long onPath = panels.stream().filter(RecordingMatch.Panel::onTrail).count();
         lines.add(Plain.count(panels.size(), "keyframe") + ", " + onPath + " on the path"
                 + (outcome.moves().isEmpty() ? "." : ":"));
         for (int i = 0; i < outcome.moves().size(); i++) {
@@ -112,9 +112,9 @@ public final class RecordingRun {
                 FindingJson.of(outcome.findings(), outcome.summary().run().folder()));
         ArrayNode keyframes = json.putArray("keyframes");
         ArrayNode path = json.putArray("path");
-        outcome.storyboard().trail().ifPresent(trail -> trail.screens().forEach(path::add));
+        outcome.recordingMatch().path().ifPresent(found -> found.screens().forEach(path::add));
         ArrayNode matches = json.putArray("matches");
-        for (Storyboard.Panel panel : outcome.storyboard().panels()) {
+        for (RecordingMatch.Panel panel : outcome.recordingMatch().panels()) {
             Optional<MapScreen> screen = Optional.ofNullable(panel.screen());
             keyframes.add(panel.keyframe().number());
             matches.addObject()

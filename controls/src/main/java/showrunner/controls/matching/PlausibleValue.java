@@ -21,7 +21,15 @@ public final class PlausibleValue {
         String own = field.label() + " " + Words.ofId(field.id()) + (field.has(Node.Flag.PASSWORD) ? " password" : "");
         String value =
                 byWords(own).or(() -> byWords(asked)).orElse(field.value().matches("\\d+") ? "12" : "Sample text");
+        if (field.has(Node.Flag.NUMERIC) && !value.matches("\\d+")) {
+            return number(field);
+        }
         return value.equals(field.value()) ? value + "2" : value;
+    }
+
+    /** For a field that takes only numbers; never what it holds already. */
+    public String number(Control field) {
+        return field.value().equals("12") ? "15" : "12";
     }
 
     private Optional<String> byWords(String words) {

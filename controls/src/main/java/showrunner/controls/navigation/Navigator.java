@@ -1,6 +1,7 @@
 package showrunner.controls.navigation;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -121,28 +123,42 @@ public final class Navigator {
      * @param usable which ways may be taken
      */
     public synchronized List<Way> path(View from, Predicate<Place> goal, Predicate<Way> usable) {
-        Map<String, List<Way>> paths = new HashMap<>(Map.of(from.id(), List.of()));
+        return paths(from, usable, screen -> List.of(), LONGEST_PATH).entrySet().stream()
+                .filter(path -> Stream.ofNullable(places.get(path.getKey())).anyMatch(goal))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    /**
+     * The shortest path from the view to each other screen in reach, by its id and the nearest first, for a caller that
+     * ranks the screens itself.
+     *
+     * @param usable which ways may be taken
+     * @param own the caller's ways out of a screen that hold only for its play, such as Back
+     */
+    public synchronized Map<String, List<Way>> paths(
+            View from, Predicate<Way> usable, Function<String, List<Way>> own, int longest) {
+        Map<String, List<Way>> paths = new LinkedHashMap<>(Map.of(from.id(), List.of()));
         Deque<String> frontier = new ArrayDeque<>(List.of(from.id()));
         while (!frontier.isEmpty()) {
             String here = frontier.remove();
             List<Way> soFar = Objects.requireNonNull(paths.get(here));
-            for (Way way : ways.getOrDefault(here, Map.of()).values()) {
+            List<Way> exits = new ArrayList<>(own.apply(here));
+            exits.addAll(ways.getOrDefault(here, Map.of()).values());
+            for (Way way : exits) {
                 boolean open = !soFar.isEmpty() || Moves.again(way.move(), from).isPresent();
                 if (paths.containsKey(way.to()) || !open || !usable.test(way)) {
                     continue;
                 }
-                List<Way> longer = Stream.concat(soFar.stream(), Stream.of(way)).toList();
-                Place place = places.get(way.to());
-                if (place != null && goal.test(place)) {
-                    return longer;
-                }
-                paths.put(way.to(), longer);
-                if (longer.size() < LONGEST_PATH) {
+                paths.put(way.to(), Stream.concat(soFar.stream(), Stream.of(way)).toList());
+                if (soFar.size() + 1 < longest) {
                     frontier.add(way.to());
                 }
             }
         }
-        return List.of();
+        paths.remove(from.id());
+        return paths;
     }
 
     private void learn(View view) {

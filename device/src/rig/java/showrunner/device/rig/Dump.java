@@ -55,7 +55,7 @@ final class Dump {
                 .append(hints ? attribute("hint", node.hint()) : "")
                 .append(attribute(
                         "bounds", "[%d,%d][%d,%d]".formatted(box.left(), box.top(), box.right(), box.bottom())));
-        for (Node.Flag flag : EnumSet.complementOf(EnumSet.of(Node.Flag.EDITABLE))) {
+        for (Node.Flag flag : EnumSet.complementOf(EnumSet.of(Node.Flag.EDITABLE, Node.Flag.NUMERIC))) {
             xml.append(attribute(flag.name().toLowerCase(Locale.ROOT).replace('_', '-'), "" + node.has(flag)));
         }
         xml.append('>');

@@ -47,19 +47,19 @@ public final class Explorer implements Consumer<OpenRun> {
         RunContext runContext = openRun.runContext();
         List<List<String>> all = Stream.of(
                         sessions,
-                        Habits.completedIn(runContext.workspace()),
+                        UsagePatterns.completedIn(runContext.workspace()),
                         runContext.resources().stepKnowledge().stepSequences())
                 .flatMap(List::stream)
                 .toList();
-        var habits = new Habits(all, runContext.resources().parser());
+        var patterns = new UsagePatterns(all, runContext.resources().parser());
         openRun.firstDevice().perform(Scenario.of("explore", "Explore the app", List.of()), session -> {
-            session.note(Level.INFO, habits.account());
+            session.note(Level.INFO, patterns.summary());
             if (!session.view().readable()) {
                 throw new Unplayable(
                         RunStatus.INCOMPLETE,
                         "The screen's controls cannot be read, so there is nothing to explore by.");
             }
-            new Walk(session, openRun.map(), habits).walk();
+            new NoveltySearch(session, openRun.map(), patterns).explore();
         });
     }
 }

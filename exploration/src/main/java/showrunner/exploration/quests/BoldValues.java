@@ -3,6 +3,7 @@ package showrunner.exploration.quests;
 import java.util.ArrayList;
 import java.util.List;
 import showrunner.device.Control;
+import showrunner.device.Node;
 import showrunner.graph.Knowledge;
 import showrunner.language.ResourceTables;
 import showrunner.language.Words;
@@ -28,7 +29,7 @@ final class BoldValues {
      * @param existing the names of items that the app has
      */
     List<Value> forField(Control field, String usual, List<String> existing) {
-        String sort = sort(usual);
+        String sort = field.has(Node.Flag.NUMERIC) ? "number" : sort(usual);
         List<Value> values = new ArrayList<>(List.of(new Value("empty value", "")));
         rules.stream()
                 .filter(rule -> rule.get(0).equals(sort))

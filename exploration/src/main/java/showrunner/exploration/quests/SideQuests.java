@@ -38,7 +38,7 @@ final class SideQuests implements Diversion {
         session.detection()
                 .sightings()
                 .forEach(sighting -> curiosity.paidOff(sighting.trace().last()));
-        var ideas = new Ideas(runContext.resources(), session.guard(), random);
+        var ideas = new QuestIdeas(runContext.resources(), session.guard(), random);
         int allowed = curiosity.actions(runContext.settings());
         if (step < session.scenario().steps().size() - 1) {
             interrupt(session, step, ideas, (int) (allowed * EARLY) - spent, random);
@@ -57,7 +57,7 @@ final class SideQuests implements Diversion {
     }
 
     /** Only where the story can be had again if the interruption costs it something. */
-    private void interrupt(PlaySession session, int step, Ideas ideas, int left, Random dice) {
+    private void interrupt(PlaySession session, int step, QuestIdeas ideas, int left, Random dice) {
         View view = session.view();
         if (!session.device().wipes()
                 || view.overlay()

@@ -13,6 +13,7 @@ import showrunner.agents.fake.NotesApp;
 import showrunner.agents.fake.TestRuns;
 import showrunner.device.Action;
 import showrunner.device.ActionKind;
+import showrunner.exploration.IntroducedNotesApp;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
@@ -67,6 +68,25 @@ class ExplorerTest {
 
         assertThat(TestRuns.sentences(explore(app, List.of())))
                 .containsSubsequence("Tap \"Help\"", "Kill and restart the app");
+    }
+
+    @Test
+    void itPagesThroughAnIntroductionAndGivesANumberToAFieldThatDropsLetters() {
+        var app = new IntroducedNotesApp();
+
+        Run run = explore(app, List.of());
+
+        assertThat(TestRuns.sentences(run).subList(0, 8))
+                .containsExactly(
+                        "Tap \"Next\"",
+                        "Tap \"Next\"",
+                        "Tap \"Next\"",
+                        "Tap \"Next\"",
+                        "Tap \"Next\"",
+                        "Type \"Sample text\" into \"Daily goal\"",
+                        "Type \"12\" into \"Daily goal\"",
+                        "Tap \"Finish\"");
+        assertThat(TestRuns.sentences(run)).contains("Tap \"Add note\"");
     }
 
     private Run explore(NotesApp app, List<List<String>> sessions) {

@@ -13,6 +13,7 @@ import showrunner.controls.matching.ControlMatcher;
 import showrunner.controls.matching.Dialogs;
 import showrunner.controls.matching.Gestures;
 import showrunner.controls.matching.Goal;
+import showrunner.controls.navigation.Introductions;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.Direction;
@@ -22,7 +23,7 @@ import showrunner.language.Vocabulary;
 import showrunner.language.Words;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.Phase;
-import showrunner.reproduction.report.Clues;
+import showrunner.reproduction.report.ReportWords;
 import showrunner.trace.ActionContext;
 import showrunner.trace.Moves;
 import showrunner.trace.Trace;
@@ -69,14 +70,14 @@ public final class FreeOptions {
     }
 
     private final ControlMatcher matcher;
-    private final Clues clues;
-    private final Signposts signposts;
+    private final ReportWords reportWords;
+    private final KnownWays knownWays;
     private final Forms forms = new Forms();
 
-    public FreeOptions(ControlMatcher matcher, Clues clues, Signposts signposts) {
+    public FreeOptions(ControlMatcher matcher, ReportWords reportWords, KnownWays knownWays) {
         this.matcher = matcher;
-        this.clues = clues;
-        this.signposts = signposts;
+        this.reportWords = reportWords;
+        this.knownWays = knownWays;
     }
 
     public List<Option> of(Moment moment) {
@@ -86,7 +87,7 @@ public final class FreeOptions {
         gestures(moment, options);
         Goal goal = moment.goal();
         if (goal != null && !moment.inSight()) {
-            options.addAll(signposts.towards(goal, moment.view(), moment.trace()));
+            options.addAll(knownWays.towards(goal, moment.view(), moment.trace()));
         }
         Map<String, Option> best = new LinkedHashMap<>();
         for (Option option : options) {
@@ -107,7 +108,7 @@ public final class FreeOptions {
                 && (Vocabulary.ADD.begins(control.label())
                         || control.label().equals("+")
                         || (control.label().isBlank()
-                                && Words.ofId(control.id()).matches(".*\\b(?:fab|add|new|create)\\b.*")));
+                                && (Vocabulary.ADD.occursIn(Words.ofId(control.id())) || Words.holds(Words.ofId(control.id()), "fab"))));
     }
 
     private void touches(Moment moment, List<Option> options) {
@@ -127,7 +128,7 @@ public final class FreeOptions {
             }
             String words = control.label().isBlank() ? Words.ofId(control.id()) : control.label();
             double fit = Math.min(1, fits.getOrDefault(control, 0.0));
-            double said = clues.about(words);
+            double said = reportWords.about(words);
             double byWords = Math.max(opensField ? fit : 0.15 + 0.55 * fit, 0.1 + 0.68 * said * said);
             double promise = Math.max(usual(control, words, bare, moment), Math.max(fit, said) > 0.3 ? byWords : 0);
             boolean choice = view.overlay() && control.role() != Control.Role.BUTTON && said > 0.3;
@@ -146,7 +147,7 @@ public final class FreeOptions {
         if (Vocabulary.MENU.is(words) || Vocabulary.DRAWER.is(words)) {
             return moment.view().rowOf(control).isPresent() ? 0.3 : 0.55;
         }
-        if (control.role() == Control.Role.BUTTON && leadsOn(words)) {
+        if (control.role() == Control.Role.BUTTON && Introductions.leadsOn(control)) {
             return moment.opening() ? OBVIOUS : 0.4;
         }
         if (adds(control)) {
@@ -168,10 +169,6 @@ public final class FreeOptions {
             case TOGGLE, SLIDER -> moment.opening() ? 0.15 : 0.1;
             default -> ORDINARY;
         };
-    }
-
-    private static boolean leadsOn(String words) {
-        return Vocabulary.ONWARD.is(words.replaceAll("(?i)\\b(?:btn|button|intro|fab)\\b", ""));
     }
 
     /** What a dialog or a form asks for. */
@@ -219,8 +216,8 @@ public final class FreeOptions {
         options.add(sequel(after ? 0.35 : UNLIKELY, Moves.waitFor(PAUSE)));
         if (after) {
             options.add(Option.of(
-                    clues.rotation() ? Option.Kind.SEQUEL : Option.Kind.FREE,
-                    clues.rotation() ? 0.7 : 0.1,
+                    reportWords.rotation() ? Option.Kind.SEQUEL : Option.Kind.FREE,
+                    reportWords.rotation() ? 0.7 : 0.1,
                     Gestures.turn(view)));
             options.add(sequel(0.3, Moves.of(ActionKind.RESTART)));
         }
@@ -235,8 +232,7 @@ public final class FreeOptions {
                 options.add(new Option(Option.Kind.FREE, 0.7, List.of(down), true));
             }
         }
-        boolean pages = view.screen().nodes().anyMatch(node -> node.className().contains("Pager"));
-        if (pages || (!view.overlay() && view.usable().findAny().isEmpty())) {
+        if (Introductions.hasPages(view)) {
             options.add(free(moment.opening() ? 0.4 : ORDINARY, Moves.swipe(Direction.LEFT, null, view)));
         }
     }

@@ -23,7 +23,7 @@ import showrunner.language.StepAction;
 import showrunner.language.Verb;
 import showrunner.language.Vocabulary;
 import showrunner.reports.evidence.Move;
-import showrunner.reproduction.report.Clues;
+import showrunner.reproduction.report.ReportWords;
 import showrunner.reproduction.report.ReportedAction;
 import showrunner.trace.Moves;
 import showrunner.trace.Trace;
@@ -38,12 +38,12 @@ public final class StepOptions {
     private static final double OTHER_READING = 0.9;
 
     private final ControlMatcher matcher;
-    private final Clues clues;
+    private final ReportWords reportWords;
     private final Forms forms = new Forms();
 
-    public StepOptions(ControlMatcher matcher, Clues clues) {
+    public StepOptions(ControlMatcher matcher, ReportWords reportWords) {
         this.matcher = matcher;
-        this.clues = clues;
+        this.reportWords = reportWords;
     }
 
     /** Best first. */
@@ -149,7 +149,7 @@ public final class StepOptions {
             double fit = Math.max(match.score(), unnamed + 0.15 * match.score() + aptness(field, value, trace));
             options.add(step(fit, Moves.input(field, value == null ? forms.value(field, action.text()) : value, view)));
             if (match.equals(ranked.get(0))) {
-                clues.values().forEach(quoted -> options.add(step(0.8 * fit, Moves.input(field, quoted, view))));
+                reportWords.values().forEach(quoted -> options.add(step(0.8 * fit, Moves.input(field, quoted, view))));
             }
         }
         if (value == null) {

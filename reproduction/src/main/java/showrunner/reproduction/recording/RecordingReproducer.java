@@ -35,7 +35,7 @@ public final class RecordingReproducer {
     private final Path file;
     private final List<Keyframe> keyframes;
     private final Consumer<String> notes;
-    private @Nullable Storyboard storyboard;
+    private @Nullable RecordingMatch recordingMatch;
     private @Nullable Path scenarioFile;
     private int play = Event.NONE;
 
@@ -62,11 +62,11 @@ public final class RecordingReproducer {
      */
     public RecordingResult play(Showrunner showrunner, Consumer<OpenRun> exploration) {
         return outcome(showrunner.produce(COMMAND, openRun -> {
-            Storyboard board =
+            RecordingMatch match =
                     plan(openRun, hasPictures(openRun.map()) ? openRun.map() : explored(openRun, exploration));
-            play = board.script()
+            play = match.script()
                     .map(script -> openRun.firstDevice()
-                            .perform(scenario(board), script)
+                            .perform(scenario(match), script)
                             .play())
                     .orElse(Event.NONE);
         }));
@@ -90,37 +90,37 @@ public final class RecordingReproducer {
         return graph.appMap().read();
     }
 
-    private Storyboard plan(OpenRun openRun, ScreenMap map) {
+    private RecordingMatch plan(OpenRun openRun, ScreenMap map) {
         Journal journal = openRun.runContext().journal();
-        var board = new Storyboard(keyframes, new Gallery(map));
-        storyboard = board;
-        board.journal(journal);
-        if (board.trail().isPresent()) {
+        var match = new RecordingMatch(keyframes, new PictureIndex(map));
+        recordingMatch = match;
+        match.journal(journal);
+        if (match.path().isPresent()) {
             Path written =
                     journal.folder().resolve("scenario.md").toAbsolutePath().normalize();
-            Disk.write(written, ScenarioText.write(scenario(board)));
+            Disk.write(written, ScenarioText.write(scenario(match)));
             scenarioFile = written;
         }
-        return board;
+        return match;
     }
 
-    private Scenario scenario(Storyboard board) {
+    private Scenario scenario(RecordingMatch match) {
         String name = String.valueOf(file.getFileName());
         return Scenario.of(
                 "recording-" + name.replaceFirst("\\.[^.]*$", "").replaceAll("[^\\p{L}\\p{N}]+", "-"),
                 "The path of the recording " + name,
-                board.moves().stream().map(Move::sentence).toList());
+                match.moves().stream().map(Move::sentence).toList());
     }
 
     private RecordingResult outcome(RunSummary summary) {
-        Storyboard board = storyboard == null ? new Storyboard(keyframes, new Gallery(ScreenMap.EMPTY)) : storyboard;
-        List<String> remarks = new ArrayList<>(board.shortfall().stream().toList());
+        RecordingMatch match = recordingMatch == null ? new RecordingMatch(keyframes, new PictureIndex(ScreenMap.EMPTY)) : recordingMatch;
+        List<String> remarks = new ArrayList<>(match.shortfall().stream().toList());
         Optional<Play> played = summary.run().plays().stream()
                 .filter(each -> each.number() == play)
                 .findFirst();
         if (played.isEmpty()) {
-            boolean found = board.trail().isPresent() && summary.run().ended();
-            return new RecordingResult(found, false, board, board.moves(), List.of(), scenarioFile, remarks, summary);
+            boolean found = match.path().isPresent() && summary.run().ended();
+            return new RecordingResult(found, false, match, match.moves(), List.of(), scenarioFile, remarks, summary);
         }
         List<Move> moves = Stream.concat(
                         Stream.of(Moves.of(ActionKind.LAUNCH)),
@@ -132,7 +132,7 @@ public final class RecordingReproducer {
         return new RecordingResult(
                 played.get().status() == RunStatus.COMPLETED,
                 true,
-                board,
+                match,
                 moves,
                 played.get().findings(),
                 scenarioFile,

@@ -19,7 +19,7 @@ import showrunner.reports.finding.Finding;
 public record RecordingResult(
         boolean reproduced,
         boolean played,
-        Storyboard storyboard,
+        RecordingMatch recordingMatch,
         List<Move> moves,
         List<Finding> findings,
         @Nullable Path scenario,

@@ -7,7 +7,7 @@ import showrunner.reports.journal.Event;
 /**
  * One action that a report asks for.
  *
- * @param step the account's step that it came from, from 0; {@link Event#NONE} for a precondition, which may be passed
+ * @param step the sequence's step that it came from, from 0; {@link Event#NONE} for a precondition, which may be passed
  *     over at no loss
  */
 public record ReportedAction(Goal goal, int step) {

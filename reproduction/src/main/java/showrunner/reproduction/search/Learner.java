@@ -10,11 +10,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import showrunner.controls.matching.ControlMatcher;
 import showrunner.reproduction.options.Option;
-import showrunner.reproduction.options.Repertoire;
-import showrunner.reproduction.report.Account;
+import showrunner.reproduction.options.OptionSource;
+import showrunner.reproduction.report.StepSequence;
 import showrunner.trace.View;
 
-/** Plays the episodes of one account: it follows the highest Q-value, and starts afresh when that promises more. */
+/** Plays the episodes of one sequence: it follows the highest Q-value, and starts afresh when that promises more. */
 final class Learner {
     /** How much worse than the best known an option may be and still be tried, since it saves a restart. */
     private static final double RESTART_COST = 0.5;
@@ -25,39 +25,39 @@ final class Learner {
     private static final int LONGEST_TO_RETREAT = 40;
 
     /** @param via the option that led here; null at the start */
-    private record State(QTable.Node node, int free, Trail trail, QTable.@Nullable Edge via, boolean overlay) {}
+    private record State(QTable.Node node, int free, StepProgress progress, QTable.@Nullable Edge via, boolean overlay) {}
 
-    private final Account account;
-    private final Repertoire repertoire;
-    private final Walker walker;
+    private final StepSequence sequence;
+    private final OptionSource optionSource;
+    private final OptionPlayer player;
     private final QTable table;
     private final Set<Integer> found = new HashSet<>();
     /** The episode without its detours: a move that returns to an earlier state gives back the free moves since. */
     private final List<State> path = new ArrayList<>();
 
-    Learner(Account account, Repertoire repertoire, Walker walker, long seed) {
-        this.account = account;
-        this.repertoire = repertoire;
-        this.walker = walker;
-        this.table = new QTable(account, seed);
+    Learner(StepSequence sequence, OptionSource optionSource, OptionPlayer player, long seed) {
+        this.sequence = sequence;
+        this.optionSource = optionSource;
+        this.player = player;
+        this.table = new QTable(sequence, seed);
     }
 
     /** @return false when nothing is left to try */
     boolean episode() {
-        Trail trail = Trail.start(account);
-        if (!walker.begin(trail)) {
+        StepProgress progress = StepProgress.start(sequence);
+        if (!player.begin(progress)) {
             return false;
         }
         path.clear();
         path.add(new State(
-                visit(0, Spot.Marks.NONE),
+                visit(0, SearchState.Marks.NONE),
                 QTable.FREE_MOVES,
-                trail,
+                progress,
                 null,
-                walker.view().overlay()));
+                player.view().overlay()));
         Optional<QTable.Edge> edge = choose();
-        while (edge.isPresent() && walker.mayGoOn() && follow(edge.get())) {
-            edge = walker.trace().size() < LONGEST_EPISODE ? choose() : Optional.empty();
+        while (edge.isPresent() && player.mayGoOn() && follow(edge.get())) {
+            edge = player.trace().size() < LONGEST_EPISODE ? choose() : Optional.empty();
         }
         return prospect(0) > QTable.DEAD_END;
     }
@@ -73,21 +73,21 @@ final class Learner {
     private Optional<QTable.Edge> retreat() {
         State here = path.get(path.size() - 1);
         List<QTable.Node> behind = IntStream.range(0, path.size() - 1)
-                .filter(i -> sameStepsAndMarks(path.get(i).node().spot, here.node().spot))
+                .filter(i -> sameStepsAndMarks(path.get(i).node().searchState, here.node().searchState))
                 .boxed()
                 .filter(i -> !path.get(i).overlay()
                         && !path.get(i)
                                 .node()
-                                .spot
+                                .searchState
                                 .screen()
-                                .equals(here.node().spot.screen()))
+                                .equals(here.node().searchState.screen()))
                 .dropWhile(i -> !worthwhile(i))
                 .map(i -> path.get(i).node())
                 .toList();
         return here.node().edges.stream()
                 .filter(edge ->
-                        !behind.isEmpty() && here.free() > 0 && walker.trace().size() < LONGEST_TO_RETREAT)
-                .filter(edge -> !walker.exits(here.node().spot.screen()))
+                        !behind.isEmpty() && here.free() > 0 && player.trace().size() < LONGEST_TO_RETREAT)
+                .filter(edge -> !player.exits(here.node().searchState.screen()))
                 .filter(edge -> edge.option().goesBack() && (!edge.tried() || behind.contains(edge.target())))
                 .findFirst();
     }
@@ -109,19 +109,19 @@ final class Learner {
     private boolean follow(QTable.Edge edge) {
         State here = path.get(path.size() - 1);
         Option option = edge.option();
-        Walker.Effect effect = walker.play(option, here.trail());
-        if (effect == Walker.Effect.DEAD_END) {
+        OptionPlayer.Effect effect = player.play(option, here.progress());
+        if (effect == OptionPlayer.Effect.DEAD_END) {
             table.learn(edge, null, false);
             return false;
         }
-        Trail trail = here.trail().after(option);
-        Spot.Marks marks = here.node().spot.marks();
-        boolean idle = effect == Walker.Effect.NONE;
-        QTable.Node target = visit(trail.next(), idle ? marks : marks.after(option));
+        StepProgress progress = here.progress().after(option);
+        SearchState.Marks marks = here.node().searchState.marks();
+        boolean idle = effect == OptionPlayer.Effect.NONE;
+        QTable.Node target = visit(progress.next(), idle ? marks : marks.after(option));
         if (option.kind() == Option.Kind.STEP
                 && option.promise() >= ControlMatcher.SURE
                 && !idle
-                && found.add(here.trail().next())) {
+                && found.add(here.progress().next())) {
             creditTheWay();
         }
         table.learn(edge, target, idle);
@@ -132,9 +132,9 @@ final class Learner {
             path.add(new State(
                     target,
                     table.freeAfter(option, target, here.free()),
-                    trail,
+                    progress,
                     edge,
-                    walker.view().overlay()));
+                    player.view().overlay()));
         }
         return true;
     }
@@ -150,13 +150,13 @@ final class Learner {
         }
     }
 
-    private static boolean sameStepsAndMarks(Spot one, Spot other) {
+    private static boolean sameStepsAndMarks(SearchState one, SearchState other) {
         return one.next() == other.next() && one.marks().equals(other.marks());
     }
 
-    private QTable.Node visit(int next, Spot.Marks marks) {
-        View view = walker.view();
+    private QTable.Node visit(int next, SearchState.Marks marks) {
+        View view = player.view();
         return table.visit(
-                Spot.of(view, next, marks), () -> repertoire.of(account, next, view, walker.trace(), walker.inApp()));
+                SearchState.of(view, next, marks), () -> optionSource.of(sequence, next, view, player.trace(), player.inApp()));
     }
 }

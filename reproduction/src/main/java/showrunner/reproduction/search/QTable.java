@@ -8,10 +8,10 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import showrunner.reproduction.options.Option;
-import showrunner.reproduction.report.Account;
+import showrunner.reproduction.report.StepSequence;
 
 /**
- * The Q-values of one account's search. An option that has not been tried has its seed; one that has, its reward plus
+ * The Q-values of one sequence's search. An option that has not been tried has its seed; one that has, its reward plus
  * the value of the state it led to. Apps are close to deterministic and moves are dear, so the learning rate is 1, and
  * after each move every remembered transition is replayed (Dyna-Q). Each move uses up a step or a free move, so no
  * discount is needed.
@@ -25,14 +25,14 @@ final class QTable {
     private static final int FREE_MOVES_AFTER_LAST = 4;
     private static final double NO_EFFECT = -0.8;
 
-    /** An option of a spot, and what it was last seen to do. */
+    /** An option of a state, and what it was last seen to do. */
     static final class Edge {
-        final Experience.Estimate estimate;
+        final OptionPriors.Estimate estimate;
         private boolean tried;
         private boolean idle;
         private @Nullable Node target;
 
-        private Edge(Experience.Estimate estimate) {
+        private Edge(OptionPriors.Estimate estimate) {
             this.estimate = estimate;
         }
 
@@ -55,37 +55,37 @@ final class QTable {
         }
     }
 
-    /** A spot with its options, and its value for each number of free moves left. */
+    /** A state with its options, and its value for each number of free moves left. */
     static final class Node {
-        final Spot spot;
+        final SearchState searchState;
         final List<Edge> edges;
         private final double[] values = new double[FREE_MOVES + 1];
         private final int[] sweeps = new int[FREE_MOVES + 1];
 
-        private Node(Spot spot, List<Edge> edges) {
-            this.spot = spot;
+        private Node(SearchState searchState, List<Edge> edges) {
+            this.searchState = searchState;
             this.edges = edges;
         }
     }
 
-    private final Experience experience;
+    private final OptionPriors priors;
     private final int leads;
-    private final Map<Spot, Node> nodes = new HashMap<>();
+    private final Map<SearchState, Node> nodes = new HashMap<>();
     private int sweep = 1;
 
-    QTable(Account account, long seed) {
-        this.experience = new Experience(account, seed);
-        this.leads = account.leads().size();
+    QTable(StepSequence sequence, long seed) {
+        this.priors = new OptionPriors(sequence, seed);
+        this.leads = sequence.leads().size();
     }
 
     /** @param options asked for only on the first visit */
-    Node visit(Spot spot, Supplier<List<Option>> options) {
+    Node visit(SearchState searchState, Supplier<List<Option>> options) {
         return nodes.computeIfAbsent(
-                spot,
+                searchState,
                 key -> new Node(
-                        spot,
+                        searchState,
                         options.get().stream()
-                                .map(option -> new Edge(experience.estimate(spot, option)))
+                                .map(option -> new Edge(priors.estimate(searchState, option)))
                                 .toList()));
     }
 
@@ -95,7 +95,7 @@ final class QTable {
      */
     void learn(Edge edge, @Nullable Node target, boolean idle) {
         if (!edge.tried) {
-            edge.estimate.tried(target == null ? "" : target.spot.screen());
+            edge.estimate.tried(target == null ? "" : target.searchState.screen());
         }
         edge.tried = true;
         edge.target = target;
@@ -135,7 +135,7 @@ final class QTable {
 
     /** A step that is played gives the next its own allowance; one that is passed over does not. */
     int freeAfter(Option option, Node target, int free) {
-        int allowance = target.spot.next() == leads && leads > 0 ? FREE_MOVES_AFTER_LAST : FREE_MOVES;
+        int allowance = target.searchState.next() == leads && leads > 0 ? FREE_MOVES_AFTER_LAST : FREE_MOVES;
         return switch (option.kind()) {
             case FREE, SEQUEL -> free - 1;
             case STEP -> allowance;

@@ -33,23 +33,23 @@ public final class ReportedCrash implements Symptom {
     }
 
     @Override
-    public Optional<Sighting> seenIn(Trace trace, Headway headway) {
+    public Optional<Sighting> seenIn(Trace trace, StepCoverage coverage) {
         return trace.size() == 0 || !trace.last().fatal()
                 ? Optional.empty()
                 : checks.inspect(trace).stream()
-                        .filter(suspicion -> is(suspicion, headway))
+                        .filter(suspicion -> is(suspicion, coverage))
                         .map(suspicion -> new Sighting(suspicion, trace, 0))
                         .findFirst();
     }
 
     @Override
-    public boolean is(Suspicion suspicion, Headway headway) {
+    public boolean is(Suspicion suspicion, StepCoverage coverage) {
         String trace = suspicion.crash();
-        return trace != null && matches(trace, headway);
+        return trace != null && matches(trace, coverage);
     }
 
     /** Whether a stack trace or a tombstone is of this crash. */
-    public boolean matches(String trace, Headway headway) {
+    public boolean matches(String trace, StepCoverage coverage) {
         if (exception != null
                 && !Pattern.compile("\\b" + Pattern.quote(exception) + "\\b")
                         .matcher(trace)
@@ -64,10 +64,10 @@ public final class ReportedCrash implements Symptom {
             return legible.stream().anyMatch(frames::contains);
         }
         if (exception != null) {
-            return frames.isEmpty() ? headway.begun() : headway.finished();
+            return frames.isEmpty() ? coverage.begun() : coverage.finished();
         }
         // A tombstone has no Java frames.
-        return headway.finished() && (seen.inApp() || seen.frames().isEmpty());
+        return coverage.finished() && (seen.inApp() || seen.frames().isEmpty());
     }
 
     @Override

@@ -21,7 +21,7 @@ import showrunner.language.words.WordList;
 import showrunner.prompts.UnusableAnswerException;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Phase;
-import showrunner.reproduction.report.Complaint;
+import showrunner.reproduction.report.ParsedReport;
 import showrunner.scenarios.Scenario;
 import showrunner.trace.Trace;
 
@@ -35,7 +35,7 @@ public final class ReportedResult implements Symptom {
     private static final double SAME_CLAIM = 0.25;
     private static final WordList FAULTS = new WordList(ReportedResult.class, "faults.txt");
 
-    private final Complaint complaint;
+    private final ParsedReport parsed;
     private final Check checks;
     private final TextSimilarity similarity;
     private final @Nullable Detector model;
@@ -44,12 +44,12 @@ public final class ReportedResult implements Symptom {
     private final Set<List<String>> asked = new HashSet<>();
 
     /** @param model null for the built-in Detector */
-    public ReportedResult(Complaint complaint, Check checks, TextSimilarity similarity, @Nullable Detector model) {
-        this.complaint = complaint;
+    public ReportedResult(ParsedReport parsed, Check checks, TextSimilarity similarity, @Nullable Detector model) {
+        this.parsed = parsed;
         this.checks = checks;
         this.similarity = similarity;
         this.model = model;
-        Scenario scenario = complaint.scenario();
+        Scenario scenario = parsed.scenario();
         this.expectations = scenario.steps().isEmpty()
                 ? scenario.expected()
                 : ScenarioRunner.expectations(scenario, scenario.steps().size() - 1);
@@ -57,8 +57,8 @@ public final class ReportedResult implements Symptom {
     }
 
     @Override
-    public Optional<Sighting> seenIn(Trace trace, Headway headway) {
-        if (!(headway.finished() || headway.exact()) || trace.size() == 0) {
+    public Optional<Sighting> seenIn(Trace trace, StepCoverage coverage) {
+        if (!(coverage.finished() || coverage.exact()) || trace.size() == 0) {
             return Optional.empty();
         }
         for (int size = trace.size(); size > 0; size--) {
@@ -66,20 +66,20 @@ public final class ReportedResult implements Symptom {
             // What went wrong on a free move is not what the steps lead to.
             boolean judged = size == trace.size() || soFar.last().context().phase() == Phase.STORY;
             for (Suspicion suspicion : judged ? checks.inspect(soFar) : List.<Suspicion>of()) {
-                if (is(suspicion, headway)) {
+                if (is(suspicion, coverage)) {
                     return Optional.of(new Sighting(suspicion, soFar, 0));
                 }
             }
         }
-        if (trace.died() || !headway.exact()) {
+        if (trace.died() || !coverage.exact()) {
             return Optional.empty();
         }
-        return quoted.seenIn(trace).or(() -> claim(trace, headway)).map(suspicion -> new Sighting(suspicion, trace, 0));
+        return quoted.seenIn(trace).or(() -> claim(trace, coverage)).map(suspicion -> new Sighting(suspicion, trace, 0));
     }
 
     @Override
-    public boolean is(Suspicion suspicion, Headway headway) {
-        if (!headway.finished() || suspicion.crash() != null || suspicion.kind() == Finding.Kind.SUGGESTION) {
+    public boolean is(Suspicion suspicion, StepCoverage coverage) {
+        if (!coverage.finished() || suspicion.crash() != null || suspicion.kind() == Finding.Kind.SUGGESTION) {
             return false;
         }
         if (suspicion.check().equals(Evidence.CHECK)) {
@@ -91,7 +91,7 @@ public final class ReportedResult implements Symptom {
                         : suspicion.check();
         return FAULTS.names().contains(fault)
                 && FAULTS.pattern(fault)
-                        .matcher(Words.plain(complaint.failureText()))
+                        .matcher(Words.plain(parsed.failureText()))
                         .find();
     }
 
@@ -107,13 +107,13 @@ public final class ReportedResult implements Symptom {
                 : "the reported result";
     }
 
-    private Optional<Suspicion> claim(Trace trace, Headway headway) {
+    private Optional<Suspicion> claim(Trace trace, StepCoverage coverage) {
         if (model == null
                 || asked.size() >= MOST_QUESTIONS
                 || !asked.add(trace.last().after().content())) {
             return Optional.empty();
         }
-        List<Hint> symptoms = complaint
+        List<Hint> symptoms = parsed
                 .failureText()
                 .lines()
                 .map(line -> new Hint("", line, List.of(), List.of(), 1))
@@ -129,7 +129,7 @@ public final class ReportedResult implements Symptom {
         try {
             return model.judge(trace, brief).faults().stream()
                     .map(Judgement.Fault::suspicion)
-                    .filter(suspicion -> is(suspicion, headway))
+                    .filter(suspicion -> is(suspicion, coverage))
                     .findFirst();
         } catch (UnusableAnswerException unusable) {
             return Optional.empty();
@@ -137,7 +137,7 @@ public final class ReportedResult implements Symptom {
     }
 
     private boolean resembles(Suspicion.Wording claim) {
-        return complaint
+        return parsed
                         .failureText()
                         .lines()
                         .anyMatch(line -> similarity.score(line, claim.actual()) >= SAME_CLAIM

@@ -29,6 +29,7 @@ public record ViewNode(
         SELECTED,
         FOCUSABLE,
         FOCUSED,
-        PASSWORD
+        PASSWORD,
+        NUMERIC
     }
 }

@@ -4,6 +4,7 @@ import android.content.res.Resources;
 import android.graphics.Rect;
 import android.text.TextUtils;
 import android.util.LongArray;
+import android.text.InputType;
 import android.view.View;
 import android.view.ViewGroup;
 import android.view.accessibility.AccessibilityNodeInfo;
@@ -183,6 +184,7 @@ final class Hierarchy {
             case FOCUSABLE -> node.isFocusable();
             case FOCUSED -> node.isFocused();
             case PASSWORD -> node.isPassword();
+            case NUMERIC -> (node.getInputType() & InputType.TYPE_MASK_CLASS) == InputType.TYPE_CLASS_NUMBER;
         });
         return traits;
     }

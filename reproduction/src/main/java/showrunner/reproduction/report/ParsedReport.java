@@ -25,24 +25,24 @@ import showrunner.scenarios.Step;
  * A report, understood.
  *
  * @param scenario its main case
- * @param accounts the likeliest first; never empty
+ * @param sequences the likeliest first; never empty
  * @param exception the one that it names
  */
-public record Complaint(
+public record ParsedReport(
         WrittenReport source,
         Scenario scenario,
-        List<Account> accounts,
+        List<StepSequence> sequences,
         @Nullable String exception) {
     private static final int MOST_ACCOUNTS = 4;
     private static final int LONGEST_PLACE = 5;
-    private static final WordList WORDS = new WordList(Complaint.class, "complaints.txt");
+    private static final WordList WORDS = new WordList(ParsedReport.class, "complaints.txt");
     private static final Pattern CRASH = WORDS.pattern("crash");
     private static final Pattern START = WORDS.pattern("start");
     private static final Pattern THROWN = Pattern.compile("\\W*[\\w.$]+(?:Exception|Error)\\s*(?::|$)");
     private static final Set<String> FILLER = WORDS.set("filler");
 
     /** @throws BadScenarioException if neither its steps nor its title tell anything to do */
-    public static Complaint of(WrittenReport source, StepParser parser) {
+    public static ParsedReport of(WrittenReport source, StepParser parser) {
         Report report = ReportReader.plain().read(source.title(), source.body());
         Scenario main = report.toScenario(source.id(), source.origin());
         boolean crash = report.exception() != null || tellsOfCrash(failureText(main));
@@ -51,38 +51,38 @@ public record Complaint(
         if ((!report.request() || crash) && !THROWN.matcher(report.summary()).lookingAt()) {
             tellings.add(retold(main, List.of(report.summary())));
         }
-        Map<List<String>, Account> accounts = new LinkedHashMap<>();
+        Map<List<String>, StepSequence> sequences = new LinkedHashMap<>();
         tellings.stream()
-                .map(telling -> Account.of(
+                .map(telling -> StepSequence.of(
                         telling,
                         parser,
                         main.steps().isEmpty() || telling.steps().equals(main.steps())))
-                .filter(account -> account.leads().stream().anyMatch(lead -> lead.step() != Event.NONE))
-                .forEach(account -> accounts.putIfAbsent(account.actions(), account));
-        List<Account> found = accounts.isEmpty() && crash
+                .filter(sequence -> sequence.leads().stream().anyMatch(lead -> lead.step() != Event.NONE))
+                .forEach(sequence -> sequences.putIfAbsent(sequence.actions(), sequence));
+        List<StepSequence> found = sequences.isEmpty() && crash
                 ? lastResort(main, source, parser).stream().toList()
-                : accounts.values().stream().limit(MOST_ACCOUNTS).toList();
+                : sequences.values().stream().limit(MOST_ACCOUNTS).toList();
         if (found.isEmpty()) {
             throw new BadScenarioException(
                     source.origin(),
                     "the report has no steps, and no title that tells what to do. "
                             + "Add the steps as a numbered list under \"Steps to reproduce\"");
         }
-        return new Complaint(source, main, found, report.exception());
+        return new ParsedReport(source, main, found, report.exception());
     }
 
     /** With a model's reading as its main case. What the rules can make of the report is still searched after it. */
-    public static Complaint of(WrittenReport source, ReportReading reading, StepParser parser) {
+    public static ParsedReport of(WrittenReport source, ReportReading reading, StepParser parser) {
         Report report = ReportReader.plain().read(source.title(), source.body());
         Scenario main = reading.scenario(source);
-        List<Account> accounts = new ArrayList<>(List.of(Account.of(main, parser, true)));
+        List<StepSequence> sequences = new ArrayList<>(List.of(StepSequence.of(main, parser, true)));
         if (reading.crash()) {
             report.cases().stream()
                     .limit(MOST_ACCOUNTS - 1)
-                    .forEach(one -> accounts.add(
-                            Account.of(untilCrash(one.toScenario(source.id(), source.origin())), parser, false)));
+                    .forEach(one -> sequences.add(
+                            StepSequence.of(untilCrash(one.toScenario(source.id(), source.origin())), parser, false)));
         }
-        return new Complaint(source, main, accounts, reading.crash() ? report.exception() : null);
+        return new ParsedReport(source, main, sequences, reading.crash() ? report.exception() : null);
     }
 
     /** Whether the failure is that the app dies. */
@@ -117,14 +117,14 @@ public record Complaint(
     /** What a reporter did after the crash is no part of the way to it. */
     private static Scenario untilCrash(Scenario told) {
         int end = IntStream.range(0, told.steps().size())
-                .filter(step -> told.steps().get(step).failures().stream().anyMatch(Complaint::tellsOfCrash))
+                .filter(step -> told.steps().get(step).failures().stream().anyMatch(ParsedReport::tellsOfCrash))
                 .findFirst()
                 .orElse(told.steps().size() - 1);
         return withSteps(told, told.preconditions(), told.steps().subList(0, end + 1));
     }
 
     /** "Crash on startup" needs no step, "Crash in the equalizer" names a place, and so do the classes of a trace. */
-    private static Optional<Account> lastResort(Scenario main, WrittenReport source, StepParser parser) {
+    private static Optional<StepSequence> lastResort(Scenario main, WrittenReport source, StepParser parser) {
         boolean untitled =
                 main.name().equals(source.id()) || THROWN.matcher(main.name()).lookingAt();
         List<String> place = untitled ? List.of() : contentWords(main.name());
@@ -132,11 +132,11 @@ public record Complaint(
                 || main.steps().stream()
                         .anyMatch(step -> !parser.parse(step.text()).isEmpty());
         if (atStart || (place.isEmpty() && !CrashTrace.ownFrames(source.text()).isEmpty())) {
-            return Optional.of(new Account(main, List.of(), false));
+            return Optional.of(new StepSequence(main, List.of(), false));
         }
         return place.isEmpty() || place.size() > LONGEST_PLACE
                 ? Optional.empty()
-                : Optional.of(Account.of(retold(main, List.of("Open " + String.join(" ", place))), parser, false));
+                : Optional.of(StepSequence.of(retold(main, List.of("Open " + String.join(" ", place))), parser, false));
     }
 
     private static Scenario retold(Scenario main, List<String> steps) {

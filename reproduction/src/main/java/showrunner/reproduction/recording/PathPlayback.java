@@ -22,30 +22,30 @@ import showrunner.trace.ActionContext;
 import showrunner.trace.Moves;
 import showrunner.trace.Transition;
 
-/** Plays a trail. Where the app goes another way than its map says, the rest is searched again from there. */
-final class Reenactment implements PlayLifecycle.Script {
+/** Plays a path. Where the app goes another way than its map says, the rest is searched again from there. */
+final class PathPlayback implements PlayLifecycle.Script {
     private static final int MOST_SURPRISES = 10;
 
     private final MapPath planned;
-    private final Gallery gallery;
-    private final Pathfinder pathfinder;
+    private final PictureIndex index;
+    private final KeyframeAligner aligner;
     private final ScreenMap map;
-    private final Directions directions;
+    private final EdgeMoves edgeMoves;
     private final Set<MapEdge> closed = new HashSet<>();
 
     /** The place of the first keyframe whose screen has not been passed; null after the last. */
     private @Nullable Integer next;
 
-    Reenactment(MapPath planned, Gallery gallery, Pathfinder pathfinder) {
+    PathPlayback(MapPath planned, PictureIndex index, KeyframeAligner aligner) {
         this.planned = planned;
-        this.gallery = gallery;
-        this.pathfinder = pathfinder;
-        this.map = gallery.map();
-        this.directions = new Directions(map);
+        this.index = index;
+        this.aligner = aligner;
+        this.map = index.map();
+        this.edgeMoves = new EdgeMoves(map);
         this.next = planned.sighted().firstKey();
     }
 
-    /** Ends well at the trail's last screen, or where the app crashes, which is what such a recording is about. */
+    /** Ends well at the path's last screen, or where the app crashes, which is what such a recording is about. */
     @Override
     public void play(PlaySession session) {
         for (int surprises = 0; surprises <= MOST_SURPRISES; surprises++) {
@@ -54,9 +54,9 @@ final class Reenactment implements PlayLifecycle.Script {
             if (keyframe == null || crashed(session)) {
                 return;
             }
-            Optional<MapPath> onwards = here.flatMap(screen -> pathfinder.onwards(screen, planned, keyframe, closed))
-                    .filter(trail ->
-                            trail.sighted().containsKey(planned.sighted().lastKey()));
+            Optional<MapPath> onwards = here.flatMap(screen -> aligner.onwards(screen, planned, keyframe, closed))
+                    .filter(path ->
+                            path.sighted().containsKey(planned.sighted().lastKey()));
             if (onwards.isPresent()) {
                 follow(session, onwards.get());
             } else if (session.trace().size() == 0 || !make(session, Moves.of(ActionKind.BACK))) {
@@ -72,16 +72,16 @@ final class Reenactment implements PlayLifecycle.Script {
         }
     }
 
-    private void follow(PlaySession session, MapPath trail) {
-        skipTo(trail);
-        for (MapEdge transition : trail.transitions()) {
-            directions.typingBefore(transition).forEach(typing -> make(session, typing));
-            Move move = directions.move(transition);
+    private void follow(PlaySession session, MapPath path) {
+        skipTo(path);
+        for (MapEdge transition : path.transitions()) {
+            edgeMoves.typingBefore(transition).forEach(typing -> make(session, typing));
+            Move move = edgeMoves.move(transition);
             boolean made = !crashed(session) && make(session, move);
             if (crashed(session)) {
                 return;
             }
-            skipTo(trail);
+            skipTo(path);
             if (!made || !pass(session).equals(Optional.of(transition.to()))) {
                 closed.add(transition);
                 session.note(
@@ -94,13 +94,13 @@ final class Reenactment implements PlayLifecycle.Script {
     }
 
     /** Gives up the keyframes to which no way is left. */
-    private void skipTo(MapPath trail) {
-        next = next == null ? null : trail.sighted().ceilingKey(next);
+    private void skipTo(MapPath path) {
+        next = next == null ? null : path.sighted().ceilingKey(next);
     }
 
     /** Ticks off the keyframes that the present screen stands for, and returns that screen. */
     private Optional<String> pass(PlaySession session) {
-        Optional<String> here = gallery.recognise(session.view()).map(MapScreen::id);
+        Optional<String> here = index.recognise(session.view()).map(MapScreen::id);
         while (next != null && here.equals(Optional.ofNullable(planned.sighted().get(next)))) {
             next = planned.sighted().higherKey(next);
         }

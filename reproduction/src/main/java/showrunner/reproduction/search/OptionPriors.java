@@ -8,13 +8,13 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import showrunner.controls.matching.ControlMatcher;
 import showrunner.reproduction.options.Option;
-import showrunner.reproduction.report.Account;
+import showrunner.reproduction.report.StepSequence;
 
 /**
  * What the search has learnt that holds beyond one state. It seeds the value of an option that has not been tried in a
  * state, so that the search neither repeats itself on every variant of a screen nor spends all its time on one step.
  */
-final class Experience {
+final class OptionPriors {
     private static final double FIT_GAIN = 2.5;
     private static final double NEUTRAL_FIT = 0.55;
     private static final double UNAIMED_GAIN = 0.1;
@@ -43,7 +43,7 @@ final class Experience {
         }
     }
 
-    /** One option of one spot. */
+    /** One option of one state. */
     static final class Estimate {
         private final Option option;
         private final double reward;
@@ -94,24 +94,24 @@ final class Experience {
         }
     }
 
-    private final Account account;
+    private final StepSequence sequence;
     private final SplittableRandom random;
     private final Map<Integer, Layer> layers = new HashMap<>();
     private final Map<List<Object>, Tally> tallies = new HashMap<>();
 
-    Experience(Account account, long seed) {
-        this.account = account;
+    OptionPriors(StepSequence sequence, long seed) {
+        this.sequence = sequence;
         this.random = new SplittableRandom(seed);
     }
 
-    Estimate estimate(Spot spot, Option option) {
-        Layer layer = layers.computeIfAbsent(spot.next(), next -> new Layer());
+    Estimate estimate(SearchState searchState, Option option) {
+        Layer layer = layers.computeIfAbsent(searchState.next(), next -> new Layer());
         boolean step = option.kind() == Option.Kind.STEP;
-        layer.found |= spot.next() == account.leads().size() || (step && option.promise() >= ControlMatcher.SURE);
+        layer.found |= searchState.next() == sequence.leads().size() || (step && option.promise() >= ControlMatcher.SURE);
         double reward = MOVE_COST * -(1 + random.nextDouble());
         if (!step) {
             reward += 0.5 * Math.log(option.promise());
-        } else if (account.leads().get(spot.next()).aimed() || option.promise() < 1) {
+        } else if (sequence.leads().get(searchState.next()).aimed() || option.promise() < 1) {
             reward += FIT_GAIN * (option.promise() - NEUTRAL_FIT);
         } else {
             reward += UNAIMED_GAIN;
@@ -120,8 +120,8 @@ final class Experience {
                 option,
                 reward,
                 layer,
-                tally(List.of(spot.screen(), spot.next(), option.kind(), option.name())),
-                tally(List.of(spot.screen(), spot.next(), step, option.family())));
+                tally(List.of(searchState.screen(), searchState.next(), option.kind(), option.name())),
+                tally(List.of(searchState.screen(), searchState.next(), step, option.family())));
     }
 
     private Tally tally(List<Object> key) {

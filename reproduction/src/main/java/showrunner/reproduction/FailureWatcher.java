@@ -14,13 +14,13 @@ import showrunner.agents.orchestrator.PlaySession;
 import showrunner.checks.Check;
 import showrunner.reports.journal.Level;
 import showrunner.reports.journal.Phase;
-import showrunner.reproduction.search.Walker;
-import showrunner.reproduction.symptom.Headway;
+import showrunner.reproduction.search.OptionPlayer;
+import showrunner.reproduction.symptom.StepCoverage;
 import showrunner.reproduction.symptom.Symptom;
 import showrunner.trace.Trace;
 
 /** Watches the attempts. It believes a sight of the failure only when it shows again, and sets other crashes aside. */
-final class Witness implements Walker.Lookout {
+final class FailureWatcher implements OptionPlayer.Observer {
     private static final int SHRINK_ACTIONS = 400;
     private static final int MOST_OTHERS = 5;
     private static final int MOST_DOUBTS = 3;
@@ -32,15 +32,15 @@ final class Witness implements Walker.Lookout {
     private final Map<String, Integer> doubts = new HashMap<>();
     private @Nullable Examination proof;
 
-    Witness(PlaySession session, Symptom symptom, Check checks) {
+    FailureWatcher(PlaySession session, Symptom symptom, Check checks) {
         this.session = session;
         this.symptom = symptom;
         this.checks = checks;
     }
 
     @Override
-    public boolean look(Trace trace, Headway headway, boolean fatal) {
-        Optional<Sighting> seen = symptom.seenIn(trace, headway).filter(this::credible);
+    public boolean look(Trace trace, StepCoverage coverage, boolean fatal) {
+        Optional<Sighting> seen = symptom.seenIn(trace, coverage).filter(this::credible);
         if (seen.isPresent()) {
             examine(seen.get());
         } else if (fatal) {

@@ -9,4 +9,4 @@ package showrunner.reproduction.symptom;
  * @param exact whether it stands where the reporter stood: each step of the report's main case was matched surely, and
  *     nothing else was done that could change what the screen shows
  */
-public record Headway(boolean begun, boolean finished, boolean exact) {}
+public record StepCoverage(boolean begun, boolean finished, boolean exact) {}

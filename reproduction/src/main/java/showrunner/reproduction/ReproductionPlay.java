@@ -21,13 +21,13 @@ import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Level;
 import showrunner.reports.journal.Phase;
 import showrunner.reports.journal.RunStatus;
-import showrunner.reproduction.options.Repertoire;
-import showrunner.reproduction.report.Complaint;
+import showrunner.reproduction.options.OptionSource;
 import showrunner.reproduction.report.ModelReportReader;
+import showrunner.reproduction.report.ParsedReport;
 import showrunner.reproduction.search.Effort;
-import showrunner.reproduction.search.Logbook;
+import showrunner.reproduction.search.OptionPlayer;
+import showrunner.reproduction.search.SearchLog;
 import showrunner.reproduction.search.Strategy;
-import showrunner.reproduction.search.Walker;
 import showrunner.reproduction.symptom.ReportedCrash;
 import showrunner.reproduction.symptom.ReportedResult;
 import showrunner.reproduction.symptom.Symptom;
@@ -38,17 +38,17 @@ import showrunner.trace.Transition;
 import showrunner.trace.View;
 
 /** The one play of a reproduction. Of all its attempts, only the result or the one that came furthest is journaled. */
-final class Trial implements PlayLifecycle.Script {
-    private final Complaint complaint;
+final class ReproductionPlay implements PlayLifecycle.Script {
+    private final ParsedReport parsed;
     private final Strategy strategy;
     private final @Nullable ModelReportReader reader;
     private @Nullable Finding finding;
-    private @Nullable Logbook logbook;
+    private @Nullable SearchLog log;
 
     /** @param reader null with no model */
-    Trial(Complaint complaint, Strategy strategy, @Nullable ModelReportReader reader) {
+    ReproductionPlay(ParsedReport parsed, Strategy strategy, @Nullable ModelReportReader reader) {
         this.reader = reader;
-        this.complaint = complaint;
+        this.parsed = parsed;
         this.strategy = strategy;
     }
 
@@ -58,7 +58,7 @@ final class Trial implements PlayLifecycle.Script {
         AgentResources resources = runContext.resources();
         Check checks = runContext.checks(session.device().info());
         Symptom symptom = symptom(session, checks);
-        var witness = new Witness(session, symptom, checks);
+        var watcher = new FailureWatcher(session, symptom, checks);
         View start = session.view();
         if (!session.device().wipes()) {
             session.note(
@@ -66,20 +66,20 @@ final class Trial implements PlayLifecycle.Script {
                     "Each attempt starts with the data that the last one left. Pass --reset to wipe it.");
         }
         if (reader != null) {
-            new ModelAttempts(session, complaint, symptom, witness).play(reader);
+            new ModelAttempts(session, parsed, symptom, watcher).play(reader);
         }
-        var log = new Logbook(session);
-        logbook = log;
+        var log = new SearchLog(session);
+        log = log;
         try {
             strategy.pursue(
-                    complaint.accounts(),
-                    new Repertoire(complaint, session),
-                    new Walker(session, witness, log),
+                    parsed.sequences(),
+                    new OptionSource(parsed, session),
+                    new OptionPlayer(session, watcher, log),
                     runContext.settings().seed());
         } finally {
-            witness.others().forEach(session.detection()::raise);
+            watcher.others().forEach(session.detection()::raise);
         }
-        Optional<Examination> proof = witness.proof();
+        Optional<Examination> proof = watcher.proof();
         if (proof.isPresent()) {
             finding = record(session, proof.get());
             return;
@@ -87,18 +87,18 @@ final class Trial implements PlayLifecycle.Script {
         log.obstacle().ifPresent(failure -> {
             throw failure;
         });
-        String reason = Shortfall.tell(complaint, symptom, log, new ControlMatcher(resources.similarity()), start);
+        String reason = StopExplanation.tell(parsed, symptom, log, new ControlMatcher(resources.similarity()), start);
         log.furthest().ifPresent(attempt -> show(session, attempt.trace().moves(), attempt.trace()));
         throw new Unplayable(
                 RunStatus.INCOMPLETE,
                 reason
-                        + (witness.doubted()
+                        + (watcher.doubted()
                                 ? "\nSomething like it was seen, but not again with the report's steps."
                                 : ""));
     }
 
-    Complaint complaint() {
-        return complaint;
+    ParsedReport parsed() {
+        return parsed;
     }
 
     /** The report's own failure, confirmed. */
@@ -107,23 +107,23 @@ final class Trial implements PlayLifecycle.Script {
     }
 
     Effort effort() {
-        return logbook == null ? new Effort(0, 0, 0) : logbook.effort();
+        return log == null ? new Effort(0, 0, 0) : log.effort();
     }
 
     private Symptom symptom(PlaySession session, Check checks) {
-        if (complaint.crash()) {
-            return new ReportedCrash(complaint.exception(), complaint.source().text(), checks);
+        if (parsed.crash()) {
+            return new ReportedCrash(parsed.exception(), parsed.source().text(), checks);
         }
         RunContext runContext = session.runContext();
 
         return new ReportedResult(
-                complaint,
+                parsed,
                 checks,
                 runContext.resources().similarity(),
                 runContext.resources().detector() == null
                         ? null
                         : runContext
-                                .agents(complaint.scenario(), session.play())
+                                .agents(parsed.scenario(), session.play())
                                 .detector());
     }
 
@@ -156,13 +156,13 @@ final class Trial implements PlayLifecycle.Script {
         while (!original.move().sentence().equals(move.sentence())) {
             original = originals.remove();
         }
-        // The journal has the steps of one account only.
+        // The journal has the steps of one sequence only.
         ActionContext context = ActionContext.of(
                 original.context().phase(),
                 original.context().step(),
                 original.context().intent());
-        List<Step> steps = complaint.accounts().get(0).scenario().steps();
-        boolean listed = complaint.accounts().get(0).leads().stream()
+        List<Step> steps = parsed.sequences().get(0).scenario().steps();
+        boolean listed = parsed.sequences().get(0).leads().stream()
                 .anyMatch(lead ->
                         lead.step() == context.step() && lead.action().text().equals(context.intent()));
         return listed && context.step() < steps.size()

@@ -7,13 +7,13 @@ import showrunner.vision.matching.ScreenMatch;
 import showrunner.vision.recording.Keyframe;
 
 /** Finds the screens that a recording shows too briefly for anyone to have acted on them. */
-final class Glimpses {
+final class BriefKeyframes {
     private static final long LONGEST_MILLIS = 1000;
 
     /** A recording that was sped up shows every screen briefly. */
     private static final int TIMES_SHORTER_THAN_USUAL = 3;
 
-    private Glimpses() {}
+    private BriefKeyframes() {}
 
     /** Their keyframes' places. The last screen is never one: a recording often stops the moment that the bug shows. */
     static List<Integer> among(List<Keyframe> keyframes, List<List<ScreenMatch>> matches) {

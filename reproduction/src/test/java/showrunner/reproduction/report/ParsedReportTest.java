@@ -15,7 +15,7 @@ import showrunner.language.MiniLmEmbedder;
 import showrunner.language.StepParser;
 import showrunner.scenarios.BadScenarioException;
 
-class ComplaintTest {
+class ParsedReportTest {
     private static final StepParser PARSER = new StepParser(new MiniLmEmbedder());
 
     @ParameterizedTest
@@ -27,18 +27,18 @@ class ComplaintTest {
                 "App crashes on startup | 0",
             })
     void aTitleAloneCanTellTheWay(String title, int actions) {
-        Complaint complaint = read(title, "");
+        ParsedReport parsed = read(title, "");
 
-        assertThat(complaint.crash()).isTrue();
-        assertThat(complaint.accounts().get(0).leads()).hasSize(actions);
+        assertThat(parsed.crash()).isTrue();
+        assertThat(parsed.sequences().get(0).leads()).hasSize(actions);
     }
 
     @Test
     void whatTheReporterDidAfterTheCrashIsLeftOut() {
-        Complaint complaint =
+        ParsedReport parsed =
                 read("Crash", "Steps:\n1. Open the app\n2. Tap Sync\n3. The app crashes\n4. Tap Report\n");
 
-        assertThat(complaint.accounts().get(0).actions()).containsExactly("tap [Sync]");
+        assertThat(parsed.sequences().get(0).actions()).containsExactly("tap [Sync]");
     }
 
     @Test
@@ -59,9 +59,9 @@ class ComplaintTest {
     @Property(tries = 40, seed = "7")
     void anyTextIsReadOrRefusedInOneLine(@ForAll("texts") String text) {
         try {
-            Complaint complaint = read("", text);
-            assertThat(complaint.accounts()).isNotEmpty();
-            assertThat(new Clues(complaint).about(text)).isBetween(0.0, 1.0);
+            ParsedReport parsed = read("", text);
+            assertThat(parsed.sequences()).isNotEmpty();
+            assertThat(new ReportWords(parsed).about(text)).isBetween(0.0, 1.0);
         } catch (BadScenarioException refused) {
             assertThat(refused.getMessage()).hasLineCount(1);
         }
@@ -78,7 +78,7 @@ class ComplaintTest {
                 .map(parts -> String.join("", parts));
     }
 
-    private static Complaint read(String title, String body) {
-        return Complaint.of(new WrittenReport("report", "report.md", title, body), PARSER);
+    private static ParsedReport read(String title, String body) {
+        return ParsedReport.of(new WrittenReport("report", "report.md", title, body), PARSER);
     }
 }

@@ -1,14 +1,18 @@
 package showrunner.exploration.explore;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import showrunner.agents.orchestrator.PlaySession;
+import showrunner.checks.Suspicion;
 import showrunner.controls.matching.PlausibleValue;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.ControlRef;
+import showrunner.device.Node;
 import showrunner.execution.Refusal;
 import showrunner.graph.map.ScreenMap;
 import showrunner.language.Vocabulary;
@@ -21,34 +25,35 @@ import showrunner.trace.Moves;
 import showrunner.trace.Trace;
 import showrunner.trace.View;
 
-/** One exploration: it makes for whatever promises most novelty, and follows people's habits where it knows them. */
-final class Walk {
+/** One exploration: it goes to whatever promises most novelty, and does as users do where it knows that. */
+final class NoveltySearch {
     /** After this many moves it starts afresh, so that a finding can be played again in reasonable time. */
     private static final int EPISODE = 150;
 
-    /** This many moves that reach no lead mean that it is going round in circles. */
+    /** This many moves that reach no candidate mean that it is going round in circles. */
     private static final int LOST_AFTER = 8;
 
     private static final double SPENT = 0.001;
-    private static final double HABIT = 1.2;
-    private static final ActionContext CUE = ActionContext.of(Phase.EXPLORE, Event.NONE, "Explore");
+    private static final double USAGE_WEIGHT = 1.2;
+    private static final ActionContext CONTEXT = ActionContext.of(Phase.EXPLORE, Event.NONE, "Explore");
 
     private final PlaySession session;
     private final Frontier frontier;
-    private final Habits habits;
+    private final UsagePatterns patterns;
     private final Random random;
     private final PlausibleValue plausible = new PlausibleValue();
+    private final Set<String> numberFields = new HashSet<>();
     private int travelled;
     private int begunAt;
 
-    Walk(PlaySession session, ScreenMap known, Habits habits) {
+    NoveltySearch(PlaySession session, ScreenMap known, UsagePatterns patterns) {
         this.session = session;
-        this.frontier = new Frontier(known, session.guard());
-        this.habits = habits;
+        this.frontier = new Frontier(known, session.runContext().navigator(), session.guard());
+        this.patterns = patterns;
         this.random = new Random(session.runContext().settings().seed());
     }
 
-    void walk() {
+    void explore() {
         frontier.see(session.view());
         // A refused move is no action, so the turns are bounded too.
         for (int turns = 3 * session.budget().actionsLeft(); turns > 0 && going(); turns--) {
@@ -73,7 +78,7 @@ final class Walk {
         View view = session.view();
         frontier.doubtHidden(view);
         List<Frontier.Prospect> prospects = frontier.prospects(view);
-        Map<String, Double> ratings = habits.rate(
+        Map<String, Double> ratings = patterns.rate(
                 session.trace(),
                 prospects.stream()
                         .filter(Frontier.Prospect::here)
@@ -82,11 +87,11 @@ final class Walk {
         Frontier.Prospect best = null;
         double most = 0;
         for (Frontier.Prospect prospect : prospects) {
-            double habit = prospect.here()
-                    ? Math.pow(ratings.getOrDefault(Habits.name(prospect.next()), 0.0), 2)
-                            * Math.pow(0.1, frontier.tries(view.id(), prospect.lead()))
+            double usual = prospect.here()
+                    ? Math.pow(ratings.getOrDefault(UsagePatterns.name(prospect.next()), 0.0), 2)
+                            * Math.pow(0.1, frontier.tries(view.id(), prospect.candidate()))
                     : 0;
-            double worth = (prospect.worth() + HABIT * habit) * (1 + 0.2 * random.nextDouble());
+            double worth = (prospect.worth() + USAGE_WEIGHT * usual) * (1 + 0.2 * random.nextDouble());
             if (worth > most && (prospect.here() || travelled < LOST_AFTER)) {
                 most = worth;
                 best = prospect;
@@ -109,7 +114,7 @@ final class Walk {
             }
             return;
         }
-        if (control != null && (Vocabulary.COMMIT.begins(control.label()) || Vocabulary.ONWARD.is(control.label()))) {
+        if (control != null && (Vocabulary.COMMIT.begins(control.label()) || CandidateMove.turnsPage(move, view))) {
             view.usable()
                     .filter(field ->
                             field.role() == Control.Role.FIELD && field.value().isEmpty())
@@ -119,9 +124,24 @@ final class Walk {
         make(move);
     }
 
+    /** Not every device tells that a field takes only numbers, but such a field drops the letters that it is given. */
     private void fill(Control field) {
         View view = session.view();
-        make(Moves.input(field, habits.valueFor(field, view).orElseGet(() -> plausible.forField(field, "")), view));
+        String key = view.id() + Suspicion.key(field);
+        String value = numberFields.contains(key)
+                ? plausible.number(field)
+                : patterns.valueFor(field, view).orElseGet(() -> plausible.forField(field, ""));
+        make(Moves.input(field, value, view));
+        Optional<Control> dropped = ControlRef.of(field, view.controls())
+                .find(session.view().controls())
+                .filter(now -> hasLetters(value) && !hasLetters(now.value()) && !now.has(Node.Flag.PASSWORD));
+        if (dropped.isPresent() && numberFields.add(key)) {
+            make(Moves.input(dropped.get(), plausible.number(dropped.get()), session.view()));
+        }
+    }
+
+    private static boolean hasLetters(String text) {
+        return text.chars().anyMatch(Character::isLetter);
     }
 
     private void make(Move move) {
@@ -130,7 +150,7 @@ final class Walk {
         try {
             if (aimed.isEmpty() || !going()) {
                 frontier.drop(from, move);
-            } else if (session.executor().execute(aimed.get(), CUE).fatal()) {
+            } else if (session.executor().execute(aimed.get(), CONTEXT).fatal()) {
                 frontier.drop(from, move);
             } else {
                 frontier.learn(from, move, session.view());
@@ -142,7 +162,7 @@ final class Walk {
 
     private void restart() {
         try {
-            session.executor().execute(Moves.of(ActionKind.RESTART), CUE.aside("Start the app again"));
+            session.executor().execute(Moves.of(ActionKind.RESTART), CONTEXT.aside("Start the app again"));
         } catch (Refusal refused) {
             session.restart();
         }
@@ -152,7 +172,7 @@ final class Walk {
     private void begin() {
         travelled = 0;
         begunAt = session.lastAction();
-        frontier.forgetTrail();
+        frontier.forgetBackStack();
         frontier.see(session.view());
     }
 }

@@ -24,7 +24,7 @@ import showrunner.reports.evidence.Move;
 import showrunner.trace.Moves;
 
 /** Turns a map's transitions into moves, which are aimed once their screen shows. */
-public record Directions(ScreenMap map) {
+public record EdgeMoves(ScreenMap map) {
     private static final Point UNKNOWN = new Point(0, 0);
     /** For a touch of which the map knows no more than where it led. No screen has such a control. */
     private static final ControlRef UNKNOWN_CONTROL =
@@ -32,11 +32,11 @@ public record Directions(ScreenMap map) {
 
     private static final Bounds NOWHERE = new Bounds(0, 0, 0, 0);
 
-    /** The launch, and then each move of the trail. */
-    List<Move> along(MapPath trail) {
+    /** The launch, and then each move of the path. */
+    List<Move> along(MapPath path) {
         return Stream.concat(
                         Stream.of(Moves.of(ActionKind.LAUNCH)),
-                        trail.transitions().stream()
+                        path.transitions().stream()
                                 .flatMap(transition ->
                                         Stream.concat(typingBefore(transition).stream(), Stream.of(move(transition)))))
                 .toList();
@@ -102,7 +102,7 @@ public record Directions(ScreenMap map) {
         String verb = move.sentence().substring(0, move.sentence().indexOf(' '));
         String target = map.screen(transition.to()).map(MapScreen::name).orElse(transition.to());
         String what = Optional.ofNullable(transition.control())
-                .flatMap(Directions::name)
+                .flatMap(EdgeMoves::name)
                 .orElse("the control that leads to " + target);
         return new Move(move.action(), control, NOWHERE, verb + " " + what);
     }

@@ -9,7 +9,7 @@ import showrunner.language.Words;
 import showrunner.language.words.Terms;
 
 /** What a report gives away beside its steps: the words of its title, its trace and its prose. */
-public final class Clues {
+public final class ReportWords {
     private static final double IN_PROSE = 0.5;
     private static final int MOST_PROSE = 4000;
     private static final int MOST_FRAMES = 6;
@@ -28,12 +28,12 @@ public final class Clues {
     private final boolean rotation;
     private final List<String> values;
 
-    public Clues(Complaint complaint) {
-        String text = complaint.source().text();
+    public ReportWords(ParsedReport parsed) {
+        String text = parsed.source().text();
         String prose = text.replaceAll("(?s)```.*?```|https?://\\S+|\\bat [\\w$.<>]++\\(", " ");
         prose = prose.substring(0, Math.min(prose.length(), MOST_PROSE));
         add(prose, IN_PROSE);
-        name(complaint.scenario().name());
+        name(parsed.scenario().name());
         SCREEN.matcher(text).results().limit(MOST_FRAMES).forEach(screen -> name(screen.group(1)));
         for (String frame :
                 CrashTrace.ownFrames(text).stream().limit(MOST_FRAMES).toList()) {
@@ -81,7 +81,7 @@ public final class Clues {
     }
 
     private void add(String text, double weight) {
-        String words = String.join(" ", Complaint.contentWords(text));
+        String words = String.join(" ", ParsedReport.contentWords(text));
         terms.of(words).forEach(term -> weights.merge(term, weight, Math::max));
     }
 }

@@ -35,7 +35,7 @@ import showrunner.trace.View;
 import showrunner.trace.fake.Sketch;
 import showrunner.vision.recording.Keyframe;
 
-class StoryboardTest {
+class RecordingMatchTest {
     private final Map<String, Screen> screens = new LinkedHashMap<>();
     private final List<MapScreen> mapped = new ArrayList<>();
     private final List<MapEdge> transitions = new ArrayList<>();
@@ -53,21 +53,21 @@ class StoryboardTest {
 
     @Test
     void aRecordingThatStartsMidAppGetsItsWayFromTheLaunch() {
-        Storyboard board = storyboard("Note", "Delete this note?");
+        RecordingMatch match = recordingMatch("Note", "Delete this note?");
 
-        assertThat(board.moves())
+        assertThat(match.moves())
                 .extracting(Move::sentence)
                 .containsExactly("Launch the app", "Tap \"Groceries\"", "Tap \"Delete\"");
-        assertThat(board.trail().orElseThrow().screens())
+        assertThat(match.path().orElseThrow().screens())
                 .containsExactly(id("Notes"), id("Note"), id("Delete this note?"));
-        assertThat(board.shortfall()).isEmpty();
+        assertThat(match.shortfall()).isEmpty();
     }
 
     @Test
     void backIsGuessedWhereTheMapNeverWentBack() {
         transitions.removeIf(transition -> transition.from().equals(id("Note")));
 
-        assertThat(storyboard("Note", "Notes").moves())
+        assertThat(recordingMatch("Note", "Notes").moves())
                 .extracting(Move::sentence)
                 .endsWith("Tap \"Groceries\"", "Go back");
     }
@@ -76,7 +76,7 @@ class StoryboardTest {
     void aFormIsFilledInBeforeItIsSubmitted() {
         var app = new NotesApp();
 
-        Play play = play(storyboard("Notes", "Editor", "Notes"), app);
+        Play play = play(recordingMatch("Notes", "Editor", "Notes"), app);
 
         assertThat(sentences(play))
                 .containsExactly("Tap \"Add note\"", "Type \"Recipes\" into \"Title\"", "Tap \"Save\"");
@@ -92,29 +92,29 @@ class StoryboardTest {
                         .text("a", "Quite another program")
                         .screen());
 
-        Storyboard board = storyboard("Options", "Settings", "Elsewhere");
+        RecordingMatch match = recordingMatch("Options", "Settings", "Elsewhere");
 
-        assertThat(board.trail().orElseThrow().end()).isEqualTo(id("Settings"));
-        assertThat(board.shortfall().orElseThrow()).startsWith("The path leaves out frame 20:");
+        assertThat(match.path().orElseThrow().end()).isEqualTo(id("Settings"));
+        assertThat(match.shortfall().orElseThrow()).startsWith("The path leaves out frame 20:");
     }
 
     @Test
     void whereTheMapIsWrongAnotherWayIsTaken() {
         var gone = new ControlRef(Control.Role.BUTTON, "Preferences", "preferences", List.of(), 0);
         transitions.add(new MapEdge(id("Notes"), ActionKind.TAP, gone, null, null, id("Settings")));
-        Storyboard board = storyboard("Settings");
+        RecordingMatch match = recordingMatch("Settings");
         var app = new NotesApp(Fault.BUTTONS_MOVED);
 
-        Play play = play(board, app);
+        Play play = play(match, app);
 
-        assertThat(board.moves()).extracting(Move::sentence).containsExactly("Launch the app", "Tap \"Preferences\"");
+        assertThat(match.moves()).extracting(Move::sentence).containsExactly("Launch the app", "Tap \"Preferences\"");
         assertThat(play.status()).isEqualTo(RunStatus.COMPLETED);
         assertThat(View.of(app.capture()).name()).isEqualTo("Settings");
     }
 
     @Test
     void aScreenThatCannotBeReachedLeavesThePlayIncomplete() {
-        Play play = play(storyboard("Settings"), new NotesApp(Fault.LOCKED));
+        Play play = play(recordingMatch("Settings"), new NotesApp(Fault.LOCKED));
 
         assertThat(play.status()).isEqualTo(RunStatus.INCOMPLETE);
         assertThat(play.reason()).startsWith("Could not reach \"Settings\"");
@@ -125,7 +125,7 @@ class StoryboardTest {
         var pin = new ControlRef(Control.Role.BUTTON, "Pin", "pin", List.of(), 0);
         transitions.add(new MapEdge(id("Note"), ActionKind.TAP, pin, null, null, id("Settings")));
 
-        Play play = play(storyboard("Note", "Settings"), new NotesApp(Fault.PIN_CRASHES));
+        Play play = play(recordingMatch("Note", "Settings"), new NotesApp(Fault.PIN_CRASHES));
 
         assertThat(play.status()).isEqualTo(RunStatus.COMPLETED);
         assertThat(play.findings()).extracting(Finding::kind).containsExactly(Finding.Kind.CRASH);
@@ -135,19 +135,19 @@ class StoryboardTest {
     void aScreenWithNoWayToItIsToldFromNoMatch() {
         transitions.removeIf(transition -> transition.to().equals(id("Settings")));
 
-        assertThat(storyboard("Settings").shortfall().orElseThrow()).contains("knows no way from the launch");
+        assertThat(recordingMatch("Settings").shortfall().orElseThrow()).contains("knows no way from the launch");
     }
 
     @Test
     void aScreenThatOnlyFlashesByIsWorthNoDetour() {
-        assertThat(storyboard("Notes", "Options", "Notes", "Note").moves()).hasSizeGreaterThan(2);
-        assertThat(storyboard("Notes", "Options!", "Notes", "Note").moves())
+        assertThat(recordingMatch("Notes", "Options", "Notes", "Note").moves()).hasSizeGreaterThan(2);
+        assertThat(recordingMatch("Notes", "Options!", "Notes", "Note").moves())
                 .extracting(Move::sentence)
                 .containsExactly("Launch the app", "Tap \"Groceries\"");
     }
 
     /** A name that ends in "!" is shown for a moment only. */
-    private Storyboard storyboard(String... names) {
+    private RecordingMatch recordingMatch(String... names) {
         List<Keyframe> keyframes = IntStream.range(0, names.length)
                 .mapToObj(i -> new Keyframe(
                         10 * i,
@@ -155,16 +155,16 @@ class StoryboardTest {
                         Duration.ofMillis(names[i].endsWith("!") ? 400 : 2000),
                         screens.get(names[i].replace("!", "")).screenshot().image()))
                 .toList();
-        return new Storyboard(keyframes, new Gallery(new ScreenMap(mapped, transitions)));
+        return new RecordingMatch(keyframes, new PictureIndex(new ScreenMap(mapped, transitions)));
     }
 
-    private Play play(Storyboard board, NotesApp app) {
+    private Play play(RecordingMatch match, NotesApp app) {
         Scenario scenario = Scenario.of("recording", "A recording", List.of());
         return new Showrunner(TestRuns.on(folder.resolve("workspace"), app))
                 .produce(
                         "reproduce",
                         openRun -> openRun.firstDevice()
-                                .perform(scenario, board.script().orElseThrow()))
+                                .perform(scenario, match.script().orElseThrow()))
                 .run()
                 .plays()
                 .get(0);

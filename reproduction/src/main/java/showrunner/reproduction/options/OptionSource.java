@@ -10,16 +10,16 @@ import showrunner.agents.orchestrator.RunContext;
 import showrunner.controls.guard.ActionGuard;
 import showrunner.controls.matching.ControlMatcher;
 import showrunner.device.ActionKind;
-import showrunner.reproduction.report.Account;
-import showrunner.reproduction.report.Clues;
-import showrunner.reproduction.report.Complaint;
+import showrunner.reproduction.report.ParsedReport;
+import showrunner.reproduction.report.ReportWords;
 import showrunner.reproduction.report.ReportedAction;
+import showrunner.reproduction.report.StepSequence;
 import showrunner.trace.Moves;
 import showrunner.trace.Trace;
 import showrunner.trace.View;
 
 /** All that can be tried on a screen with some of a report's steps left. */
-public final class Repertoire {
+public final class OptionSource {
     private static final double OVERTAKEN = 0.5;
     private static final double UNLIKELY = 0.1;
 
@@ -27,16 +27,16 @@ public final class Repertoire {
     private final FreeOptions free;
     private final ActionGuard guard;
 
-    public Repertoire(Complaint complaint, PlaySession session) {
+    public OptionSource(ParsedReport parsed, PlaySession session) {
         RunContext runContext = session.runContext();
         AgentResources resources = runContext.resources();
         var matcher = new ControlMatcher(resources.similarity());
-        var clues = new Clues(complaint);
-        this.steps = new StepOptions(matcher, clues);
+        var reportWords = new ReportWords(parsed);
+        this.steps = new StepOptions(matcher, reportWords);
         this.free = new FreeOptions(
                 matcher,
-                clues,
-                new Signposts(matcher, resources.parser(), resources.stepKnowledge(), runContext.navigator()));
+                reportWords,
+                new KnownWays(matcher, resources.parser(), resources.stepKnowledge(), runContext.navigator()));
         this.guard = session.guard();
     }
 
@@ -51,11 +51,11 @@ public final class Repertoire {
     }
 
     /**
-     * @param next the index of the account's next lead
+     * @param next the index of the sequence's next lead
      * @param inApp false while another app is in front, whose controls are not the search's to try
      */
-    public List<Option> of(Account account, int next, View view, Trace trace, boolean inApp) {
-        Optional<ReportedAction> lead = account.lead(next);
+    public List<Option> of(StepSequence sequence, int next, View view, Trace trace, boolean inApp) {
+        Optional<ReportedAction> lead = sequence.lead(next);
         List<Option> options =
                 new ArrayList<>(lead.map(found -> matches(found, view, trace)).orElse(List.of()));
         boolean inSight = evident(options);
@@ -74,7 +74,7 @@ public final class Repertoire {
         if (lead.isPresent()) {
             boolean overtaken = !inSight
                     && (lead.get().dispensable()
-                            || account.lead(next + 1)
+                            || sequence.lead(next + 1)
                                     .filter(after -> after.aimed() && evident(matches(after, view, trace)))
                                     .isPresent());
             options.add(new Option(Option.Kind.SKIP, overtaken ? Option.EVIDENT : UNLIKELY, List.of(), false));

@@ -29,7 +29,7 @@ import showrunner.trace.Transition;
 import showrunner.trace.View;
 
 /** Thinks of detours from the moves of a story. */
-final class Ideas {
+final class QuestIdeas {
     private static final int HINTS = 2;
     private static final int REPORTER_STEPS = 3;
     private static final int WANDER = 3;
@@ -39,7 +39,7 @@ final class Ideas {
     private final ActionGuard guard;
     private final Random random;
 
-    Ideas(AgentResources resources, ActionGuard guard, Random random) {
+    QuestIdeas(AgentResources resources, ActionGuard guard, Random random) {
         this.steps = resources.stepKnowledge();
         this.oracles = resources.oracleKnowledge();
         this.guard = guard;

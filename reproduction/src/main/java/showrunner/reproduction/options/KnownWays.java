@@ -16,7 +16,7 @@ import showrunner.trace.Trace;
 import showrunner.trace.View;
 
 /** What points from a screen towards a step that is not on it: other reporters' steps in the graph, and the app map. */
-public final class Signposts {
+public final class KnownWays {
     private static final int ROUTES = 3;
     private static final double FOLLOW = 0.8;
 
@@ -27,7 +27,7 @@ public final class Signposts {
     private final Map<Goal, List<Goal>> routes = new HashMap<>();
     private final Map<Goal, Map<String, Boolean>> fitting = new HashMap<>();
 
-    public Signposts(ControlMatcher matcher, StepParser parser, Knowledge knowledge, Navigator navigator) {
+    public KnownWays(ControlMatcher matcher, StepParser parser, Knowledge knowledge, Navigator navigator) {
         this.matcher = matcher;
         this.parser = parser;
         this.knowledge = knowledge;

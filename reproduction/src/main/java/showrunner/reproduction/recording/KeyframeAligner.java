@@ -23,8 +23,8 @@ import showrunner.vision.path.WalkSearch;
 import showrunner.vision.path.Waypoint;
 import showrunner.vision.recording.Keyframe;
 
-/** Searches the app map for the trail that agrees best with a recording's keyframes. */
-final class Pathfinder {
+/** Searches the app map for the path that agrees best with a recording's keyframes. */
+final class KeyframeAligner {
     /** Where Back and Up lead depends on the way there, so another way of the same length is safer. */
     private static final double GOING_BACK = 1.4;
 
@@ -42,11 +42,11 @@ final class Pathfinder {
     private final List<Waypoint> sightings;
     private final Set<MapEdge> guessedBacks = new LinkedHashSet<>();
 
-    Pathfinder(ScreenMap map, List<Keyframe> keyframes, List<List<ScreenMatch>> matches) {
+    KeyframeAligner(ScreenMap map, List<Keyframe> keyframes, List<List<ScreenMatch>> matches) {
         this.map = map;
         this.screens = map.screens();
         this.sightings = new ArrayList<>(Waypoint.ofMatches(matches));
-        Glimpses.among(keyframes, matches)
+        BriefKeyframes.among(keyframes, matches)
                 .forEach(place -> sightings.set(place, sightings.get(place).inPassing()));
         screens.forEach(screen -> numbers.put(screen.id(), numbers.size()));
         List<String> starts = map.starts();
@@ -64,7 +64,7 @@ final class Pathfinder {
         return search(map.starts().isEmpty() ? first : map.starts(), sightings, Set.of());
     }
 
-    /** The trail from a screen through what is left of a planned one, from that keyframe on. */
+    /** The path from a screen through what is left of a planned one, from that keyframe on. */
     Optional<MapPath> onwards(String screen, MapPath planned, int keyframe, Set<MapEdge> closed) {
         List<Waypoint> left = new ArrayList<>(Collections.nCopies(sightings.size(), new Waypoint(Map.of(), 0)));
         planned.sighted().tailMap(keyframe, true).forEach((place, id) -> left.set(place, Waypoint.of(number(id))));

@@ -8,22 +8,22 @@ import showrunner.device.ActionKind;
 import showrunner.language.Vocabulary;
 import showrunner.reports.evidence.Move;
 import showrunner.reproduction.options.Option;
-import showrunner.reproduction.report.Account;
-import showrunner.reproduction.symptom.Headway;
+import showrunner.reproduction.report.StepSequence;
+import showrunner.reproduction.symptom.StepCoverage;
 
 /**
- * How far one attempt has come through an account.
+ * How far one attempt has come through a sequence.
  *
  * @param fits for each lead behind it, how well it was matched; 0 if it was passed over
  * @param strayed whether it has made a free move since the last step that does not carry that step through
  * @param meddled whether a free move may have changed what the steps lead to
  */
-public record Trail(Account account, List<Double> fits, boolean strayed, boolean meddled) {
+public record StepProgress(StepSequence sequence, List<Double> fits, boolean strayed, boolean meddled) {
     /** A weaker match is a guess, and does not count as playing the step. */
     public static final double PLAYED = 0.45;
 
-    static Trail start(Account account) {
-        return new Trail(account, List.of(), false, false);
+    static StepProgress start(StepSequence sequence) {
+        return new StepProgress(sequence, List.of(), false, false);
     }
 
     public int next() {
@@ -37,35 +37,35 @@ public record Trail(Account account, List<Double> fits, boolean strayed, boolean
     /** For telling which of two attempts came further. */
     double merit() {
         return IntStream.range(0, next())
-                .mapToDouble(i -> fits.get(i) * (account.leads().get(i).aimed() ? 1 : 0.1))
+                .mapToDouble(i -> fits.get(i) * (sequence.leads().get(i).aimed() ? 1 : 0.1))
                 .sum();
     }
 
-    Trail after(Option option) {
+    StepProgress after(Option option) {
         if (option.free()) {
-            return new Trail(account, fits, strayed || option.kind() == Option.Kind.FREE, meddled || meddles(option));
+            return new StepProgress(sequence, fits, strayed || option.kind() == Option.Kind.FREE, meddled || meddles(option));
         }
         boolean skipped = option.kind() == Option.Kind.SKIP;
         List<Double> more = Stream.concat(fits.stream(), Stream.of(skipped ? 0 : option.promise()))
                 .toList();
-        return new Trail(account, more, skipped && strayed, meddled);
+        return new StepProgress(sequence, more, skipped && strayed, meddled);
     }
 
-    Headway headway() {
-        List<Integer> needed = IntStream.range(0, account.leads().size())
-                .filter(i -> !account.leads().get(i).dispensable())
+    StepCoverage coverage() {
+        List<Integer> needed = IntStream.range(0, sequence.leads().size())
+                .filter(i -> !sequence.leads().get(i).dispensable())
                 .boxed()
                 .toList();
         List<Integer> aimed =
-                needed.stream().filter(i -> account.leads().get(i).aimed()).toList();
+                needed.stream().filter(i -> sequence.leads().get(i).aimed()).toList();
         long played = aimed.stream().filter(this::played).count();
         boolean last = needed.isEmpty() || played(needed.get(needed.size() - 1));
-        return new Headway(
+        return new StepCoverage(
                 aimed.isEmpty() || played > 0, last && !strayed && 3 * played >= 2L * aimed.size(), exact(needed));
     }
 
     private boolean exact(List<Integer> needed) {
-        return account.main()
+        return sequence.main()
                 && !meddled
                 && !needed.isEmpty()
                 && needed.stream().allMatch(i -> i < next() && fits.get(i) >= ControlMatcher.SURE);
@@ -86,7 +86,7 @@ public record Trail(Account account, List<Double> fits, boolean strayed, boolean
         }
         boolean abandons =
                 played() > 0 && (kind != ActionKind.TAP || Vocabulary.UP.is(label) || Vocabulary.DECLINE.is(label));
-        return next() == account.leads().size() || abandons || (option.altersData() && !Vocabulary.ONWARD.is(label));
+        return next() == sequence.leads().size() || abandons || (option.altersData() && !Vocabulary.ONWARD.is(label));
     }
 
     private boolean played(int lead) {

@@ -16,11 +16,11 @@ import showrunner.scenarios.Scenario;
  *
  * @param main whether these are the steps to which the report's expected and actual results belong
  */
-public record Account(Scenario scenario, List<ReportedAction> leads, boolean main) {
+public record StepSequence(Scenario scenario, List<ReportedAction> leads, boolean main) {
     private static final int MOST_LEADS = 60;
     private static final int MOST_REPEATS = 12;
 
-    static Account of(Scenario scenario, StepParser parser, boolean main) {
+    static StepSequence of(Scenario scenario, StepParser parser, boolean main) {
         List<ReportedAction> leads = new ArrayList<>();
         for (String precondition : scenario.preconditions()) {
             parser.parse(precondition).forEach(action -> leads.add(new ReportedAction(Goal.of(action), Event.NONE)));
@@ -32,7 +32,7 @@ public record Account(Scenario scenario, List<ReportedAction> leads, boolean mai
             }
         }
         // Every attempt begins with the app just started.
-        return new Account(
+        return new StepSequence(
                 scenario,
                 leads.stream()
                         .dropWhile(lead -> lead.action().verb() == Verb.LAUNCH)

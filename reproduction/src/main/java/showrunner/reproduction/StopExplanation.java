@@ -9,44 +9,44 @@ import showrunner.controls.matching.ControlMatcher;
 import showrunner.language.Words;
 import showrunner.reports.journal.Phase;
 import showrunner.reports.text.Plain;
-import showrunner.reproduction.report.Account;
-import showrunner.reproduction.report.Complaint;
+import showrunner.reproduction.report.ParsedReport;
 import showrunner.reproduction.report.ReportedAction;
+import showrunner.reproduction.report.StepSequence;
 import showrunner.reproduction.search.Effort;
-import showrunner.reproduction.search.Logbook;
-import showrunner.reproduction.search.Trail;
+import showrunner.reproduction.search.SearchLog;
+import showrunner.reproduction.search.StepProgress;
 import showrunner.reproduction.symptom.Symptom;
 import showrunner.trace.Transition;
 import showrunner.trace.View;
 
 /** Tells how far a search got, and what stopped it. */
-final class Shortfall {
-    private Shortfall() {}
+final class StopExplanation {
+    private StopExplanation() {}
 
     /** @param start the app's first screen */
-    static String tell(Complaint complaint, Symptom symptom, Logbook logbook, ControlMatcher matcher, View start) {
-        Effort effort = logbook.effort();
-        Optional<Logbook.Attempt> furthest = logbook.furthest();
-        Account account = furthest.map(attempt -> attempt.trail().account())
-                .orElse(complaint.accounts().get(0));
-        List<Double> fits = furthest.map(attempt -> attempt.trail().fits()).orElse(List.of());
+    static String tell(ParsedReport parsed, Symptom symptom, SearchLog log, ControlMatcher matcher, View start) {
+        Effort effort = log.effort();
+        Optional<SearchLog.Attempt> furthest = log.furthest();
+        StepSequence sequence = furthest.map(attempt -> attempt.progress().sequence())
+                .orElse(parsed.sequences().get(0));
+        List<Double> fits = furthest.map(attempt -> attempt.progress().fits()).orElse(List.of());
         List<String> lines = new ArrayList<>();
         lines.add("Did not see " + symptom.name() + " in " + Plain.count(effort.actions(), "action") + " on "
                 + Plain.count(effort.screens(), "screen") + ". "
-                + logbook.bound()
+                + log.bound()
                         .map(flag -> "Raise " + flag + " to search on.")
                         .orElse("Nothing was left to try."));
-        if (!account.leads().isEmpty()) {
+        if (!sequence.leads().isEmpty()) {
             lines.add("The best attempt matched "
-                    + furthest.map(attempt -> attempt.trail().played()).orElse(0L) + " of the report's "
-                    + Plain.count(account.leads().size(), "action") + ".");
+                    + furthest.map(attempt -> attempt.progress().played()).orElse(0L) + " of the report's "
+                    + Plain.count(sequence.leads().size(), "action") + ".");
         }
-        weakest(account, fits).ifPresent(index -> {
-            ReportedAction lead = account.leads().get(index);
+        weakest(sequence, fits).ifPresent(index -> {
+            ReportedAction lead = sequence.leads().get(index);
             View view = furthest.map(attempt -> where(attempt, lead, index)).orElse(start);
-            boolean nothing = index >= fits.size() || fits.get(index) < Trail.PLAYED;
+            boolean nothing = index >= fits.size() || fits.get(index) < StepProgress.PLAYED;
             List<String> closest = matcher.closest(lead.goal().wanted(), view);
-            lines.add(place(account, lead) + ": " + Words.quote(lead.action().text())
+            lines.add(place(sequence, lead) + ": " + Words.quote(lead.action().text())
                     + (nothing ? " matched nothing" : " matched only loosely") + " on the screen "
                     + Words.quote(view.name()) + "."
                     + (closest.isEmpty() ? "" : " Closest controls: " + String.join(", ", closest) + "."));
@@ -55,19 +55,19 @@ final class Shortfall {
     }
 
     /** The first lead that matched nothing, or else the first that matched loosely. */
-    private static Optional<Integer> weakest(Account account, List<Double> fits) {
-        return Stream.of(Trail.PLAYED, ControlMatcher.FAIR)
-                .flatMap(least -> IntStream.range(0, account.leads().size())
-                        .filter(i -> !account.leads().get(i).dispensable())
+    private static Optional<Integer> weakest(StepSequence sequence, List<Double> fits) {
+        return Stream.of(StepProgress.PLAYED, ControlMatcher.FAIR)
+                .flatMap(least -> IntStream.range(0, sequence.leads().size())
+                        .filter(i -> !sequence.leads().get(i).dispensable())
                         .filter(i -> i >= fits.size() || fits.get(i) < least)
                         .boxed())
                 .findFirst();
     }
 
-    private static View where(Logbook.Attempt attempt, ReportedAction lead, int index) {
+    private static View where(SearchLog.Attempt attempt, ReportedAction lead, int index) {
         return attempt.trace().transitions().stream()
                 .filter(transition ->
-                        index < attempt.trail().next() && transition.context().phase() == Phase.STORY)
+                        index < attempt.progress().next() && transition.context().phase() == Phase.STORY)
                 .filter(transition -> transition.context().step() > lead.step()
                         || transition.context().intent().equals(lead.action().text()))
                 .map(Transition::before)
@@ -75,8 +75,8 @@ final class Shortfall {
                 .orElse(attempt.view());
     }
 
-    private static String place(Account account, ReportedAction lead) {
-        int line = account.scenario().steps().get(lead.step()).line();
-        return account.scenario().origin() + (line > 0 ? ":" + line : "");
+    private static String place(StepSequence sequence, ReportedAction lead) {
+        int line = sequence.scenario().steps().get(lead.step()).line();
+        return sequence.scenario().origin() + (line > 0 ? ":" + line : "");
     }
 }

@@ -24,7 +24,7 @@ import showrunner.trace.Trace;
 import showrunner.trace.View;
 
 /** What people do in the app, from sessions in plain words: which action comes next, and what they type. */
-final class Habits {
+final class UsagePatterns {
     private static final int LATEST_RUNS = 20;
 
     private final StepParser parser;
@@ -33,7 +33,7 @@ final class Habits {
     private final Recommender recommender;
 
     /** @param sessions the most telling first */
-    Habits(List<List<String>> sessions, StepParser parser) {
+    UsagePatterns(List<List<String>> sessions, StepParser parser) {
         this.parser = parser;
         this.recommender = new Recommender(sessions.stream()
                 .map(session -> session.stream()
@@ -65,15 +65,15 @@ final class Habits {
         return name(move.action().kind().name(), label);
     }
 
-    String account() {
+    String summary() {
         return recommender.account();
     }
 
     /** From 0 to 1, by the move's {@link #name}. */
     Map<String, Double> rate(Trace trace, Collection<Move> options) {
         return recommender.rate(
-                trace.moves().stream().map(Habits::name).toList(),
-                options.stream().map(Habits::name).toList());
+                trace.moves().stream().map(UsagePatterns::name).toList(),
+                options.stream().map(UsagePatterns::name).toList());
     }
 
     Optional<String> valueFor(Control field, View view) {

@@ -15,33 +15,33 @@ import showrunner.reports.journal.Level;
 import showrunner.vision.matching.ScreenMatch;
 import showrunner.vision.recording.Keyframe;
 
-/** A recording laid over the app map: what each keyframe shows, and the trail from launch through those screens. */
-public final class Storyboard {
+/** A recording laid over the app map: what each keyframe shows, and the path from launch through those screens. */
+public final class RecordingMatch {
     private final List<Keyframe> keyframes;
     private final ScreenMap map;
-    private final Gallery gallery;
+    private final PictureIndex index;
     private final List<List<ScreenMatch>> matches;
-    private final Pathfinder pathfinder;
-    private final @Nullable MapPath trail;
+    private final KeyframeAligner aligner;
+    private final @Nullable MapPath path;
 
-    public Storyboard(List<Keyframe> keyframes, Gallery gallery) {
+    public RecordingMatch(List<Keyframe> keyframes, PictureIndex index) {
         this.keyframes = keyframes;
-        this.gallery = gallery;
-        map = gallery.map();
-        matches = gallery.match(keyframes);
-        pathfinder = new Pathfinder(map, keyframes, matches);
-        trail = pathfinder.fromLaunch().orElse(null);
+        this.index = index;
+        map = index.map();
+        matches = index.match(keyframes);
+        aligner = new KeyframeAligner(map, keyframes, matches);
+        path = aligner.fromLaunch().orElse(null);
     }
 
     /**
-     * A keyframe beside its screen: the one on the trail, or else the most alike.
+     * A keyframe beside its screen: the one on the path, or else the most alike.
      *
      * @param screen null if it is like none
      */
     public record Panel(Keyframe keyframe, @Nullable MapScreen screen, double score, boolean onTrail) {}
 
-    public Optional<MapPath> trail() {
-        return Optional.ofNullable(trail);
+    public Optional<MapPath> path() {
+        return Optional.ofNullable(path);
     }
 
     public List<Panel> panels() {
@@ -49,7 +49,7 @@ public final class Storyboard {
         List<Panel> panels = new ArrayList<>();
         for (int place = 0; place < keyframes.size(); place++) {
             Keyframe keyframe = keyframes.get(place);
-            String taken = trail == null ? null : trail.sighted().get(place);
+            String taken = path == null ? null : path.sighted().get(place);
             panels.add(matches.get(place).stream()
                     .filter(match ->
                             taken == null || screens.get(match.screen()).id().equals(taken))
@@ -60,14 +60,14 @@ public final class Storyboard {
         return panels;
     }
 
-    /** From the launch on; none without a trail. */
+    /** From the launch on; none without a path. */
     public List<Move> moves() {
-        return trail().map(new Directions(map)::along).orElse(List.of());
+        return path().map(new EdgeMoves(map)::along).orElse(List.of());
     }
 
-    /** What the trail leaves out of the recording, or why there is none; empty if it holds every keyframe. */
+    /** What the path leaves out of the recording, or why there is none; empty if it holds every keyframe. */
     public Optional<String> shortfall() {
-        if (trail == null) {
+        if (path == null) {
             return Optional.of(
                     matches.stream().allMatch(List::isEmpty)
                             ? "The recording matches nothing in the app map. Is it of another app, or of a part that the map lacks?"
@@ -92,7 +92,7 @@ public final class Storyboard {
                     Event.NONE,
                     panel.keyframe().number(),
                     journal.store(Screenshot.of(panel.keyframe().picture())),
-                    screen.flatMap(Gallery::picture)
+                    screen.flatMap(PictureIndex::picture)
                             .map(Screenshot::of)
                             .map(journal::store)
                             .orElse(null),
@@ -104,8 +104,8 @@ public final class Storyboard {
         shortfall().ifPresent(text -> journal.append(new Event.Noted(Event.NONE, Level.WARNING, text)));
     }
 
-    /** Plays the trail, once; empty without one. */
+    /** Plays the path, once; empty without one. */
     public Optional<PlayLifecycle.Script> script() {
-        return trail().map(planned -> new Reenactment(planned, gallery, pathfinder));
+        return path().map(planned -> new PathPlayback(planned, index, aligner));
     }
 }

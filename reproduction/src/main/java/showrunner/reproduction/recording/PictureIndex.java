@@ -13,12 +13,12 @@ import showrunner.vision.matching.ScreenMatch;
 import showrunner.vision.recording.Keyframe;
 
 /** The pictures of a map's screens, ready to be recognised. A screen's number is its place in the map. */
-public final class Gallery {
+public final class PictureIndex {
     private final ScreenMap map;
     private final List<MapScreen> screens;
     private final ScreenIndex index;
 
-    public Gallery(ScreenMap map) {
+    public PictureIndex(ScreenMap map) {
         this.map = map;
         screens = map.screens();
         index = ScreenIndex.of(screens.size(), number -> picture(screens.get(number)));
@@ -48,13 +48,13 @@ public final class Gallery {
     Optional<MapScreen> recognise(View view) {
         Optional<MapScreen> known =
                 screens.stream().filter(screen -> screen.id().equals(view.id())).findFirst();
-        if (known.isPresent() || screens.stream().noneMatch(Gallery::isForeign)) {
+        if (known.isPresent() || screens.stream().noneMatch(PictureIndex::isForeign)) {
             return known;
         }
         return index.match(List.of(view.screen().screenshot().image())).get(0).stream()
                 .limit(1)
                 .map(match -> screens.get(match.screen()))
-                .filter(Gallery::isForeign)
+                .filter(PictureIndex::isForeign)
                 .findFirst();
     }
 

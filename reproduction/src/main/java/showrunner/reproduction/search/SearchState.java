@@ -14,7 +14,7 @@ import showrunner.trace.View;
  * @param next the index of the next lead
  * @param marks what was done that may matter though no screen shows it
  */
-record Spot(String screen, int content, int next, Marks marks) {
+record SearchState(String screen, int content, int next, Marks marks) {
     private static final Pattern TIME = Pattern.compile("\\d+(?:[:.]\\d+)+|\\d{3} ?\\d{3,}");
 
     /**
@@ -34,12 +34,12 @@ record Spot(String screen, int content, int next, Marks marks) {
         }
     }
 
-    static Spot of(View view, int next, Marks marks) {
+    static SearchState of(View view, int next, Marks marks) {
         List<String> content = view.controls().stream()
                 .filter(View::touchable)
-                .map(Spot::state)
+                .map(SearchState::state)
                 .toList();
-        return new Spot(
+        return new SearchState(
                 view.id(), 31 * content.hashCode() + view.screen().bounds().width(), next, marks);
     }
 

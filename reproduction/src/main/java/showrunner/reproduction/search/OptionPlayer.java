@@ -13,9 +13,9 @@ import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Phase;
 import showrunner.reproduction.options.Option;
-import showrunner.reproduction.report.Account;
 import showrunner.reproduction.report.ReportedAction;
-import showrunner.reproduction.symptom.Headway;
+import showrunner.reproduction.report.StepSequence;
+import showrunner.reproduction.symptom.StepCoverage;
 import showrunner.trace.ActionContext;
 import showrunner.trace.Moves;
 import showrunner.trace.Trace;
@@ -23,7 +23,7 @@ import showrunner.trace.Transition;
 import showrunner.trace.View;
 
 /** Makes a search's moves on the device, within its bounds and off the record, and watches for the failure. */
-public final class Walker {
+public final class OptionPlayer {
     private static final int MOST_REPEATS = 60;
     private static final int MOST_DEVICE_FAILURES = 5;
 
@@ -35,29 +35,29 @@ public final class Walker {
     }
 
     /** Is shown the trace after each option. */
-    public interface Lookout {
+    public interface Observer {
         /**
          * It may use the device, and must then say that the episode is over.
          *
          * @param fatal whether the app has just crashed or frozen
          * @return whether the episode can go on
          */
-        boolean look(Trace trace, Headway headway, boolean fatal);
+        boolean look(Trace trace, StepCoverage coverage, boolean fatal);
 
         /** Whether there is no more need to search. */
         boolean satisfied();
     }
 
     private final PlaySession session;
-    private final Lookout lookout;
-    private final Logbook logbook;
+    private final Observer observer;
+    private final SearchLog log;
     private final Set<String> exits = new HashSet<>();
     private int deviceFailures;
 
-    public Walker(PlaySession session, Lookout lookout, Logbook logbook) {
+    public OptionPlayer(PlaySession session, Observer observer, SearchLog log) {
         this.session = session;
-        this.lookout = lookout;
-        this.logbook = logbook;
+        this.observer = observer;
+        this.log = log;
     }
 
     View view() {
@@ -78,23 +78,23 @@ public final class Walker {
     }
 
     boolean mayGoOn() {
-        return !lookout.satisfied() && logbook.withinBounds();
+        return !observer.satisfied() && log.withinBounds();
     }
 
     int effort() {
-        return logbook.effort().actions() + logbook.effort().episodes();
+        return log.effort().actions() + log.effort().episodes();
     }
 
     /** Starts the app afresh. False if it crashes at once, as it may on a device whose data is not wiped. */
-    boolean begin(Trail trail) {
-        logbook.episode();
+    boolean begin(StepProgress progress) {
+        log.episode();
         Transition launch = session.restart();
         return launch.fatal()
-                ? lookout.look(new Trace(List.of(launch)), trail.headway(), true)
-                : lookout.look(trace(), trail.headway(), false);
+                ? observer.look(new Trace(List.of(launch)), progress.coverage(), true)
+                : observer.look(trace(), progress.coverage(), false);
     }
 
-    Effect play(Option option, Trail before) {
+    Effect play(Option option, StepProgress before) {
         int start = trace().size();
         try {
             if (!make(option, context(option, before))) {
@@ -107,21 +107,21 @@ public final class Walker {
             if (++deviceFailures > MOST_DEVICE_FAILURES) {
                 throw e;
             }
-            logbook.deviceFailed(
+            log.deviceFailed(
                     e,
                     option.kind() != Option.Kind.FREE
-                            && before.after(option).headway().begun());
+                            && before.after(option).coverage().begun());
             return Effect.DEAD_END;
         } finally {
-            logbook.acted(trace().size() - start);
+            log.acted(trace().size() - start);
         }
         Trace trace = trace();
-        Trail trail = before.after(option);
+        StepProgress progress = before.after(option);
         boolean fatal = trace.size() > start && trace.last().fatal();
         boolean changed =
                 option.moves().isEmpty() || trace.since(start).stream().anyMatch(Transition::changed);
-        logbook.reached(trail, trace, view(), fatal);
-        if (!lookout.look(trace, trail.headway(), fatal)) {
+        log.reached(progress, trace, view(), fatal);
+        if (!observer.look(trace, progress.coverage(), fatal)) {
             return Effect.DEAD_END;
         }
         return changed ? Effect.SOME : Effect.NONE;
@@ -152,14 +152,14 @@ public final class Walker {
         return true;
     }
 
-    private static ActionContext context(Option option, Trail trail) {
-        Account account = trail.account();
-        ReportedAction lead = account.lead(trail.next()).orElse(null);
+    private static ActionContext context(Option option, StepProgress progress) {
+        StepSequence sequence = progress.sequence();
+        ReportedAction lead = sequence.lead(progress.next()).orElse(null);
         boolean step = lead != null && !option.free();
         ActionContext context = lead != null && step
                 ? ActionContext.of(Phase.STORY, lead.step(), lead.action().text())
                 : ActionContext.of(Phase.DETOUR, Event.NONE, "A step that the report leaves out");
-        boolean asked = account.lead(trail.next() + (step ? 1 : 0))
+        boolean asked = sequence.lead(progress.next() + (step ? 1 : 0))
                 .filter(next -> Vocabulary.PERMISSION.occursIn(next.action().text()))
                 .isPresent();
         return asked ? context.with(ActionContext.Flag.KEEP_PROMPT) : context;

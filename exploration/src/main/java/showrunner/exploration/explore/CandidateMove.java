@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import showrunner.checks.Suspicion;
 import showrunner.controls.guard.ActionGuard;
+import showrunner.controls.navigation.Introductions;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.ControlRef;
@@ -20,10 +21,10 @@ import showrunner.trace.View;
  * @param family shared by the moves that probably all do the same: the rows of one list, or one button on many screens
  * @param promise how likely such a move is to show something new, from 0 to 1
  */
-record Opportunity(Move move, String family, double promise) {
+record CandidateMove(Move move, String family, double promise) {
     /** What the view offers, each kind of move once. */
-    static List<Opportunity> on(View view, ActionGuard guard) {
-        List<Opportunity> leads = new ArrayList<>();
+    static List<CandidateMove> on(View view, ActionGuard guard) {
+        List<CandidateMove> candidates = new ArrayList<>();
         boolean form = view.usable().anyMatch(control -> Vocabulary.COMMIT.is(control.label()));
         for (Control control :
                 view.usable().filter(each -> guard.mayTry(each, view)).toList()) {
@@ -32,19 +33,22 @@ record Opportunity(Move move, String family, double promise) {
                     ? view.id() + control.role()
                     : control.role() == Control.Role.ITEM ? view.id() + "choice" : Suspicion.key(control);
             if (control.role() == Control.Role.FIELD) {
-                leads.add(new Opportunity(Moves.input(control, "", view), family, form ? 0.02 : 0.25));
+                candidates.add(new CandidateMove(Moves.input(control, "", view), family, form ? 0.02 : 0.25));
                 continue;
             }
-            leads.add(new Opportunity(Moves.tap(control, view), family, promise(control, view)));
+            candidates.add(new CandidateMove(Moves.tap(control, view), family, promise(control, view)));
             if (row && control.has(Node.Flag.LONG_CLICKABLE)) {
-                leads.add(new Opportunity(Moves.touch(ActionKind.LONG_TAP, control, view), family + "held", 0.5));
+                candidates.add(new CandidateMove(Moves.touch(ActionKind.LONG_TAP, control, view), family + "held", 0.5));
             }
         }
         if (view.overflows()) {
             Move scroll = Moves.scroll(Direction.DOWN, view.mainList().orElse(null), view);
-            leads.add(new Opportunity(scroll, view.id() + "scroll", view.overlay() ? 0.15 : 0.3));
+            candidates.add(new CandidateMove(scroll, view.id() + "scroll", view.overlay() ? 0.15 : 0.3));
         }
-        return leads;
+        if (Introductions.hasPages(view)) {
+            candidates.add(new CandidateMove(Moves.swipe(Direction.LEFT, null, view), view.id() + "swipe", 0.25));
+        }
+        return candidates;
     }
 
     /** The same for the "Play" buttons of all rows. */
@@ -56,6 +60,13 @@ record Opportunity(Move move, String family, double promise) {
                 + (control == null
                         ? ""
                         : " " + control.label() + " " + control.id() + (unnamed ? control.ordinal() : ""));
+    }
+
+    static boolean turnsPage(Move move, View view) {
+        ControlRef control = move.control();
+        return control == null
+                ? move.action().kind() == ActionKind.SWIPE
+                : control.find(view.controls()).filter(Introductions::leadsOn).isPresent();
     }
 
     String key() {
@@ -70,7 +81,7 @@ record Opportunity(Move move, String family, double promise) {
         if (Vocabulary.UP.is(label) || Vocabulary.DECLINE.is(label) || control.has(Node.Flag.SELECTED)) {
             return 0.02;
         }
-        if (Vocabulary.MENU.is(label) || Vocabulary.DRAWER.is(label) || Vocabulary.ONWARD.is(label)) {
+        if (Vocabulary.MENU.is(label) || Vocabulary.DRAWER.is(label) || Introductions.leadsOn(control)) {
             return 0.9;
         }
         if (Vocabulary.ELSEWHERE.occursIn(label)) {

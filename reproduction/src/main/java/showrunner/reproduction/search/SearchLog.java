@@ -14,7 +14,7 @@ import showrunner.trace.Trace;
 import showrunner.trace.View;
 
 /** Keeps a search within its bounds, tells how it goes, and remembers how far it got. */
-public final class Logbook {
+public final class SearchLog {
     private static final Duration TELL_EVERY = Duration.ofSeconds(20);
 
     /**
@@ -22,7 +22,7 @@ public final class Logbook {
      *
      * @param view where it stood then
      */
-    public record Attempt(Trail trail, Trace trace, View view) {}
+    public record Attempt(StepProgress progress, Trace trace, View view) {}
 
     private final PlaySession session;
     private final InstantSource clock;
@@ -34,7 +34,7 @@ public final class Logbook {
     private @Nullable Attempt furthest;
     private @Nullable DeviceException obstacle;
 
-    public Logbook(PlaySession session) {
+    public SearchLog(PlaySession session) {
         this.session = session;
         this.clock = InstantSource.system();
         this.told = clock.instant();
@@ -72,9 +72,9 @@ public final class Logbook {
         if (clock.instant().isAfter(told.plus(TELL_EVERY))) {
             told = clock.instant();
             String best = furthest()
-                    .map(Attempt::trail)
-                    .map(trail -> ", at best " + trail.played() + " of "
-                            + trail.account().leads().size() + " matched")
+                    .map(Attempt::progress)
+                    .map(progress -> ", at best " + progress.played() + " of "
+                            + progress.sequence().leads().size() + " matched")
                     .orElse("");
             session.note(Level.INFO, "Searching: " + actions + " actions, " + screens.size() + " screens" + best);
         }
@@ -84,12 +84,12 @@ public final class Logbook {
         actions += count;
     }
 
-    void reached(Trail trail, Trace trace, View view, boolean fatal) {
+    void reached(StepProgress progress, Trace trace, View view, boolean fatal) {
         screens.add(view.id());
         if (!fatal
-                && trail.played() > 0
-                && (furthest == null || trail.merit() > furthest.trail().merit())) {
-            furthest = new Attempt(trail, trace, view);
+                && progress.played() > 0
+                && (furthest == null || progress.merit() > furthest.progress().merit())) {
+            furthest = new Attempt(progress, trace, view);
         }
     }
 
