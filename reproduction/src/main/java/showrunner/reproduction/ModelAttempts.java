@@ -82,7 +82,8 @@ final class ModelAttempts {
         for (Sighting sighting : session.detection().sightings()) {
             // A crash that ends the play of the steps is where they led.
             boolean finished = completed && (!sighting.trace().died() || sighting.action() == session.lastAction());
-            if (sighting.action() > before && symptom.is(sighting.suspicion(), new StepCoverage(true, finished, false))) {
+            if (sighting.action() > before
+                    && symptom.is(sighting.suspicion(), new StepCoverage(true, finished, false))) {
                 return Optional.of(sighting);
             }
         }

@@ -56,17 +56,18 @@ public final class Reproducer {
             if (trials.isEmpty()) {
                 trials.add(readByModel(report, open.runContext()));
             }
-            open.firstDevice()
-                    .perform(trials.get(0).parsed().sequences().get(0).scenario(), trials.get(0));
+            open.firstDevice().perform(trials.get(0).parsed().sequences().get(0).scenario(), trials.get(0));
         });
         if (trials.isEmpty()) {
             return new Reproduction(null, null, new Effort(0, 0, 0), summary);
         }
         ReproductionPlay reproductionPlay = trials.get(0);
-        Optional<Finding> finding = reproductionPlay.finding().or(() -> crashAtStart(reproductionPlay.parsed(), summary));
+        Optional<Finding> finding =
+                reproductionPlay.finding().or(() -> crashAtStart(reproductionPlay.parsed(), summary));
         return new Reproduction(
                 finding.orElse(null),
-                finding.map(found -> save(found, reproductionPlay.parsed().scenario())).orElse(null),
+                finding.map(found -> save(found, reproductionPlay.parsed().scenario()))
+                        .orElse(null),
                 reproductionPlay.effort(),
                 summary);
     }
@@ -74,7 +75,8 @@ public final class Reproducer {
     private ReproductionPlay readByModel(WrittenReport report, RunContext run) {
         var reader = new ModelReportReader(
                 run.asker(Objects.requireNonNull(run.resources().planner()), Event.NONE), report);
-        return new ReproductionPlay(ParsedReport.of(report, reader.read(), run.resources().parser()), strategy, reader);
+        return new ReproductionPlay(
+                ParsedReport.of(report, reader.read(), run.resources().parser()), strategy, reader);
     }
 
     /** An app that crashes as it starts ends the play before the trial begins. */
@@ -86,8 +88,8 @@ public final class Reproducer {
                 .filter(found -> parsed.crash() && found.confirmed())
                 .filter(found ->
                         found.moves().stream().allMatch(move -> move.action().kind() == ActionKind.LAUNCH))
-                .filter(found ->
-                        found.crash() != null && crash.matches(found.crash(), new StepCoverage(stepless, stepless, false)))
+                .filter(found -> found.crash() != null
+                        && crash.matches(found.crash(), new StepCoverage(stepless, stepless, false)))
                 .findFirst();
     }
 

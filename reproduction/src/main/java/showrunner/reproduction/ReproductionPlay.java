@@ -69,7 +69,7 @@ final class ReproductionPlay implements PlayLifecycle.Script {
             new ModelAttempts(session, parsed, symptom, watcher).play(reader);
         }
         var log = new SearchLog(session);
-        log = log;
+        this.log = log;
         try {
             strategy.pursue(
                     parsed.sequences(),
@@ -122,9 +122,7 @@ final class ReproductionPlay implements PlayLifecycle.Script {
                 runContext.resources().similarity(),
                 runContext.resources().detector() == null
                         ? null
-                        : runContext
-                                .agents(parsed.scenario(), session.play())
-                                .detector());
+                        : runContext.agents(parsed.scenario(), session.play()).detector());
     }
 
     private Finding record(PlaySession session, Examination proof) {

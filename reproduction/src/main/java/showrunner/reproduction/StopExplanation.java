@@ -33,9 +33,7 @@ final class StopExplanation {
         List<String> lines = new ArrayList<>();
         lines.add("Did not see " + symptom.name() + " in " + Plain.count(effort.actions(), "action") + " on "
                 + Plain.count(effort.screens(), "screen") + ". "
-                + log.bound()
-                        .map(flag -> "Raise " + flag + " to search on.")
-                        .orElse("Nothing was left to try."));
+                + log.bound().map(flag -> "Raise " + flag + " to search on.").orElse("Nothing was left to try."));
         if (!sequence.leads().isEmpty()) {
             lines.add("The best attempt matched "
                     + furthest.map(attempt -> attempt.progress().played()).orElse(0L) + " of the report's "
@@ -66,8 +64,8 @@ final class StopExplanation {
 
     private static View where(SearchLog.Attempt attempt, ReportedAction lead, int index) {
         return attempt.trace().transitions().stream()
-                .filter(transition ->
-                        index < attempt.progress().next() && transition.context().phase() == Phase.STORY)
+                .filter(transition -> index < attempt.progress().next()
+                        && transition.context().phase() == Phase.STORY)
                 .filter(transition -> transition.context().step() > lead.step()
                         || transition.context().intent().equals(lead.action().text()))
                 .map(Transition::before)

@@ -119,8 +119,8 @@ public final class Replays {
         }
         var board = new RecordingMatch(Recordings.keyframes(gif, System.err::println), index);
         keyframes += board.panels().size();
-        onTrail +=
-                (int) board.panels().stream().filter(RecordingMatch.Panel::onTrail).count();
+        onTrail += (int)
+                board.panels().stream().filter(RecordingMatch.Panel::onTrail).count();
         List<View> reached = new ArrayList<>();
         board.script()
                 .ifPresent(script ->

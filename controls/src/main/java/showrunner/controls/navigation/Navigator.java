@@ -151,7 +151,8 @@ public final class Navigator {
                 if (paths.containsKey(way.to()) || !open || !usable.test(way)) {
                     continue;
                 }
-                paths.put(way.to(), Stream.concat(soFar.stream(), Stream.of(way)).toList());
+                paths.put(
+                        way.to(), Stream.concat(soFar.stream(), Stream.of(way)).toList());
                 if (soFar.size() + 1 < longest) {
                     frontier.add(way.to());
                 }

@@ -38,7 +38,8 @@ record CandidateMove(Move move, String family, double promise) {
             }
             candidates.add(new CandidateMove(Moves.tap(control, view), family, promise(control, view)));
             if (row && control.has(Node.Flag.LONG_CLICKABLE)) {
-                candidates.add(new CandidateMove(Moves.touch(ActionKind.LONG_TAP, control, view), family + "held", 0.5));
+                candidates.add(
+                        new CandidateMove(Moves.touch(ActionKind.LONG_TAP, control, view), family + "held", 0.5));
             }
         }
         if (view.overflows()) {

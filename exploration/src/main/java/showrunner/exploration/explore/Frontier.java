@@ -6,11 +6,8 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import showrunner.controls.guard.ActionGuard;
 import showrunner.controls.navigation.Navigator;
 import showrunner.controls.navigation.Navigator.Way;
@@ -73,7 +70,9 @@ final class Frontier {
         if (!view.overlay() && !backStack.contains(view.id())) {
             backStack.add(view.id());
         } else if (!view.overlay()) {
-            backStack.subList(backStack.indexOf(view.id()) + 1, backStack.size()).clear();
+            backStack
+                    .subList(backStack.indexOf(view.id()) + 1, backStack.size())
+                    .clear();
         }
         return known.size() > before;
     }
@@ -102,7 +101,9 @@ final class Frontier {
         CandidateMove candidate = candidates.getOrDefault(from.id(), Map.of()).get(key);
         if (candidate != null && tries(from.id(), candidate) <= 1) {
             misses.compute(candidate.family(), (family, count) -> fresh ? 0 : count == null ? 1 : count + 1);
-            if (!to.overlay() && !to.id().equals(from.id()) && !candidate.family().startsWith(from.id())) {
+            if (!to.overlay()
+                    && !to.id().equals(from.id())
+                    && !candidate.family().startsWith(from.id())) {
                 destinations.put(candidate.family(), to.id());
             }
         }
@@ -145,7 +146,8 @@ final class Frontier {
                 .forEach((screen, path) -> {
                     Move first = path.get(0).move();
                     double nearness = Math.pow(NEARNESS, path.size());
-                    for (CandidateMove candidate : candidates.getOrDefault(screen, Map.of()).values()) {
+                    for (CandidateMove candidate :
+                            candidates.getOrDefault(screen, Map.of()).values()) {
                         prospects.add(new Prospect(candidate, first, false, worth(screen, candidate) * nearness));
                     }
                 });

@@ -108,7 +108,8 @@ public final class FreeOptions {
                 && (Vocabulary.ADD.begins(control.label())
                         || control.label().equals("+")
                         || (control.label().isBlank()
-                                && (Vocabulary.ADD.occursIn(Words.ofId(control.id())) || Words.holds(Words.ofId(control.id()), "fab"))));
+                                && (Vocabulary.ADD.occursIn(Words.ofId(control.id()))
+                                        || Words.holds(Words.ofId(control.id()), "fab"))));
     }
 
     private void touches(Moment moment, List<Option> options) {

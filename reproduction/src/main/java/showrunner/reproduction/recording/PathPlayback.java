@@ -55,8 +55,7 @@ final class PathPlayback implements PlayLifecycle.Script {
                 return;
             }
             Optional<MapPath> onwards = here.flatMap(screen -> aligner.onwards(screen, planned, keyframe, closed))
-                    .filter(path ->
-                            path.sighted().containsKey(planned.sighted().lastKey()));
+                    .filter(path -> path.sighted().containsKey(planned.sighted().lastKey()));
             if (onwards.isPresent()) {
                 follow(session, onwards.get());
             } else if (session.trace().size() == 0 || !make(session, Moves.of(ActionKind.BACK))) {

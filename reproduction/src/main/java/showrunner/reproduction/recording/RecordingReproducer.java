@@ -113,7 +113,9 @@ public final class RecordingReproducer {
     }
 
     private RecordingResult outcome(RunSummary summary) {
-        RecordingMatch match = recordingMatch == null ? new RecordingMatch(keyframes, new PictureIndex(ScreenMap.EMPTY)) : recordingMatch;
+        RecordingMatch match = recordingMatch == null
+                ? new RecordingMatch(keyframes, new PictureIndex(ScreenMap.EMPTY))
+                : recordingMatch;
         List<String> remarks = new ArrayList<>(match.shortfall().stream().toList());
         Optional<Play> played = summary.run().plays().stream()
                 .filter(each -> each.number() == play)

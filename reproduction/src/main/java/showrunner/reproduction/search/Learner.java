@@ -25,7 +25,8 @@ final class Learner {
     private static final int LONGEST_TO_RETREAT = 40;
 
     /** @param via the option that led here; null at the start */
-    private record State(QTable.Node node, int free, StepProgress progress, QTable.@Nullable Edge via, boolean overlay) {}
+    private record State(
+            QTable.Node node, int free, StepProgress progress, QTable.@Nullable Edge via, boolean overlay) {}
 
     private final StepSequence sequence;
     private final OptionSource optionSource;
@@ -157,6 +158,7 @@ final class Learner {
     private QTable.Node visit(int next, SearchState.Marks marks) {
         View view = player.view();
         return table.visit(
-                SearchState.of(view, next, marks), () -> optionSource.of(sequence, next, view, player.trace(), player.inApp()));
+                SearchState.of(view, next, marks),
+                () -> optionSource.of(sequence, next, view, player.trace(), player.inApp()));
     }
 }

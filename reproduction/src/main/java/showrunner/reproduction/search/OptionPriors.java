@@ -107,7 +107,8 @@ final class OptionPriors {
     Estimate estimate(SearchState searchState, Option option) {
         Layer layer = layers.computeIfAbsent(searchState.next(), next -> new Layer());
         boolean step = option.kind() == Option.Kind.STEP;
-        layer.found |= searchState.next() == sequence.leads().size() || (step && option.promise() >= ControlMatcher.SURE);
+        layer.found |=
+                searchState.next() == sequence.leads().size() || (step && option.promise() >= ControlMatcher.SURE);
         double reward = MOVE_COST * -(1 + random.nextDouble());
         if (!step) {
             reward += 0.5 * Math.log(option.promise());

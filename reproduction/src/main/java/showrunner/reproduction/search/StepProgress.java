@@ -43,7 +43,8 @@ public record StepProgress(StepSequence sequence, List<Double> fits, boolean str
 
     StepProgress after(Option option) {
         if (option.free()) {
-            return new StepProgress(sequence, fits, strayed || option.kind() == Option.Kind.FREE, meddled || meddles(option));
+            return new StepProgress(
+                    sequence, fits, strayed || option.kind() == Option.Kind.FREE, meddled || meddles(option));
         }
         boolean skipped = option.kind() == Option.Kind.SKIP;
         List<Double> more = Stream.concat(fits.stream(), Stream.of(skipped ? 0 : option.promise()))

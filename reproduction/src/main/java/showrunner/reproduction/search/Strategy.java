@@ -39,7 +39,9 @@ public enum Strategy {
             for (StepSequence sequence : sequences) {
                 StepProgress progress = StepProgress.start(sequence);
                 boolean alive = player.mayGoOn() && player.begin(progress);
-                for (int i = 0; alive && player.mayGoOn() && i < sequence.leads().size(); i++) {
+                for (int i = 0;
+                        alive && player.mayGoOn() && i < sequence.leads().size();
+                        i++) {
                     Option best = optionSource.matches(sequence.leads().get(i), player.view(), player.trace()).stream()
                             .findFirst()
                             .orElse(skip);
@@ -51,5 +53,6 @@ public enum Strategy {
     };
 
     /** Returns when the player's observer is satisfied, a bound is reached, or nothing is left to try. */
-    public abstract void pursue(List<StepSequence> sequences, OptionSource optionSource, OptionPlayer player, long seed);
+    public abstract void pursue(
+            List<StepSequence> sequences, OptionSource optionSource, OptionPlayer player, long seed);
 }

@@ -74,7 +74,9 @@ public final class ReportedResult implements Symptom {
         if (trace.died() || !coverage.exact()) {
             return Optional.empty();
         }
-        return quoted.seenIn(trace).or(() -> claim(trace, coverage)).map(suspicion -> new Sighting(suspicion, trace, 0));
+        return quoted.seenIn(trace)
+                .or(() -> claim(trace, coverage))
+                .map(suspicion -> new Sighting(suspicion, trace, 0));
     }
 
     @Override
@@ -113,8 +115,7 @@ public final class ReportedResult implements Symptom {
                 || !asked.add(trace.last().after().content())) {
             return Optional.empty();
         }
-        List<Hint> symptoms = parsed
-                .failureText()
+        List<Hint> symptoms = parsed.failureText()
                 .lines()
                 .map(line -> new Hint("", line, List.of(), List.of(), 1))
                 .toList();
@@ -137,8 +138,7 @@ public final class ReportedResult implements Symptom {
     }
 
     private boolean resembles(Suspicion.Wording claim) {
-        return parsed
-                        .failureText()
+        return parsed.failureText()
                         .lines()
                         .anyMatch(line -> similarity.score(line, claim.actual()) >= SAME_CLAIM
                                 || similarity.score(line, claim.summary()) >= SAME_CLAIM)

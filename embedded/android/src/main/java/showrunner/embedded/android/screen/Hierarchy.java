@@ -2,9 +2,9 @@ package showrunner.embedded.android.screen;
 
 import android.content.res.Resources;
 import android.graphics.Rect;
+import android.text.InputType;
 import android.text.TextUtils;
 import android.util.LongArray;
-import android.text.InputType;
 import android.view.View;
 import android.view.ViewGroup;
 import android.view.accessibility.AccessibilityNodeInfo;
