@@ -93,32 +93,38 @@ class ChecksTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Following, Follow, 0", "Search, Unfollow, 0", "Following, Unfollow, 1"})
-    void anUnfollowedRowIsStaleOnlyIfUnchangedInTheListOfTheFollowed(String page, String buttonAfter, int findings) {
+    @CsvSource({
+        "Delete, Restore, 0",
+        "Delete, Delete, 1",
+        "Delete contact, Delete contact, 1",
+        "Delete photo, Delete photo, 0",
+        "Unfollow, Unfollow, 0"
+    })
+    void aRowIsStaleOnlyIfItWasItselfDeletedAndIsUnchanged(String button, String buttonAfter, int findings) {
         Run run = TestRuns.run(
                 TestRuns.on(workspace, new NotesApp() {
-                    private boolean following = true;
+                    private boolean untouched = true;
 
                     @Override
                     public void perform(Action action) {
-                        following = false;
+                        untouched = false;
                     }
 
                     @Override
                     public void reset(boolean wipe) {
-                        following = true;
+                        untouched = true;
                     }
 
                     @Override
                     public Screen capture() {
-                        return Sketch.page(page)
-                                .rowWithButton("Ada", following ? "Unfollow" : buttonAfter)
+                        return Sketch.page("Contacts")
+                                .rowWithButton("Ada", untouched ? button : buttonAfter)
                                 .screen();
                     }
                 }),
-                "Tap Unfollow");
+                "Tap \"" + button + "\"");
 
-        assertThat(TestRuns.sentences(run)).containsExactly("Tap \"Unfollow\"");
+        assertThat(TestRuns.sentences(run)).containsExactly("Tap \"" + button + "\"");
         assertThat(run.findings())
                 .filteredOn(finding -> finding.check().equals("deleted-but-shown"))
                 .hasSize(findings);

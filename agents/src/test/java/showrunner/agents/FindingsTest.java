@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import showrunner.agents.confirm.BugReplay;
 import showrunner.agents.fake.Fault;
 import showrunner.agents.fake.NotesApp;
@@ -80,6 +82,43 @@ class FindingsTest {
 
         assertThat(replay(id, Fault.COUNT_IS_WRONG)).isEqualTo(BugReplay.Outcome.STILL_THERE);
         assertThat(replay(id)).isEqualTo(BugReplay.Outcome.GONE);
+    }
+
+    @Test
+    void aReplayFromOtherDataProvesNoFix() {
+        String id = find(Fault.PIN_CRASHES, PIN).id();
+        var app = new NotesApp() {
+            @Override
+            public void reset(boolean wipe) {
+                super.reset(false);
+            }
+        };
+        TestRuns.run(TestRuns.on(workspace, app), "Delete \"Holiday plans\"");
+
+        var replay = new Showrunner(TestRuns.on(workspace, app)).replay(id);
+
+        assertThat(replay.outcome()).isEqualTo(BugReplay.Outcome.BLOCKED);
+        assertThat(replay.obstacle()).contains("other items");
+        assertThat(Workspace.look(workspace).findings().get(id).open()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            PIN_IS_DEAD            | Open "Groceries"; Tap Pin
+            PIN_FREEZES            | Open "Groceries"; Tap Pin
+            HELP_IS_BLANK          | Open Help
+            HELP_NEVER_LOADS       | Open Help
+            HELP_SHOWS_NULL        | Open Help
+            DRAFT_LOST_ON_ROTATION | Tap "Add note"; Enter a title; Rotate to landscape
+            NEW_NOTE_NOT_LISTED    | Tap "Add note"; Enter a title; Tap Save
+            DELETED_NOTE_STAYS     | Open "Groceries"; Delete it
+            SETTING_FORGOTTEN      | Open Settings; Turn on Sounds; Go back; Open Settings
+            """)
+    void aReplaySeesTheExpectedBehaviourOnAFixedBuild(Fault fault, String script) {
+        var replay = new Showrunner(TestRuns.on(workspace, new NotesApp()))
+                .replay(find(fault, script).id());
+
+        assertThat(replay.outcome()).as(replay.obstacle()).isEqualTo(BugReplay.Outcome.GONE);
     }
 
     @Test

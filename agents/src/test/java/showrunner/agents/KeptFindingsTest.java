@@ -77,7 +77,7 @@ class KeptFindingsTest {
         Workspace opened = Workspace.open(workspace);
 
         try (Journal journal = opened.newRun()) {
-            new FindingWriter(journal, opened.findings(), gone, InstantSource.system())
+            new FindingWriter(journal, opened, gone, InstantSource.system())
                     .write(
                             Examination.untried(sighting),
                             0,

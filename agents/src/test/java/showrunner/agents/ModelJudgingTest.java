@@ -9,6 +9,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import showrunner.agents.confirm.BugReplay;
 import showrunner.agents.fake.Fault;
 import showrunner.agents.fake.NotesApp;
 import showrunner.agents.fake.ScriptedModel;
@@ -55,6 +56,35 @@ class ModelJudgingTest {
                 .map(Event.Checked::outcome)
                 .containsExactly(outcome);
         assertThat(Gate.DEFAULT.exitCode(new RunSummary(run))).isEqualTo(exit);
+    }
+
+    @Test
+    void twoClaimsAboutOneScreenAreTwoFindings() {
+        String count = ScriptedModel.claim("FUNCTIONAL", "2 notes");
+        String cutOff = count.replace("WRONG_VALUE", "CUT_OFF");
+        model.answer("detector", request -> ScriptedModel.judgement(count + "," + cutOff, "", ""));
+        model.answer("sceptic", request -> ScriptedModel.opinion("REAL"));
+
+        assertThat(play(new NotesApp(Fault.COUNT_IS_WRONG), ADD).findings())
+                .map(Finding::id)
+                .hasSize(2)
+                .doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', BLOCKED", "\"3 notes\", GONE", "\"4 notes\", BLOCKED"})
+    void aClaimIsFixedOnlyWhenTheRightTextIsSeen(String missing, BugReplay.Outcome outcome) {
+        String claim = ScriptedModel.claim("FUNCTIONAL", "2 notes")
+                .replace("\"missing\": []", "\"missing\": [" + missing + "]");
+        model.answer("detector", request -> ScriptedModel.judgement(claim, "", ""));
+        model.answer("sceptic", request -> ScriptedModel.opinion("REAL"));
+        String id =
+                play(new NotesApp(Fault.COUNT_IS_WRONG), ADD).findings().get(0).id();
+
+        assertThat(new Showrunner(TestRuns.on(workspace, new NotesApp()))
+                        .replay(id)
+                        .outcome())
+                .isEqualTo(outcome);
     }
 
     @Test

@@ -96,6 +96,6 @@ final class AddedButAbsentCheck implements Check {
                 Words.quote(item) + " is listed in " + Phrases.screen(list) + ".",
                 "It is not listed, and the app gave no reason.");
         return Suspicion.of("added-but-absent", list, Words.plain(command), 0.7, wording)
-                .concerning(item);
+                .missing(item);
     }
 }

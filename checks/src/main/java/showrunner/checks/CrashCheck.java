@@ -2,7 +2,6 @@ package showrunner.checks;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import showrunner.device.ActionKind;
 import showrunner.device.DeviceEvent;
@@ -37,6 +36,9 @@ final class CrashCheck implements Check {
                 "The app keeps running.",
                 "The app crashes with " + crash.exception()
                         + (crash.message().isBlank() ? "." : ": " + Words.shortened(crash.message(), 200)));
-        return new Suspicion(Finding.Kind.CRASH, "crash", cause, "", wording, 0.95, null, text, Map.of(), List.of());
+        return Suspicion.of(Finding.Kind.CRASH, "crash", cause, 0.95, wording, text)
+                .causedBy(ErrorText.culprit(crash.exception() + ": " + crash.message())
+                        .map(List::of)
+                        .orElse(cause));
     }
 }

@@ -11,6 +11,7 @@ import showrunner.language.Vocabulary;
 import showrunner.language.Words;
 import showrunner.reports.journal.Phase;
 import showrunner.trace.ActionContext;
+import showrunner.trace.ListItem;
 import showrunner.trace.Moves;
 import showrunner.trace.Trace;
 import showrunner.trace.Transition;
@@ -25,7 +26,7 @@ final class DeadControlCheck implements Check {
         if (control == null
                 || !transition.stable()
                 || !transition.before().pictured()
-                || !shouldAnswer(transition, control)
+                || !shouldAnswer(trace, control)
                 || answered(transition, control)) {
             return List.of();
         }
@@ -50,7 +51,8 @@ final class DeadControlCheck implements Check {
                 .marking(control.bounds()));
     }
 
-    private static boolean shouldAnswer(Transition transition, Control control) {
+    private static boolean shouldAnswer(Trace trace, Control control) {
+        Transition transition = trace.last();
         if (!control.has(Node.Flag.ENABLED)
                 || control.has(Node.Flag.SELECTED)
                 || control.label().isBlank()) {
@@ -65,24 +67,34 @@ final class DeadControlCheck implements Check {
                 && !transition.context().has(ActionContext.Flag.SEARCHING);
         return asked
                 && transition.tapped(Control.Role.BUTTON)
-                && (!Vocabulary.IDLE.begins(control.label()) || hasWork(transition.before(), control))
+                && hasWork(trace, control)
                 && !Words.same(control.label(), transition.before().name())
                 && looksLikeButton(transition.before(), control);
     }
 
-    /** Some buttons that may rightly idle cannot here: a row with room to move, or a position that is on show. */
-    private static boolean hasWork(View view, Control control) {
-        List<Control> rows = view.rows();
-        int row = view.rowOf(control).map(rows::indexOf).orElse(-1);
-        return switch (Words.plain(control.label())) {
-            case "move up" -> row > 0;
-            case "move down" -> row >= 0 && row < rows.size() - 1;
-            default ->
-                Vocabulary.ADVANCING.begins(control.label())
-                        && view.controls().stream()
-                                .anyMatch(other ->
-                                        other.role() == Control.Role.SLIDER || other.role() == Control.Role.PROGRESS);
-        };
+    /** A button that removes needs something to remove, and one that takes in a form needs something entered. */
+    private static boolean hasWork(Trace trace, Control control) {
+        View view = trace.last().before();
+        if (Vocabulary.REMOVE.begins(control.label())) {
+            return view.overlay()
+                    || ListItem.of(trace, trace.size() - 1).isPresent()
+                    || view.usable()
+                            .anyMatch(other -> other.role() != Control.Role.TAB
+                                    && (other.has(Node.Flag.CHECKED) || other.has(Node.Flag.SELECTED)));
+        }
+        if (Vocabulary.IDLE.begins(control.label())) {
+            return false;
+        }
+        boolean takesForm = (Vocabulary.COMMIT.begins(control.label()) || Vocabulary.SEARCHING.begins(control.label()))
+                && view.controls().stream()
+                        .anyMatch(other -> other.role() == Control.Role.FIELD || other.role() == Control.Role.TOGGLE);
+        int arrival = trace.latest(
+                trace.size(),
+                made -> !made.before().overlay() && !made.before().id().equals(view.id()));
+        return !takesForm
+                || view.overlay()
+                || trace.since(arrival + 1).stream()
+                        .anyMatch(made -> made.kind() == ActionKind.INPUT || made.tapped(Control.Role.TOGGLE));
     }
 
     /** Layouts and texts are often clickable by accident. */

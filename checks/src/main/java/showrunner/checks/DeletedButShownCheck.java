@@ -15,18 +15,18 @@ import showrunner.trace.View;
 
 /** An item was deleted, and the list that it was deleted from still has it, unchanged. */
 final class DeletedButShownCheck implements Check {
-    private static final Pattern FOLLOWED = Pattern.compile("(?i)subscri|follow");
     private static final Pattern FROM = Pattern.compile(".* from (?:the |my )?(.+)");
 
     @Override
     public List<Suspicion> inspect(Trace trace) {
         View now = trace.last().after();
         int order = trace.latest(
-                trace.size(), transition -> transition.kind() == ActionKind.TAP && removes(transition.label()));
+                trace.size(),
+                transition -> transition.kind() == ActionKind.TAP && Vocabulary.REMOVE.begins(transition.label()));
         // The button that confirms often repeats the word of the one that asked.
         while (order > 0
                 && trace.get(order).before().overlay()
-                && removes(trace.get(order - 1).label())) {
+                && Vocabulary.REMOVE.begins(trace.get(order - 1).label())) {
             order--;
         }
         if (order < 0 || now.overlay()) {
@@ -45,11 +45,8 @@ final class DeletedButShownCheck implements Check {
                 : now.id().equals(item.list().id())
                         && now.name().equals(item.list().name());
         List<Control> rows = item.rowsIn(now);
-        // A catalogue, or the results of a search, rightly go on listing what is no longer followed.
-        boolean catalogue = Words.plain(command).startsWith("un")
-                && !FOLLOWED.matcher(now.name()).find();
         if (!itsList
-                || catalogue
+                || !(from.matches() || removesItem(command, now))
                 || rows.isEmpty()
                 || rows.size() < item.rowsIn(item.list()).size()) {
             return List.of();
@@ -64,11 +61,11 @@ final class DeletedButShownCheck implements Check {
                 name + " is still listed.");
         return List.of(
                 Suspicion.of("deleted-but-shown", now, Words.plain(command).split(" ")[0], 0.75, wording)
-                        .concerning(item.name())
+                        .unwanted(item.name())
                         .marking(rows.get(0).bounds()));
     }
 
-    /** A row whose "Unsubscribe" has become "Subscribe" has changed, though its own words have not. */
+    /** A row whose "Delete" has become "Restore" has changed, though its own words have not. */
     private static List<String> labelsIn(Control row, View view) {
         return view.controls().stream()
                 .filter(control -> row.bounds().contains(control.bounds()) && control.role() != Control.Role.LIST)
@@ -76,9 +73,16 @@ final class DeletedButShownCheck implements Check {
                 .toList();
     }
 
-    private static boolean removes(String label) {
-        return Vocabulary.REMOVE.begins(label)
-                && (!Vocabulary.ATTACHMENT.occursIn(label) || Words.holds(label, "from"));
+    /**
+     * "Delete" is about the item, and so is "Delete note" in "Notes". "Delete photo" there is about a part of it, and an
+     * "un-" word takes back a choice, after which the item may rightly stay.
+     */
+    private static boolean removesItem(String command, View list) {
+        String[] words = Words.plain(command).split(" ", 2);
+        return !words[0].startsWith("un")
+                && (words.length == 1
+                        || Words.holds(list.name(), words[1])
+                        || Words.holds(list.name(), words[1] + "s"));
     }
 
     private static boolean mayBringBack(Transition transition) {

@@ -67,7 +67,7 @@ final class EditedButUnchangedCheck implements Check {
                 Phrases.screen(now) + " shows " + Words.quote(fresh) + ".",
                 "It still shows " + Words.quote(old) + ".");
         return List.of(Suspicion.of("edited-but-unchanged", trace.get(edit).before(), field.id(), 0.75, wording)
-                .concerning(fresh)
+                .missing(fresh)
                 .marking(stale.get().bounds()));
     }
 

@@ -94,7 +94,7 @@ final class LostStateCheck implements Check {
         var wording = new Suspicion.Wording(
                 Phrases.screen(before) + " loses what was entered " + when, name + kept + ".", actual);
         return Optional.of(Suspicion.of("lost-state", before, when, 0.8, wording)
-                .concerning(was.value())
+                .missing(was.value())
                 .marking(now.map(Control::bounds).orElse(null)));
     }
 }

@@ -10,6 +10,9 @@ import showrunner.trace.View;
 
 /** The turns of phrase that the checks' reports share. */
 public final class Phrases {
+    /** How the precondition of a finding that was made after a setup begins. */
+    public static final String AFTER_SETUP = "After the setup ";
+
     private Phrases() {}
 
     /** Such as: tapping "Save" in "New note". */

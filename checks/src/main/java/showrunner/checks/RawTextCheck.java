@@ -38,12 +38,12 @@ final class RawTextCheck implements Check {
         view.screen()
                 .nodes()
                 .forEach(node -> raw(node.text(), typed)
-                        .map(raw -> suspicion(view, node.id().replaceAll(".*/", ""), node.text(), raw)
+                        .map(raw -> suspicion(view, node.id().replaceAll(".*/", ""), node.text(), raw, typed)
                                 .marking(node.bounds()))
                         .ifPresent(suspicion -> found.putIfAbsent(suspicion.fingerprint(), suspicion)));
         for (String toast : transition.texts(DeviceEvent.Kind.TOAST)) {
             raw(toast, typed)
-                    .map(raw -> suspicion(transition.before(), "toast", toast, raw))
+                    .map(raw -> suspicion(transition.before(), "toast", toast, raw, typed))
                     .ifPresent(suspicion -> found.putIfAbsent(suspicion.fingerprint(), suspicion));
         }
         return List.copyOf(found.values());
@@ -59,13 +59,17 @@ final class RawTextCheck implements Check {
                 .findFirst();
     }
 
-    private static Suspicion suspicion(View view, String where, String text, String raw) {
+    private static Suspicion suspicion(View view, String where, String text, String raw, List<String> typed) {
         var wording = new Suspicion.Wording(
                 Phrases.screen(view) + " shows raw " + Words.quote(raw),
                 "Only text that is meant for users is shown.",
                 "The screen shows " + Words.quote(text) + ".");
-        return Suspicion.of("raw-text", view, where, 0.75, wording)
+        Suspicion here = Suspicion.of("raw-text", view, where, 0.75, wording)
                 .as(Finding.Kind.DISPLAY)
-                .concerning(text);
+                .unwanted(text);
+        // One exception is one bug, on whichever screen its text comes up.
+        return ErrorText.signature(text, typed)
+                .map(error -> here.causedBy(List.of(error)))
+                .orElse(here);
     }
 }

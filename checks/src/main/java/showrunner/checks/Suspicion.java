@@ -1,7 +1,6 @@
 package showrunner.checks;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +9,9 @@ import showrunner.device.Control;
 import showrunner.language.Words;
 import showrunner.reports.evidence.Citation;
 import showrunner.reports.evidence.Fingerprint;
+import showrunner.reports.finding.Assertion;
 import showrunner.reports.finding.Finding;
+import showrunner.reports.finding.Probe;
 import showrunner.trace.View;
 
 /**
@@ -18,20 +19,23 @@ import showrunner.trace.View;
  *
  * @param cause what tells this bug from others of its check: the screen and the control, or the top frames. It holds
  *     nothing that changes between runs, such as an item's name.
+ * @param formerCause the cause that earlier releases gave it, under which a workspace may have it
  * @param about the item or text that is wrong, to notice two checks seeing one bug; may be empty
  * @param weight how often a suspicion of this sort is a real bug, before confirmation
- * @param probe what is needed to look for it again, where running the checks is not enough
+ * @param probe how to look for it again
  */
 public record Suspicion(
         Finding.Kind kind,
         String check,
         List<String> cause,
+        List<String> formerCause,
         String about,
         Wording wording,
         double weight,
         @Nullable Bounds mark,
         @Nullable String crash,
-        Map<String, String> probe,
+        Probe probe,
+        Assertion assertion,
         List<Citation> oracles) {
 
     /** What a reader is told. */
@@ -39,16 +43,28 @@ public record Suspicion(
 
     /** A functional defect of one control on one screen. */
     public static Suspicion of(String check, View view, String control, double weight, Wording wording) {
+        return of(Finding.Kind.FUNCTIONAL, check, List.of(view.id(), control), weight, wording, null);
+    }
+
+    static Suspicion of(
+            Finding.Kind kind,
+            String check,
+            List<String> cause,
+            double weight,
+            Wording wording,
+            @Nullable String crash) {
         return new Suspicion(
-                Finding.Kind.FUNCTIONAL,
+                kind,
                 check,
-                List.of(view.id(), control),
+                cause,
+                cause,
                 "",
                 wording,
                 weight,
                 null,
-                null,
-                Map.of(),
+                crash,
+                new Probe.ByChecks(),
+                Assertion.NONE,
                 List.of());
     }
 
@@ -65,51 +81,80 @@ public record Suspicion(
         return Fingerprint.of(Stream.concat(Stream.of(check), cause.stream()).toList());
     }
 
+    /** Its fingerprint in earlier releases. */
+    public String formerFingerprint() {
+        return Fingerprint.of(
+                Stream.concat(Stream.of(check), formerCause.stream()).toList());
+    }
+
     /**
      * Whether it is wrong only in the light of the story, as a failed expectation is. With other moves before it, the
      * same screen could be right.
      */
     public boolean contextual() {
-        return !probe.isEmpty();
+        return !(probe instanceof Probe.ByChecks);
     }
 
-    /** Whether it costs users what they entered, or keeps them from a whole screen. */
-    public boolean losesWork() {
-        return Set.of("lost-state", "added-but-absent", "blank-screen", "endless-spinner")
+    /** It is high for what costs users what they entered, or keeps them from a whole screen. */
+    public Finding.Severity severity() {
+        boolean losesWork = Set.of("lost-state", "added-but-absent", "blank-screen", "endless-spinner")
                 .contains(check);
-    }
-
-    /** The text that is "visible" or "absent" once it is fixed, for an exported test. Empty if no text tells. */
-    public Map<String, String> assertion() {
-        return switch (check) {
-            case "lost-state", "added-but-absent", "edited-but-unchanged" -> Map.of("visible", about);
-            case "deleted-but-shown", "raw-text" -> Map.of("absent", about);
-            case "expectation" -> Map.of(probe.containsKey("absent") ? "absent" : "visible", about);
-            default -> Map.of();
+        return switch (kind) {
+            case CRASH -> Finding.Severity.CRITICAL;
+            case ANR -> Finding.Severity.HIGH;
+            case FUNCTIONAL -> losesWork ? Finding.Severity.HIGH : Finding.Severity.MEDIUM;
+            case DISPLAY, SUGGESTION -> Finding.Severity.LOW;
         };
     }
 
+    /** With a cause that tells bugs apart better than the one that earlier releases knew. */
+    public Suspicion causedBy(List<String> better) {
+        return new Suspicion(
+                kind, check, better, formerCause, about, wording, weight, mark, crash, probe, assertion, oracles);
+    }
+
+    /** About a text that should be on the screen, and is not. */
+    public Suspicion missing(String text) {
+        return concerning(text).asserting(Assertion.showing(text));
+    }
+
+    /** About a text that is on the screen, and should not be. */
+    public Suspicion unwanted(String text) {
+        return concerning(text).asserting(Assertion.lacking(text));
+    }
+
+    public Suspicion asserting(Assertion fixed) {
+        return new Suspicion(
+                kind, check, cause, formerCause, about, wording, weight, mark, crash, probe, fixed, oracles);
+    }
+
     public Suspicion as(Finding.Kind other) {
-        return new Suspicion(other, check, cause, about, wording, weight, mark, crash, probe, oracles);
+        return new Suspicion(
+                other, check, cause, formerCause, about, wording, weight, mark, crash, probe, assertion, oracles);
     }
 
     public Suspicion concerning(String item) {
-        return new Suspicion(kind, check, cause, item, wording, weight, mark, crash, probe, oracles);
+        return new Suspicion(
+                kind, check, cause, formerCause, item, wording, weight, mark, crash, probe, assertion, oracles);
     }
 
     public Suspicion marking(@Nullable Bounds place) {
-        return new Suspicion(kind, check, cause, about, wording, weight, place, crash, probe, oracles);
+        return new Suspicion(
+                kind, check, cause, formerCause, about, wording, weight, place, crash, probe, assertion, oracles);
     }
 
-    public Suspicion probing(Map<String, String> how) {
-        return new Suspicion(kind, check, cause, about, wording, weight, mark, crash, how, oracles);
+    public Suspicion probing(Probe how) {
+        return new Suspicion(
+                kind, check, cause, formerCause, about, wording, weight, mark, crash, how, assertion, oracles);
     }
 
     public Suspicion weighing(double other) {
-        return new Suspicion(kind, check, cause, about, wording, other, mark, crash, probe, oracles);
+        return new Suspicion(
+                kind, check, cause, formerCause, about, wording, other, mark, crash, probe, assertion, oracles);
     }
 
     public Suspicion citing(List<Citation> broken) {
-        return new Suspicion(kind, check, cause, about, wording, weight, mark, crash, probe, broken);
+        return new Suspicion(
+                kind, check, cause, formerCause, about, wording, weight, mark, crash, probe, assertion, broken);
     }
 }

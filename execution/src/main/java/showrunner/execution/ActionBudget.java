@@ -89,6 +89,7 @@ public final class ActionBudget {
 
     private static boolean counts(ActionContext context) {
         return context.phase() != Phase.SETUP
+                && !context.has(ActionContext.Flag.UNCOUNTED)
                 && !context.has(ActionContext.Flag.UNRECORDED)
                 && !context.has(ActionContext.Flag.REPLAYED);
     }

@@ -72,6 +72,16 @@ public final class ActionExecutor {
         return transition;
     }
 
+    /** Likewise, for a move that can be done without. False if it was refused. */
+    public boolean attempt(Move move, ActionContext context) {
+        try {
+            execute(move, context);
+            return true;
+        } catch (Refusal refused) {
+            return false;
+        }
+    }
+
     /** Answers the prompts that a launch brought up and waits for the first screen, off the record. */
     public void awaitStart(Transition launch) {
         interruptions.handle(launch, launch.context().with(ActionContext.Flag.UNRECORDED));

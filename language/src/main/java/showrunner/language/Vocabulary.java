@@ -17,9 +17,7 @@ public enum Vocabulary {
     DECLINE,
     REMOVE,
     UNDO,
-    ATTACHMENT,
     IDLE,
-    ADVANCING,
     MENU,
     DRAWER,
     UP,
@@ -53,8 +51,7 @@ public enum Vocabulary {
     DEVICE,
     ICON,
     HIGHEST,
-    LOWEST,
-    PRESENCE;
+    LOWEST;
 
     private final List<String> phrases = load(name().toLowerCase(Locale.ROOT));
 

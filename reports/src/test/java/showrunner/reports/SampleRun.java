@@ -57,7 +57,7 @@ public final class SampleRun {
     }
 
     public static FindingBuilder bug(String id, String summary) {
-        return Finding.builder(id, Finding.Kind.FUNCTIONAL, summary)
+        return new FindingBuilder(id, Finding.Kind.FUNCTIONAL, summary)
                 .expected("The note is listed")
                 .actual("The list is empty")
                 .confidence(0.9)

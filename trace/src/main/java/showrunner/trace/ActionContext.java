@@ -26,6 +26,8 @@ public record ActionContext(Phase phase, int step, String intent, Set<Flag> flag
         ASIDE,
         /** The move was recorded together with its waits and prompts, so none are added and no budget bounds it. */
         REPLAYED,
+        /** Whoever makes the move has a limit of its own, so the budget does not count it. */
+        UNCOUNTED,
         /** The move is not counted, journaled or judged. */
         UNRECORDED
     }

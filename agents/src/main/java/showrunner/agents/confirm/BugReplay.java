@@ -7,17 +7,20 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import showrunner.checks.Check;
 import showrunner.checks.Suspicion;
+import showrunner.checks.expectations.ExpectationSearch;
+import showrunner.checks.findings.SoughtBug;
 import showrunner.execution.ActionExecutor;
 import showrunner.execution.Replayer;
 import showrunner.language.Words;
 import showrunner.reports.evidence.Move;
+import showrunner.reports.finding.Probe;
 import showrunner.trace.ActionContext;
 import showrunner.trace.Trace;
 import showrunner.trace.Transition;
 
 /** Plays moves from a fresh start and looks for one bug, with no agent and no model. */
 public final class BugReplay {
-    /** What a rehearsal shows. */
+    /** What a replay shows. */
     public enum Outcome {
         STILL_THERE,
         GONE,
@@ -54,10 +57,10 @@ public final class BugReplay {
     }
 
     /** @param search whether to look for a control that is not where it was */
-    public Result play(List<Move> moves, Probe probe, boolean search) {
+    public Result play(List<Move> moves, SoughtBug bug, boolean search) {
         var launch = new Trace(List.of(restart.get()));
         if (launch.last().fatal()) {
-            return found(probe, launch)
+            return found(bug, launch)
                     .orElseGet(() -> new Result(Outcome.BLOCKED, launch, null, "the app crashed as it started"));
         }
         for (int i = 0; i < moves.size(); i++) {
@@ -67,35 +70,39 @@ public final class BugReplay {
                 return blocked("could not do action " + (i + 1) + ", " + move.sentence() + ", on the screen "
                         + Words.quote(executor.view().name()) + ": " + obstacle.get());
             }
-            Optional<Result> found = executor.trace().size() == 0 ? Optional.empty() : found(probe, executor.trace());
+            Optional<Result> found = executor.trace().size() == 0 ? Optional.empty() : found(bug, executor.trace());
             if (found.isPresent()) {
                 return found.get();
             }
         }
-        return atEnd(probe, executor.trace());
+        if (bug.probe() instanceof Probe.Expected expected) {
+            new ExpectationSearch(executor::trace, executor::attempt, Replayer.OFF_RECORD)
+                    .lookFor(List.of(expected.line()));
+        }
+        return atEnd(bug, executor.trace());
     }
 
-    private Result atEnd(Probe probe, Trace trace) {
+    private Result atEnd(SoughtBug bug, Trace trace) {
         if (trace.size() > 0 && trace.last().fatal()) {
             return blocked("the app crashed in another way");
         }
-        if (!probe.contextual()) {
+        if (!bug.contextual()) {
             return new Result(Outcome.GONE, trace, null, "");
         }
-        if (trace.size() > 0 && executor.view().id().equals(probe.screenId())) {
-            if (!probe.canBeJudged(trace)) {
-                return blocked("the last screen does not tell whether the expectation is met");
-            }
-            return new Result(probe.holdsAtEnd(trace) ? Outcome.STILL_THERE : Outcome.GONE, trace, null, "");
+        if (trace.size() > 0 && executor.view().id().equals(bug.screenId())) {
+            return bug.showsAtEnd(trace)
+                    .map(shows -> new Result(
+                            shows ? Outcome.STILL_THERE : Outcome.GONE, ExpectationSearch.without(trace), null, ""))
+                    .orElseGet(() -> blocked("the last screen does not tell whether the expectation is met"));
         }
         return blocked("the actions now end on another screen, "
                 + Words.quote(executor.view().name()));
     }
 
-    private Optional<Result> found(Probe probe, Trace trace) {
-        return probe.contextual()
+    private Optional<Result> found(SoughtBug bug, Trace trace) {
+        return bug.contextual()
                 ? Optional.empty()
-                : probe.foundBy(checks, trace).map(suspicion -> new Result(Outcome.STILL_THERE, trace, suspicion, ""));
+                : bug.foundBy(checks, trace).map(suspicion -> new Result(Outcome.STILL_THERE, trace, suspicion, ""));
     }
 
     private Result blocked(String obstacle) {

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import showrunner.agents.detector.Sceptic;
 import showrunner.agents.detector.Sighting;
 import showrunner.checks.Suspicion;
+import showrunner.checks.findings.SoughtBug;
 import showrunner.trace.Transition;
 
 /** Tests a sighting: plays it again from a fresh start, has a sceptic look at a model's claim, and shrinks it. */
@@ -35,9 +36,9 @@ public final class Confirmation {
      * @param shrink false when short steps are known already
      */
     public Examination examine(Sighting sighting, List<Transition> later, boolean shrink) {
-        Probe probe = Probe.of(sighting);
+        SoughtBug bug = SoughtBug.of(sighting.suspicion(), sighting.trace());
         Suspicion suspicion = sighting.suspicion();
-        BugReplay.Result result = replay.play(sighting.trace().moves(), probe, true);
+        BugReplay.Result result = replay.play(sighting.trace().moves(), bug, true);
         // With the first trace's data still there, a second may rightly go another way.
         BugReplay.Outcome outcome = wipes || result.shown() ? result.outcome() : BugReplay.Outcome.BLOCKED;
         Sceptic.Ruling ruling = null;
@@ -54,7 +55,7 @@ public final class Confirmation {
             return new Examination(sighting, suspicion, sighting.trace(), outcome, ruling);
         }
         if (shrink && (ruling == null || ruling == Sceptic.Ruling.REAL)) {
-            result = new Shrinker(moves -> replay.play(moves, probe, false), probe.contextual() || !wipes)
+            result = new Shrinker(moves -> replay.play(moves, bug, false), bug.contextual() || !wipes)
                     .shrink(result, shrinkBudget);
         }
         return new Examination(

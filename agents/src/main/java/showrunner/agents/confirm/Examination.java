@@ -1,10 +1,10 @@
 package showrunner.agents.confirm;
 
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.detector.Evidence;
 import showrunner.agents.detector.Sceptic;
 import showrunner.agents.detector.Sighting;
 import showrunner.checks.Suspicion;
+import showrunner.checks.findings.ClaimedFault;
 import showrunner.trace.Trace;
 
 /**
@@ -64,7 +64,7 @@ public record Examination(
         double odds = weight / (1 - weight);
         if (confirmed()) {
             // A model can misread the same screen twice, so for its claims a replay proves less.
-            odds *= suspicion.check().equals(Evidence.CHECK) ? 1.4 : 3;
+            odds *= suspicion.check().equals(ClaimedFault.CHECK) ? 1.4 : 3;
         } else if (replay == BugReplay.Outcome.GONE) {
             odds *= 0.2;
         }

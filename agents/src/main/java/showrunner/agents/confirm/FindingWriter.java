@@ -4,15 +4,22 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import showrunner.checks.Suspicion;
+import showrunner.checks.findings.FindingIds;
 import showrunner.device.DeviceEvent;
 import showrunner.device.DeviceInfo;
 import showrunner.graph.GraphException;
 import showrunner.graph.Knowledge;
 import showrunner.graph.SimilarIssue;
+import showrunner.reports.Workspace;
 import showrunner.reports.evidence.Frame;
 import showrunner.reports.evidence.Move;
+import showrunner.reports.finding.Assessment;
+import showrunner.reports.finding.Cause;
+import showrunner.reports.finding.Description;
+import showrunner.reports.finding.Evidence;
 import showrunner.reports.finding.Finding;
-import showrunner.reports.finding.Findings;
+import showrunner.reports.finding.Origin;
+import showrunner.reports.finding.Repro;
 import showrunner.reports.finding.Resemblance;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Journal;
@@ -30,13 +37,13 @@ public final class FindingWriter {
     private static final double ALIKE = 0.66;
 
     private final Journal journal;
-    private final Findings findings;
+    private final Workspace workspace;
     private final Knowledge knowledge;
     private final InstantSource clock;
 
-    public FindingWriter(Journal journal, Findings findings, Knowledge knowledge, InstantSource clock) {
+    public FindingWriter(Journal journal, Workspace workspace, Knowledge knowledge, InstantSource clock) {
         this.journal = journal;
-        this.findings = findings;
+        this.workspace = workspace;
         this.knowledge = knowledge;
         this.clock = clock;
     }
@@ -48,36 +55,38 @@ public final class FindingWriter {
         Transition last = trace.last();
         View where = last.fatal() ? last.before() : last.after();
         Suspicion.Wording wording = suspicion.wording();
-        Finding finding = findings.record(Finding.builder(suspicion.fingerprint(), suspicion.kind(), wording.summary())
-                .status(found.sure() ? Finding.Status.NEW : Finding.Status.UNSURE)
-                .severity(severity(suspicion))
-                .preconditions(preconditions)
-                .steps(trace.moves().stream().map(Move::sentence).toList())
-                .moves(trace.moves())
-                .film(film(trace))
-                .expected(wording.expected())
-                .actual(wording.actual())
-                .confidence(found.confidence())
-                .confirmed(found.confirmed())
-                .crash(suspicion.crash())
-                .check(suspicion.check())
-                .screenId(where.id())
-                .screenName(where.name())
-                .mark(suspicion.mark())
-                .probe(suspicion.probe())
-                .assertion(suspicion.assertion())
-                .log(log(trace))
-                .oracles(suspicion.oracles())
-                .similar(similar(wording))
-                .scenario(scenario.name())
-                .app(device.app())
-                .appVersion(device.appVersion())
-                .device(device.name())
-                .firstSeen(clock.instant())
-                .run(journal.name())
-                .play(play)
-                .action(found.sighting().action())
-                .build());
+        String id = FindingIds.of(suspicion, workspace);
+        String alias = id.equals(suspicion.fingerprint()) ? "" : suspicion.fingerprint();
+        Finding.Status status = found.sure() ? Finding.Status.NEW : Finding.Status.UNSURE;
+        List<String> steps = trace.moves().stream().map(Move::sentence).toList();
+        Finding finding = workspace
+                .findings()
+                .record(new Finding(
+                        new Cause(id, suspicion.kind(), suspicion.check(), where.id(), where.name(), alias),
+                        new Assessment(status, found.confidence(), clock.instant(), false, false),
+                        new Description(
+                                suspicion.severity(), wording.summary(), steps, wording.expected(), wording.actual()),
+                        new Origin(
+                                scenario.name(),
+                                device.app(),
+                                device.appVersion(),
+                                device.name(),
+                                journal.name(),
+                                play,
+                                found.sighting().action()),
+                        new Repro(
+                                preconditions,
+                                trace.moves(),
+                                suspicion.probe(),
+                                suspicion.assertion(),
+                                found.confirmed()),
+                        new Evidence(
+                                suspicion.crash(),
+                                suspicion.mark(),
+                                film(trace),
+                                log(trace),
+                                suspicion.oracles(),
+                                similar(wording))));
         journal.append(new Event.Found(play, finding));
         return finding;
     }
@@ -115,14 +124,5 @@ public final class FindingWriter {
                 .flatMap(transition -> transition.texts(DeviceEvent.Kind.LOG).stream())
                 .toList();
         return lines.subList(Math.max(0, lines.size() - LOG_LINES), lines.size());
-    }
-
-    private static Finding.Severity severity(Suspicion suspicion) {
-        return switch (suspicion.kind()) {
-            case CRASH -> Finding.Severity.CRITICAL;
-            case ANR -> Finding.Severity.HIGH;
-            case FUNCTIONAL -> suspicion.losesWork() ? Finding.Severity.HIGH : Finding.Severity.MEDIUM;
-            case DISPLAY, SUGGESTION -> Finding.Severity.LOW;
-        };
     }
 }

@@ -3,14 +3,17 @@ package showrunner.agents.detector;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.dialogue.ScreenText;
 import showrunner.checks.Suspicion;
+import showrunner.checks.TextEvidence;
+import showrunner.checks.findings.ClaimedFault;
+import showrunner.checks.findings.FaultSort;
 import showrunner.device.Control;
 import showrunner.language.Words;
 import showrunner.reports.evidence.Citation;
 import showrunner.reports.finding.Finding;
+import showrunner.trace.Trace;
 import showrunner.trace.Transition;
 import showrunner.trace.View;
 
@@ -18,6 +21,7 @@ import showrunner.trace.View;
 record Claim(
         int action,
         Sort kind,
+        FaultSort fault,
         String screen,
         @Nullable Integer control,
         String summary,
@@ -51,37 +55,20 @@ record Claim(
             return Optional.of("there is no control #" + control);
         }
         return shown.stream()
-                .filter(text -> !text.isBlank() && !Evidence.seen(transition, text))
+                .filter(text -> !text.isBlank() && !TextEvidence.seen(transition, text))
                 .map(text -> Words.quote(text) + " is not on the screen")
                 .findFirst()
                 .or(() -> missing.stream()
-                        .filter(text -> !text.isBlank() && Evidence.seen(transition, text))
+                        .filter(text -> !text.isBlank() && TextEvidence.seen(transition, text))
                         .map(text -> Words.quote(text) + " is on the screen")
                         .findFirst());
     }
 
-    Suspicion suspicion(Transition transition, List<Citation> offered) {
-        View view = transition.after();
-        Optional<Control> named = ScreenText.control(view, control);
-        // A row's words are content, which must stay out of a fingerprint.
-        String key = named.map(found -> found.role() == Control.Role.ITEM ? "row" : Suspicion.key(found))
-                .orElse("");
-        Evidence evidence = Evidence.of(transition, named.orElse(null), shown, missing);
-        boolean anchored = named.isPresent() || !shown.isEmpty() || !missing.isEmpty();
-        double weight = (certain ? 0.5 : 0.3) - (anchored ? 0 : 0.1);
+    Suspicion suspicion(Trace trace, List<Citation> offered) {
+        Optional<Control> named = ScreenText.control(trace.last().after(), control);
         boolean cites = oracle != null && oracle >= 1 && oracle <= offered.size();
-        return Suspicion.of(
-                        Evidence.CHECK,
-                        view,
-                        kind + " " + key,
-                        weight,
-                        new Suspicion.Wording(Words.shortened(summary, 160), expected, actual))
-                .as(Finding.Kind.valueOf(kind.name()))
-                .concerning(Stream.concat(shown.stream(), missing.stream())
-                        .findFirst()
-                        .orElse(""))
-                .marking(named.map(Control::bounds).orElse(null))
-                .probing(evidence.probe())
+        return new ClaimedFault(Finding.Kind.valueOf(kind.name()), fault, named.orElse(null), shown, missing)
+                .suspicion(trace, new Suspicion.Wording(Words.shortened(summary, 160), expected, actual), certain)
                 .citing(cites ? List.of(offered.get(Objects.requireNonNull(oracle) - 1)) : List.of());
     }
 }

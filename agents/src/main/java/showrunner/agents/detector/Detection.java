@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import showrunner.checks.Check;
 import showrunner.checks.DeviceLacks;
 import showrunner.checks.expectations.Expectation;
+import showrunner.checks.expectations.ExpectationSearch;
 import showrunner.device.ActionKind;
 import showrunner.graph.Hint;
 import showrunner.graph.Knowledge;
@@ -101,7 +102,9 @@ public final class Detection implements AutoCloseable {
                 continue;
             }
             checked(step, text, result.outcome(), result.evidence());
-            result.suspicion().ifPresent(suspicion -> raise(new Sighting(suspicion, trace, lastAction)));
+            Trace played = ExpectationSearch.without(trace);
+            int action = lastAction - (trace.size() - played.size());
+            result.suspicion().ifPresent(suspicion -> raise(new Sighting(suspicion, played, action)));
             if (result.outcome() == ExpectationOutcome.UNCHECKED) {
                 open.add(text);
             }

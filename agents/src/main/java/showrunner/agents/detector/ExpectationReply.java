@@ -2,6 +2,8 @@ package showrunner.agents.detector;
 
 import java.util.List;
 import showrunner.checks.Suspicion;
+import showrunner.checks.TextEvidence;
+import showrunner.checks.findings.ClaimedFault;
 import showrunner.language.Words;
 import showrunner.reports.journal.ExpectationOutcome;
 import showrunner.trace.Transition;
@@ -13,7 +15,7 @@ record ExpectationReply(int number, List<String> quotes, String evidence, Expect
         boolean borneOut = !quotes.isEmpty()
                 && quotes.stream()
                         .allMatch(quote ->
-                                !quote.isBlank() && step.stream().anyMatch(made -> Evidence.seen(made, quote)));
+                                !quote.isBlank() && step.stream().anyMatch(made -> TextEvidence.seen(made, quote)));
         return outcome == ExpectationOutcome.UNCHECKED || borneOut || !readable
                 ? new Judgement.Ruling(expectation, outcome, evidence)
                 : new Judgement.Ruling(
@@ -24,10 +26,10 @@ record ExpectationReply(int number, List<String> quotes, String evidence, Expect
 
     Suspicion suspicion(String expectation, Transition last) {
         List<String> shown =
-                quotes.stream().filter(quote -> Evidence.seen(last, quote)).toList();
+                quotes.stream().filter(quote -> TextEvidence.seen(last, quote)).toList();
         var wording =
                 new Suspicion.Wording(Words.shortened("Not as expected: " + expectation, 160), expectation, evidence);
-        return Suspicion.of(Evidence.CHECK, last.after(), "expected " + Words.plain(expectation), 0.5, wording)
-                .probing(Evidence.of(last, null, shown, List.of()).probe());
+        return Suspicion.of(ClaimedFault.CHECK, last.after(), "expected " + Words.plain(expectation), 0.5, wording)
+                .probing(TextEvidence.of(last, null, shown, List.of()));
     }
 }

@@ -97,7 +97,7 @@ public final class ModelDetector implements Detector {
                             () -> faults.add(new Judgement.Fault(
                                     index,
                                     claim.suspicion(
-                                            trace.get(index),
+                                            trace.upTo(index + 1),
                                             cite(brief.oracles().expected())))));
         }
         List<Judgement.Ruling> rulings = rulings(reply, trace, brief, faults);

@@ -12,6 +12,7 @@ import showrunner.agents.dialogue.HistoryText;
 import showrunner.agents.dialogue.ScreenPicture;
 import showrunner.agents.dialogue.ScreenText;
 import showrunner.checks.Suspicion;
+import showrunner.checks.findings.ClaimedFault;
 import showrunner.device.ActionKind;
 import showrunner.prompts.Quoted;
 import showrunner.prompts.Template;
@@ -55,7 +56,7 @@ public final class Sceptic {
 
     /** Only a model's claim of a defect gets a second look. */
     public static boolean concerns(Suspicion suspicion) {
-        return suspicion.check().equals(Evidence.CHECK) && suspicion.kind() != Finding.Kind.SUGGESTION;
+        return suspicion.check().equals(ClaimedFault.CHECK) && suspicion.kind() != Finding.Kind.SUGGESTION;
     }
 
     /**

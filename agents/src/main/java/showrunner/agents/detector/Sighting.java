@@ -1,6 +1,7 @@
 package showrunner.agents.detector;
 
 import showrunner.checks.Suspicion;
+import showrunner.checks.findings.ClaimedFault;
 import showrunner.language.Words;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Event;
@@ -12,7 +13,7 @@ import showrunner.trace.Transition;
 /**
  * A suspicion with the moment at which it arose.
  *
- * @param take ends with the transition that showed it
+ * @param trace ends with the transition that showed it
  * @param action that transition's number in the journal
  */
 public record Sighting(Suspicion suspicion, Trace trace, int action) {
@@ -28,7 +29,11 @@ public record Sighting(Suspicion suspicion, Trace trace, int action) {
         if (suspicion.fingerprint().equals(other.fingerprint())) {
             return true;
         }
-        if (!suspicion.contextual()
+        // Two claims of a model are told apart by their causes alone.
+        boolean claims =
+                suspicion.check().equals(ClaimedFault.CHECK) && other.check().equals(ClaimedFault.CHECK);
+        if (claims
+                || !suspicion.contextual()
                 || (suspicion.kind() == Finding.Kind.SUGGESTION) != (other.kind() == Finding.Kind.SUGGESTION)) {
             return false;
         }
@@ -48,7 +53,7 @@ public record Sighting(Suspicion suspicion, Trace trace, int action) {
                 && other.weight() >= 0.5
                 && suspicion.kind() != Finding.Kind.DISPLAY
                 && (other.kind() != Finding.Kind.DISPLAY || other.check().equals("raw-text"))
-                && !suspicion.check().equals(Evidence.CHECK);
+                && !suspicion.check().equals(ClaimedFault.CHECK);
         return explained || (sameThing && (sameScreen || sameStep));
     }
 }

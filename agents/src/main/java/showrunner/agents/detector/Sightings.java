@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import showrunner.checks.Suspicion;
+import showrunner.checks.findings.ClaimedFault;
 
 /** The sightings of one play, each fault once. Thread-safe. */
 final class Sightings {
@@ -16,7 +17,7 @@ final class Sightings {
 
     /** Only a model's claim can be taken back. False if the suspicion is none. */
     synchronized boolean withdraw(Suspicion suspicion) {
-        return suspicion.check().equals(Evidence.CHECK)
+        return suspicion.check().equals(ClaimedFault.CHECK)
                 && all.removeIf(sighting -> sighting.suspicion().equals(suspicion));
     }
 

@@ -12,7 +12,9 @@ import showrunner.agents.confirm.Confirmation;
 import showrunner.agents.confirm.Examination;
 import showrunner.agents.detector.Detection;
 import showrunner.agents.detector.Sighting;
+import showrunner.checks.Phrases;
 import showrunner.checks.Suspicion;
+import showrunner.checks.findings.FindingIds;
 import showrunner.device.DeviceInfo;
 import showrunner.language.Words;
 import showrunner.reports.evidence.ScreenRef;
@@ -42,7 +44,7 @@ public final class FindingRecorder {
         this.detection = detection;
         Scenario setup = run.settings().setup();
         if (setup != null) {
-            preconditions.add("After the setup " + Words.quote(setup.name()));
+            preconditions.add(Phrases.AFTER_SETUP + Words.quote(setup.name()));
         }
     }
 
@@ -60,6 +62,11 @@ public final class FindingRecorder {
         settled.add(found.sighting().suspicion().fingerprint());
         written.put(found.sighting(), finding);
         return finding;
+    }
+
+    /** What this play takes for granted, such as its setup. */
+    public List<String> preconditions() {
+        return List.copyOf(preconditions);
     }
 
     /** Every finding from now on names the precondition. */
@@ -104,7 +111,7 @@ public final class FindingRecorder {
         Standing.Ruling ruling = run.workspace()
                 .verdicts()
                 .ledger()
-                .standing(suspicion.fingerprint())
+                .standing(FindingIds.of(suspicion, run.workspace()))
                 .ruling();
         if (ruling == Standing.Ruling.REJECTED || ruling == Standing.Ruling.DUPLICATE) {
             return Examination.untried(sighting);

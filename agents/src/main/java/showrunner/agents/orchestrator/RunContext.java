@@ -115,7 +115,7 @@ public final class RunContext {
     }
 
     public FindingWriter writer() {
-        return new FindingWriter(journal, workspace.findings(), resources.knowledge(), InstantSource.system());
+        return new FindingWriter(journal, workspace, resources.knowledge(), InstantSource.system());
     }
 
     void acted(Trace trace) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import showrunner.checks.expectations.Expectation;
+import showrunner.checks.expectations.ExpectationSearch;
 import showrunner.device.ActionKind;
 import showrunner.execution.Replayer;
 import showrunner.execution.Unplayable;
@@ -107,7 +108,8 @@ public final class ScenarioRunner {
         remember(start, false);
         List<String> expectations = expectations(scenario, index);
         if (phase == Phase.STORY || phase == Phase.SETUP) {
-            new ExpectationSearch(session.executor()).lookFor(expectations, context);
+            new ExpectationSearch(session.executor()::trace, session.executor()::attempt, context)
+                    .lookFor(expectations);
         }
         if (phase == Phase.STORY) {
             session.detection().stepEnded(session.trace(), start, index, expectations);

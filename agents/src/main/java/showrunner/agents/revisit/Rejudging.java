@@ -12,6 +12,7 @@ import showrunner.agents.orchestrator.Agents;
 import showrunner.agents.orchestrator.RunContext;
 import showrunner.agents.orchestrator.ScenarioRunner;
 import showrunner.checks.Suspicion;
+import showrunner.checks.findings.FindingIds;
 import showrunner.controls.matching.ReadBack;
 import showrunner.device.ActionKind;
 import showrunner.device.DeviceInfo;
@@ -119,7 +120,7 @@ public final class Rejudging {
     private static Examination examine(Sighting sighting, Play play, @Nullable Sceptic sceptic) {
         Suspicion suspicion = sighting.suspicion();
         boolean confirmed = play.findings().stream()
-                .anyMatch(finding -> finding.confirmed() && finding.id().equals(suspicion.fingerprint()));
+                .anyMatch(finding -> finding.confirmed() && FindingIds.same(finding, suspicion));
         return new Examination(
                 sighting,
                 suspicion,

@@ -4,9 +4,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.confirm.BugReplay;
-import showrunner.agents.confirm.Probe;
 import showrunner.agents.orchestrator.PlayLifecycle;
 import showrunner.agents.suite.BadRunException;
+import showrunner.checks.EndlessSpinnerCheck;
+import showrunner.checks.expectations.ExpectationSearch;
+import showrunner.checks.findings.FixProof;
+import showrunner.checks.findings.SoughtBug;
 import showrunner.device.DeviceInfo;
 import showrunner.execution.Replayer;
 import showrunner.execution.Unplayable;
@@ -20,6 +23,8 @@ import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
 import showrunner.scenarios.Scenario;
+import showrunner.trace.Moves;
+import showrunner.trace.Trace;
 
 /** Plays a finding's actions again, to tell whether its bug is still there. */
 public final class Replay {
@@ -45,7 +50,21 @@ public final class Replay {
             Set<String> written = written(workspace);
             BugReplay.Result result = session.bugReplay(
                             move -> Replayer.AGAIN.writtenAs(written.contains(move.sentence()) ? move.sentence() : ""))
-                    .play(finding.moves(), Probe.of(finding), true);
+                    .play(finding.moves(), SoughtBug.of(finding), true);
+            if (result.outcome() == BugReplay.Outcome.GONE) {
+                if (finding.check().equals("blank-screen") && EndlessSpinnerCheck.loading(session.view())) {
+                    // A screen that is no longer blank may take longer to load than the finding waited.
+                    session.executor().attempt(Moves.waitFor(EndlessSpinnerCheck.PATIENCE), Replayer.OFF_RECORD);
+                }
+                Trace trace = ExpectationSearch.without(session.trace());
+                result = new FixProof(
+                                workspace.findings(),
+                                finding.id(),
+                                session.runContext().checks(device))
+                        .doubt(trace, session.recorder().preconditions())
+                        .map(doubt -> new BugReplay.Result(BugReplay.Outcome.BLOCKED, trace, null, doubt))
+                        .orElse(result);
+            }
             seen = result;
             switch (result.outcome()) {
                 case BLOCKED ->

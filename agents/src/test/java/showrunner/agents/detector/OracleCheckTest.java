@@ -30,7 +30,7 @@ class OracleCheckTest {
         assertThat(OracleCheck.inspect(ON_SCREEN, oracles(0.8, "#7")))
                 .singleElement()
                 .satisfies(found -> {
-                    assertThat(found.wording().actual()).isEqualTo("\"Pinned\" is not there.");
+                    assertThat(found.wording().actual()).isEqualTo("\"Pinned\" is not in \"Note\".");
                     assertThat(found.oracles()).containsExactly(new Citation("o1", EXPECTED, List.of("#7")));
                     assertThat(confirmed(found).sure()).isTrue();
                 });

@@ -118,7 +118,7 @@ public final class ScriptedModel implements AutoCloseable {
         return """
                 {"action": 0, "kind": "%s", "screen": "Notes", "control": null,
                 "summary": "The count ignores a new note", "expected": "3 notes", "actual": "2 notes",
-                "shown": ["%s"], "missing": [], "oracle": null, "certain": true}""".formatted(kind, shown);
+                "fault": "WRONG_VALUE", "shown": ["%s"], "missing": [], "oracle": null, "certain": true}""".formatted(kind, shown);
     }
 
     /** A report, as its reader understands it. */

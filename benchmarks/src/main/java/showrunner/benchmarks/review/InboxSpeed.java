@@ -6,6 +6,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -20,7 +21,15 @@ import showrunner.reports.Workspace;
 import showrunner.reports.evidence.Fingerprint;
 import showrunner.reports.evidence.Frame;
 import showrunner.reports.evidence.Move;
+import showrunner.reports.finding.Assertion;
+import showrunner.reports.finding.Assessment;
+import showrunner.reports.finding.Cause;
+import showrunner.reports.finding.Description;
+import showrunner.reports.finding.Evidence;
 import showrunner.reports.finding.Finding;
+import showrunner.reports.finding.Origin;
+import showrunner.reports.finding.Probe;
+import showrunner.reports.finding.Repro;
 import showrunner.reports.journal.Run;
 import showrunner.reports.storage.Disk;
 import showrunner.review.Triage;
@@ -95,22 +104,28 @@ public final class InboxSpeed {
         var triage = new Triage(workspace, "benchmark");
         for (int i = 0; i < FINDINGS; i++) {
             Finding.Kind kind = Finding.Kind.values()[i % Finding.Kind.values().length];
+            String crash = kind == Finding.Kind.CRASH ? "\tat org.example.Feed.load(Feed.java:42)\n".repeat(40) : null;
+            List<String> steps = moves.stream().map(Move::sentence).toList();
             workspace
                     .findings()
-                    .record(Finding.builder(id(i), kind, words(random, 8))
-                            .expected(words(random, 12))
-                            .actual(words(random, 12))
-                            .scenario("Scenario " + i % 200)
-                            .confidence(random.nextDouble())
-                            .crash(
-                                    kind == Finding.Kind.CRASH
-                                            ? "\tat org.example.Feed.load(Feed.java:42)\n".repeat(40)
-                                            : null)
-                            .log(Collections.nCopies(20, words(random, 10)))
-                            .moves(moves)
-                            .film(film)
-                            .run(run.name())
-                            .build());
+                    .record(new Finding(
+                            new Cause(id(i), kind, "", "", "", ""),
+                            new Assessment(Finding.Status.NEW, random.nextDouble(), Instant.EPOCH, false, false),
+                            new Description(
+                                    Finding.Severity.values()[Math.max(0, kind.ordinal() - 1)],
+                                    words(random, 8),
+                                    steps,
+                                    words(random, 12),
+                                    words(random, 12)),
+                            new Origin("Scenario " + i % 200, "", "", "", run.name(), 0, 0),
+                            new Repro(List.of(), moves, new Probe.ByChecks(), Assertion.NONE, false),
+                            new Evidence(
+                                    crash,
+                                    null,
+                                    film,
+                                    Collections.nCopies(20, words(random, 10)),
+                                    List.of(),
+                                    List.of())));
         }
         for (int i = 0; i < FINDINGS; i += 5) {
             triage.reject(id(i + i / 5 % 5), words(random, 8));

@@ -1,215 +1,189 @@
 package showrunner.checks.expectations;
 
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import showrunner.checks.Phrases;
 import showrunner.checks.Suspicion;
-import showrunner.device.ActionKind;
-import showrunner.device.Bounds;
-import showrunner.device.Control;
-import showrunner.device.Node;
-import showrunner.language.Vocabulary;
 import showrunner.language.Words;
+import showrunner.language.expectations.ExpectationParser;
+import showrunner.language.expectations.Name;
+import showrunner.language.expectations.Name.Kind;
+import showrunner.language.expectations.Statement;
+import showrunner.reports.finding.Assertion;
+import showrunner.reports.finding.Probe;
 import showrunner.reports.journal.ExpectationOutcome;
-import showrunner.trace.ListItem;
 import showrunner.trace.Trace;
-import showrunner.trace.View;
 
-/**
- * What an "Expect:" line says, as far as it can be checked with no model: that quoted texts are shown or not shown,
- * that a named control is on, off, enabled or disabled, or that a count is right. Anything more is left unchecked, and
- * never guessed at.
- */
+/** An "Expect:" line, which rules judge only if they understand all of it and find on the screen all that it names. */
 public final class Expectation {
-    /** The key under which a finding's probe holds the expectation. */
-    public static final String PROBE = "expect";
-
-    private static final Pattern NEGATION = Pattern.compile(
-            "\\b(?:not|no|never|isn t|aren t|doesn t|shouldn t|gone|disappears?|removed|deleted|hidden|absent|without)\\b");
-    private static final Pattern STATE =
-            Pattern.compile("(?:.* )?(?:is|are|be|stays|remains)(?: still| now| again)?(?: switched| turned)? "
-                    + "(on|off|checked|unchecked|ticked|enabled|disabled)(?: again)?");
-    private static final Pattern COUNT = Pattern.compile("\\b(\\d+) (\\p{L}{3,}?)s?\\b");
-    /** Order, place, looks and conditions are beyond a search for text. */
-    private static final Pattern SUBTLE =
-            Pattern.compile("\\b(?:before|after|above|below|first|last|top|bottom|or|if|unless"
-                    + "|instead|rather|than|once|twice|playing|selected|highlighted|marked|colou?r|from .+ to|but)\\b");
+    private static final Name LIST = new Name("", false, Kind.LIST);
 
     /** @param evidence what was seen, or why no rule could judge it */
-    public record Result(ExpectationOutcome outcome, String evidence, Optional<Suspicion> suspicion) {
-        private static final Result UNCHECKED =
-                new Result(ExpectationOutcome.UNCHECKED, "It takes a model to judge.", Optional.empty());
-        private static final Result HOLDS = new Result(ExpectationOutcome.HELD, "The screen agrees.", Optional.empty());
-
-        public boolean checked() {
-            return outcome != ExpectationOutcome.UNCHECKED;
-        }
-    }
+    public record Result(ExpectationOutcome outcome, String evidence, Optional<Suspicion> suspicion) {}
 
     private final String text;
-    private final List<String> quoted;
-    private final String frame;
+    private final List<Statement> statements;
 
     private Expectation(String text) {
         this.text = text;
-        this.quoted = Words.quoted(text);
-        this.frame = Words.unquoted(text);
+        this.statements = ExpectationParser.parse(text);
     }
 
     public static Expectation read(String text) {
         return new Expectation(text.strip());
     }
 
-    /** Whether it wants a text that has not been in sight, so that scrolling may yet satisfy it. */
-    public boolean lacksText(Trace trace) {
-        return !negated() && !SUBTLE.matcher(frame).find() && quoted.stream().anyMatch(part -> !seen(trace, part));
+    /** Whether no rule understands it, whatever the screen shows. */
+    public boolean needsModel() {
+        return statements.isEmpty();
     }
 
-    public Result judge(Trace trace) {
-        View view = trace.last().after();
-        if (!view.readable()
-                || quoted.stream().anyMatch(part -> !Words.placeholders(part).isEmpty())) {
-            return Result.UNCHECKED;
-        }
-        Matcher state = STATE.matcher(frame);
-        if (state.matches() && !negated()) {
-            return state(view, state.group(1));
-        }
-        if (quoted.isEmpty()) {
-            return negated() ? gone(trace) : count(view);
-        }
-        if (negated()) {
-            return absent(view, quoted.get(0));
-        }
-        Optional<String> lacking =
-                quoted.stream().filter(part -> !seen(trace, part)).findFirst();
-        if (SUBTLE.matcher(frame).find()) {
-            return Result.UNCHECKED;
-        }
-        return lacking.map(part -> broken(view, part, Words.quote(part) + " is not there.", null, "visible"))
-                .orElse(Result.HOLDS);
-    }
-
-    private boolean negated() {
-        return NEGATION.matcher(frame).find();
-    }
-
-    private Result absent(View view, String unwanted) {
-        // "X is not marked as played" does not say that X is gone.
-        boolean aboutPresence = quoted.size() == 1
-                && Vocabulary.PRESENCE.occursIn(frame)
-                && !SUBTLE.matcher(frame).find();
-        if (!aboutPresence || view.overlay()) {
-            return Result.UNCHECKED;
-        }
-        // Of a list, only its rows count: a bar or a message may rightly name the item.
-        boolean ofList = frame.contains("list") || frame.contains(" in ") || frame.contains(" from ");
-        return absent(view, unwanted, ofList);
-    }
-
-    private Result absent(View view, String unwanted, boolean ofList) {
-        return view.controls().stream()
-                .filter(control -> control.role() != Control.Role.LIST && control.role() != Control.Role.FIELD)
-                .filter(control -> !ofList || control.role() == Control.Role.ITEM)
-                .filter(control -> control.texts().stream().anyMatch(shown -> Words.same(shown, unwanted)))
-                .findFirst()
-                .map(control ->
-                        broken(view, unwanted, Words.quote(unwanted) + " is still there.", control.bounds(), "absent"))
-                .orElse(Result.HOLDS);
-    }
-
-    /** "The podcast is no longer listed" is about the item that was last removed. */
-    private Result gone(Trace trace) {
-        int order = trace.latest(trace.size(), transition -> Vocabulary.REMOVE.begins(transition.label()));
-        boolean plain = frame.matches(
-                "(?:it|the \\w+) (?:is|should be|has) (?:no longer|not|gone|been removed|removed|disappeared).*");
-        return order < 0 || !plain
-                ? Result.UNCHECKED
-                : ListItem.of(trace, order)
-                        .filter(item ->
-                                item.list().id().equals(trace.last().after().id()))
-                        .filter(item -> item.rowsIn(item.list()).size() == 1)
-                        .map(item -> absent(trace.last().after(), item.name(), true))
-                        .orElse(Result.UNCHECKED);
-    }
-
-    private Result state(View view, String wanted) {
-        String name = quoted.isEmpty()
-                ? frame.replaceFirst("^(?:the )?(.*?) (?:is|are|should|stays|remains) .*", "$1")
-                : quoted.get(0);
-        Optional<Control> named = view.controls().stream()
-                .filter(control -> View.touchable(control) && Words.same(control.label(), name))
-                .min(Comparator.comparing(control -> !control.has(Node.Flag.CHECKABLE)));
-        if (named.isEmpty()) {
-            return Result.UNCHECKED;
-        }
-        Control control = named.get();
-        boolean toggle = control.has(Node.Flag.CHECKABLE);
-        if (!toggle && !wanted.endsWith("abled")) {
-            return Result.UNCHECKED;
-        }
-        boolean positive = !wanted.matches("off|unchecked|disabled");
-        // Of a switch, "disabled" may mean off or greyed out.
-        boolean is = control.has(toggle ? Node.Flag.CHECKED : Node.Flag.ENABLED)
-                && (!wanted.equals("disabled") || control.has(Node.Flag.ENABLED));
-        String actual = Words.quote(control.label()) + " is "
-                + (toggle ? Phrases.state(control) : is ? "enabled" : "disabled") + ".";
-        return is == positive ? Result.HOLDS : broken(view, name, actual, control.bounds(), "state");
-    }
-
-    /** "The queue shows 3 episodes" is broken by a lone "2 episodes", and unchecked where no such count is shown. */
-    private Result count(View view) {
-        Matcher wanted = COUNT.matcher(frame);
-        if (!wanted.find()
-                || SUBTLE.matcher(frame).find()
-                || frame.matches(".*\\b(?:least|most|about|more|fewer)\\b.*")) {
-            return Result.UNCHECKED;
-        }
-        List<MatchResult> shown = view.texts().stream()
-                .flatMap(line -> COUNT.matcher(Words.plain(line)).results())
-                .filter(found -> found.group(2).equals(wanted.group(2)))
+    /** Its unquoted names. A rule judges it only if the app has these very words. */
+    public List<String> bareNames() {
+        return statements.stream()
+                .flatMap(Expectation::names)
+                .filter(name -> !name.quoted() && name.words().matches("\\p{L}.*"))
+                .map(Name::words)
+                .distinct()
                 .toList();
-        if (shown.stream().anyMatch(found -> found.group(1).equals(wanted.group(1)))) {
-            return Result.HOLDS;
+    }
+
+    /** Judges the screen on which the trace ends, with what an {@link ExpectationSearch} has seen of its list. */
+    public Result judge(Trace trace) {
+        if (needsModel()) {
+            return unchecked("It takes a model to judge.");
         }
-        return shown.size() == 1
-                ? broken(
-                        view,
-                        wanted.group(),
-                        "The screen shows " + Words.quote(shown.get(0).group()) + ".",
-                        null,
-                        "visible")
-                : Result.UNCHECKED;
+        var seen = new WholeScreen(trace);
+        if (!seen.view().readable()) {
+            return unchecked("The screen's texts cannot be read.");
+        }
+        List<RuleOutcome> answers =
+                statements.stream().map(statement -> answer(statement, seen)).toList();
+        for (int i = 0; i < answers.size(); i++) {
+            if (answers.get(i).outcome() == ExpectationOutcome.BROKEN) {
+                return broken(statements.get(i), answers.get(i), seen);
+            }
+        }
+        return answers.stream()
+                .filter(answer -> answer.outcome() == ExpectationOutcome.UNCHECKED)
+                .findFirst()
+                .map(answer -> unchecked(answer.evidence()))
+                .orElseGet(() -> new Result(
+                        ExpectationOutcome.HELD,
+                        answers.stream().map(RuleOutcome::evidence).distinct().collect(Collectors.joining(" ")),
+                        Optional.empty()));
     }
 
-    /** On the screen, scrolled past on it, or shown for a moment by the move that led here. */
-    private static boolean seen(Trace trace, String part) {
-        int cause = trace.latest(
-                trace.size(),
-                transition -> transition.kind() != ActionKind.SCROLL && transition.kind() != ActionKind.WAIT);
-        return trace.since(Math.max(0, cause)).stream()
-                .anyMatch(transition -> transition.after().shows(part)
-                        || transition.after().screen().nodes().anyMatch(node -> Words.holds(node.hint(), part))
-                        || transition.passingTexts().stream().anyMatch(passing -> Words.holds(passing, part)));
+    /** Whether more of the list could change its outcome. */
+    boolean wantsMore(WholeScreen seen) {
+        List<RuleOutcome> answers =
+                statements.stream().map(statement -> answer(statement, seen)).toList();
+        return answers.stream().anyMatch(RuleOutcome::partial)
+                && answers.stream().noneMatch(answer -> answer.outcome() == ExpectationOutcome.BROKEN);
     }
 
-    private Result broken(View view, String about, String actual, @Nullable Bounds mark, String assertion) {
+    private static RuleOutcome answer(Statement statement, WholeScreen seen) {
+        var values = new ValueRules(seen);
+        var lists = new ListRules(seen);
+        if (statement instanceof Statement.HasText claim) {
+            return text(claim, seen);
+        } else if (statement instanceof Statement.State claim) {
+            return values.state(claim);
+        } else if (statement instanceof Statement.Count claim) {
+            // "Duration shows 15 minutes" reads like a count.
+            var amount = new Name(claim.range().least() + " " + claim.noun(), false, Kind.ANY);
+            var asValue = new Statement.HasText(claim.place(), Statement.Relation.SHOWS, amount, true, false);
+            boolean mayBeValue = claim.place().kind() == Kind.ANY
+                    && claim.range().least() == claim.range().most();
+            return (mayBeValue ? values.value(asValue) : Optional.<RuleOutcome>empty())
+                    .orElseGet(() -> lists.count(claim.place(), claim.noun(), claim.range()));
+        } else if (statement instanceof Statement.Times claim) {
+            return lists.times(claim);
+        } else if (statement instanceof Statement.Order claim) {
+            return lists.order(claim);
+        } else if (statement instanceof Statement.Position claim) {
+            return lists.position(claim);
+        } else if (statement instanceof Statement.Empty claim) {
+            Name place = claim.place();
+            boolean list = place.kind() == Kind.LIST
+                    || (place.kind() == Kind.ANY && TextRules.namesScreen(place, seen.view()));
+            var range = claim.wanted() ? new Statement.Range(0, 0) : new Statement.Range(1, Integer.MAX_VALUE);
+            return (place.kind() == Kind.LIST ? Optional.<RuleOutcome>empty() : values.empty(labelled(claim)))
+                    .orElseGet(() -> list ? lists.count(place, "rows", range) : values.unnamed(place));
+        }
+        return lists.removed()
+                .map(item -> text(
+                        new Statement.HasText(
+                                LIST, Statement.Relation.LISTS, new Name(item, true, Kind.ANY), false, true),
+                        seen))
+                .orElseGet(() -> RuleOutcome.unchecked("It is not clear which item is meant. Quote its name."));
+    }
+
+    private static Statement.Empty labelled(Statement.Empty claim) {
+        return new Statement.Empty(labelled(claim.place()), claim.wanted());
+    }
+
+    /** "The title" and "the message" may be the fields of those names. */
+    private static Name labelled(Name place) {
+        return place.words().isEmpty() ? new Name(place.kind().name(), false, Kind.FIELD) : place;
+    }
+
+    private static RuleOutcome text(Statement.HasText claim, WholeScreen seen) {
+        Name place = claim.place();
+        var values = new ValueRules(seen);
+        boolean unnamed = place.words().isEmpty();
+        boolean part = List.of(Kind.SCREEN, Kind.LIST, Kind.DIALOG, Kind.TAB).contains(place.kind());
+        if (part) {
+            return place.kind() == Kind.TAB && unnamed
+                    ? values.unnamed(labelled(place))
+                    : new TextRules(seen, claim).judge();
+        }
+        boolean ofScreen = unnamed
+                ? place.kind() == Kind.TITLE || place.kind() == Kind.MESSAGE
+                : place.kind() == Kind.ANY && TextRules.namesScreen(place, seen.view());
+        return values.value(new Statement.HasText(
+                        labelled(place), claim.relation(), claim.text(), claim.wanted(), claim.lasting()))
+                .orElseGet(() -> ofScreen ? new TextRules(seen, claim).judge() : values.unnamed(labelled(place)));
+    }
+
+    private static Stream<Name> names(Statement statement) {
+        if (statement instanceof Statement.HasText claim) {
+            return Stream.of(claim.place(), claim.text());
+        } else if (statement instanceof Statement.State claim) {
+            return Stream.of(claim.control());
+        } else if (statement instanceof Statement.Count claim) {
+            return Stream.of(claim.place());
+        }
+        return statement instanceof Statement.Empty claim ? Stream.of(claim.place()) : Stream.empty();
+    }
+
+    private static Result unchecked(String why) {
+        return new Result(ExpectationOutcome.UNCHECKED, why, Optional.empty());
+    }
+
+    private Result broken(Statement statement, RuleOutcome answer, WholeScreen seen) {
+        String screen = Phrases.screen(seen.view());
+        String fact = answer.evidence().replaceFirst("\\.$", "");
+        String about = names(statement).map(Name::words).reduce("", (place, last) -> last);
+        Assertion assertion = Assertion.NONE;
+        if (statement instanceof Statement.Removed) {
+            about = new ListRules(seen).removed().orElse("");
+            assertion = Assertion.lacking(about);
+        } else if (statement instanceof Statement.HasText claim
+                && (claim.wanted() || claim.place().words().isEmpty())) {
+            assertion = claim.wanted() ? Assertion.showing(about) : Assertion.lacking(about);
+        }
         var wording = new Suspicion.Wording(
-                actual.replaceFirst("\\.$", "").replaceFirst(" there$", "") + " in " + Phrases.screen(view),
-                text,
-                actual);
+                Words.shortened(fact.endsWith(screen) ? fact : fact + " in " + screen, 160), text, answer.evidence());
         return new Result(
                 ExpectationOutcome.BROKEN,
-                actual,
-                Optional.of(Suspicion.of("expectation", view, Words.plain(text), 0.6, wording)
+                answer.evidence(),
+                Optional.of(Suspicion.of("expectation", seen.view(), Words.plain(text), 0.6, wording)
                         .concerning(about)
-                        .marking(mark)
-                        .probing(Map.of(PROBE, text, assertion, about))));
+                        .marking(answer.mark())
+                        .probing(new Probe.Expected(text))
+                        .asserting(assertion)));
     }
 }

@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import showrunner.agents.detector.Evidence;
+import showrunner.checks.TextEvidence;
+import showrunner.reports.finding.Probe;
 import showrunner.trace.Transition;
 import showrunner.trace.fake.Sketch;
 import showrunner.trace.fake.Transitions;
@@ -41,9 +42,9 @@ class QuotedWordsTest {
         Transition transition =
                 Transitions.tap(Sketch.page("Feed").button("Refresh", () -> {}).text("status", "Loading…"), "Refresh");
 
-        assertThat(new Evidence(List.of("Loading…"), List.of(), "").holds(transition))
+        assertThat(TextEvidence.holds(new Probe.Texts(List.of("Loading…"), List.of(), ""), transition))
                 .isTrue();
-        assertThat(new Evidence(List.of("Saving…"), List.of(), "").holds(transition))
+        assertThat(TextEvidence.holds(new Probe.Texts(List.of("Saving…"), List.of(), ""), transition))
                 .isFalse();
     }
 }

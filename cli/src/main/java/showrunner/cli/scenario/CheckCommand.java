@@ -8,12 +8,14 @@ import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import showrunner.checks.expectations.Expectation;
 import showrunner.cli.CommonOptions;
 import showrunner.cli.play.ModelOptions;
 import showrunner.cli.play.ReadingOptions;
 import showrunner.language.MiniLmEmbedder;
 import showrunner.language.StepAction;
 import showrunner.language.StepParser;
+import showrunner.language.Words;
 import showrunner.scenarios.Remark;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.ScenarioSet;
@@ -87,11 +89,26 @@ final class CheckCommand implements Runnable {
                     parser.parse(step.text()).stream().map(StepAction::describe).toList();
             print(out, "  " + ++number + ". ", List.of(step.text()));
             print(out, "       ", actions.isEmpty() ? List.of("(no action)") : actions);
-            print(out, "       expect: ", step.expectations());
+            print(out, "       expect: ", forecasts(step.expectations()));
         }
-        print(out, "  expected: ", scenario.expected());
+        print(out, "  expected: ", forecasts(scenario.expected()));
         print(out, "  actual: ", scenario.actual());
         out.println();
+    }
+
+    /** Each line, with a word on those that no rule will judge, or only if the app has their words. */
+    private static List<String> forecasts(List<String> lines) {
+        return lines.stream()
+                .map(line -> line + forecast(Expectation.read(line)))
+                .toList();
+    }
+
+    private static String forecast(Expectation expectation) {
+        if (expectation.needsModel()) {
+            return "  (needs a model)";
+        }
+        List<String> names = expectation.bareNames().stream().map(Words::quote).toList();
+        return names.isEmpty() ? "" : "  (needs a model unless the screen says " + String.join(" and ", names) + ")";
     }
 
     /** A report's text must not steer the terminal. */

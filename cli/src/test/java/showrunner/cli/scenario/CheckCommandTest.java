@@ -31,7 +31,7 @@ class CheckCommandTest {
                   1. Type "Jazz" into the name field and scroll down
                        input "Jazz" into [name]
                        scroll down
-                       expect: the name is kept
+                       expect: the name is kept  (needs a model)
                   2. Notice the banner
                        (no action)
 

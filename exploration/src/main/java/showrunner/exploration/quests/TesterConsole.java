@@ -10,11 +10,11 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import showrunner.agents.confirm.Examination;
-import showrunner.agents.detector.Evidence;
 import showrunner.agents.detector.Sighting;
 import showrunner.agents.orchestrator.Diversion;
 import showrunner.agents.orchestrator.PlaySession;
 import showrunner.checks.Suspicion;
+import showrunner.checks.TextEvidence;
 import showrunner.execution.Unplayable;
 import showrunner.language.Words;
 import showrunner.reports.journal.Event;
@@ -125,7 +125,7 @@ public final class TesterConsole implements Function<Scenario, Diversion> {
         Trace trace = session.trace();
         var wording = new Suspicion.Wording(Words.shortened(text, 160), "The tester expected otherwise.", text);
         Suspicion suspicion = Suspicion.of("tester", session.view(), Words.plain(text), 0.9, wording)
-                .probing(Evidence.ofLayout(trace.last()));
+                .probing(TextEvidence.ofLayout(trace.last()));
         session.recorder().record(Examination.untried(new Sighting(suspicion, trace, session.lastAction())));
     }
 

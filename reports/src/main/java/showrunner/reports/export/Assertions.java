@@ -13,8 +13,8 @@ record Assertions(boolean crash, Optional<String> visible, Optional<String> abse
     static Assertions of(Finding finding) {
         return new Assertions(
                 finding.kind() == Finding.Kind.CRASH || finding.kind() == Finding.Kind.ANR,
-                text(finding, "visible"),
-                text(finding, "absent"));
+                text(finding.repro().assertion().visible()),
+                text(finding.repro().assertion().absent()));
     }
 
     /** Such a test would pass on the buggy build, so it is written to fail until a person adds the assertion. */
@@ -22,7 +22,7 @@ record Assertions(boolean crash, Optional<String> visible, Optional<String> abse
         return !crash && visible.isEmpty() && absent.isEmpty();
     }
 
-    private static Optional<String> text(Finding finding, String key) {
-        return Optional.ofNullable(finding.assertion().get(key)).filter(text -> !text.isBlank());
+    private static Optional<String> text(String words) {
+        return Optional.of(words).filter(text -> !text.isBlank());
     }
 }

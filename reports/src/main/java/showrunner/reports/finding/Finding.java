@@ -1,11 +1,8 @@
 package showrunner.reports.finding;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import showrunner.device.Bounds;
 import showrunner.reports.evidence.Citation;
@@ -14,61 +11,14 @@ import showrunner.reports.evidence.Move;
 import showrunner.reports.evidence.ScreenRef;
 import showrunner.reports.evidence.Shot;
 
-/**
- * One bug, or one suggestion, with its evidence.
- *
- * @param id the fingerprint of its cause: the same for the same bug in any run, build or workspace
- * @param confidence from 0 to 1
- * @param confirmed whether it showed again from a clean start
- * @param crash the stack trace, if there is one
- * @param check the name of what noticed it
- * @param mark where the fault is on the last screen of the film
- * @param moves the fewest that are known to show it
- * @param film the screen before each move, then the one that shows the fault
- * @param probe what a replay needs to judge it again
- * @param assertion what an exported test checks: the texts that are "visible" and "absent" once it is fixed
- * @param regression whether it had been fixed and is back
- * @param filed whether it has been filed to a tracker, and not called fixed
- * @param run the name of the run that the evidence comes from, which may have been pruned since
- * @param action the number of the action in that play after which it showed
- */
+/** One bug, or one suggestion. In JSON the fields of its parts stand side by side. */
 public record Finding(
-        String id,
-        Kind kind,
-        Status status,
-        Severity severity,
-        String summary,
-        List<String> preconditions,
-        List<String> steps,
-        String expected,
-        String actual,
-        double confidence,
-        boolean confirmed,
-        @Nullable String crash,
-        String scenario,
-        String app,
-        String appVersion,
-        String device,
-        Instant firstSeen,
-        String check,
-        String screenId,
-        String screenName,
-        @Nullable Bounds mark,
-        List<Move> moves,
-        List<Frame> film,
-        Map<String, String> probe,
-        Map<String, String> assertion,
-        List<String> log,
-        List<Citation> oracles,
-        List<Resemblance> similar,
-        boolean regression,
-        boolean filed,
-        String run,
-        int play,
-        int action) {
-
-    private static final Pattern ID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,63}");
-
+        @JsonUnwrapped Cause cause,
+        @JsonUnwrapped Assessment assessment,
+        @JsonUnwrapped Description description,
+        @JsonUnwrapped Origin origin,
+        @JsonUnwrapped Repro repro,
+        @JsonUnwrapped Evidence evidence) {
     /** What sort of fault it is. */
     public enum Kind {
         CRASH,
@@ -102,64 +52,181 @@ public record Finding(
         }
     }
 
-    public Finding {
-        if (!isId(id)) {
-            throw new IllegalArgumentException("a finding's id names its folder, and this one cannot: " + id);
-        }
-        preconditions = List.copyOf(preconditions);
-        steps = List.copyOf(steps);
-        moves = List.copyOf(moves);
-        film = List.copyOf(film);
-        probe = Collections.unmodifiableMap(new TreeMap<>(probe));
-        assertion = Collections.unmodifiableMap(new TreeMap<>(assertion));
-        log = List.copyOf(log);
-        oracles = List.copyOf(oracles);
-        similar = List.copyOf(similar);
+    public String id() {
+        return cause.id();
     }
 
-    static boolean isId(String text) {
-        return ID.matcher(text).matches();
+    public Kind kind() {
+        return cause.kind();
     }
 
-    public static FindingBuilder builder(String id, Kind kind, String summary) {
-        return new FindingBuilder(id, kind, summary);
+    public String check() {
+        return cause.check();
     }
 
-    public FindingBuilder toBuilder() {
-        return new FindingBuilder(this);
+    public String screenId() {
+        return cause.screenId();
+    }
+
+    public String screenName() {
+        return cause.screenName();
+    }
+
+    public Status status() {
+        return assessment.status();
+    }
+
+    public double confidence() {
+        return assessment.confidence();
+    }
+
+    public Instant firstSeen() {
+        return assessment.firstSeen();
+    }
+
+    public boolean regression() {
+        return assessment.regression();
+    }
+
+    public boolean filed() {
+        return assessment.filed();
+    }
+
+    public Severity severity() {
+        return description.severity();
+    }
+
+    public String summary() {
+        return description.summary();
+    }
+
+    public List<String> steps() {
+        return description.steps();
+    }
+
+    public String expected() {
+        return description.expected();
+    }
+
+    public String actual() {
+        return description.actual();
+    }
+
+    public String scenario() {
+        return origin.scenario();
+    }
+
+    public String app() {
+        return origin.app();
+    }
+
+    public String appVersion() {
+        return origin.appVersion();
+    }
+
+    public String device() {
+        return origin.device();
+    }
+
+    public String run() {
+        return origin.run();
+    }
+
+    public int play() {
+        return origin.play();
+    }
+
+    public int action() {
+        return origin.action();
+    }
+
+    public List<String> preconditions() {
+        return repro.preconditions();
+    }
+
+    public List<Move> moves() {
+        return repro.moves();
+    }
+
+    public boolean confirmed() {
+        return repro.confirmed();
+    }
+
+    public @Nullable String crash() {
+        return evidence.crash();
+    }
+
+    public @Nullable Bounds mark() {
+        return evidence.mark();
+    }
+
+    public List<Frame> film() {
+        return evidence.film();
+    }
+
+    public List<String> log() {
+        return evidence.log();
+    }
+
+    public List<Citation> oracles() {
+        return evidence.oracles();
+    }
+
+    public List<Resemblance> similar() {
+        return evidence.similar();
     }
 
     /** A defect, not a suggestion, that is new, known or accepted. */
     public boolean open() {
-        return kind != Kind.SUGGESTION && status.listed() && status != Status.UNSURE;
+        return kind() != Kind.SUGGESTION && status().listed() && status() != Status.UNSURE;
     }
 
     /** Whether it resembles an issue that was closed. */
     public boolean possibleRegression() {
-        return similar.stream().anyMatch(Resemblance::closed);
+        return similar().stream().anyMatch(Resemblance::closed);
     }
 
     /** The screens before and after the last move; fewer if the film is shorter. */
     public List<ScreenRef> screenshots() {
-        return film.stream()
-                .skip(Math.max(0, film.size() - 2))
+        return film().stream()
+                .skip(Math.max(0, film().size() - 2))
                 .map(Frame::screen)
                 .toList();
     }
 
     /** The film with its touches and the fault marked. */
     public List<Shot> shots() {
-        return Shot.film(film, summary, mark);
+        return Shot.film(film(), summary(), mark());
     }
 
     /** Whether this sighting of a bug is stronger evidence than that one: surer, or as sure in fewer steps. */
     public boolean betterShownThan(Finding other) {
-        if (confirmed != other.confirmed) {
-            return confirmed;
+        if (confirmed() != other.confirmed()) {
+            return confirmed();
         }
-        if ((status == Status.UNSURE) != (other.status == Status.UNSURE)) {
-            return other.status == Status.UNSURE;
+        if ((status() == Status.UNSURE) != (other.status() == Status.UNSURE)) {
+            return other.status() == Status.UNSURE;
         }
-        return steps.size() < other.steps.size() && appVersion.equals(other.appVersion);
+        return steps().size() < other.steps().size() && appVersion().equals(other.appVersion());
+    }
+
+    Finding with(Status status, Instant firstSeen) {
+        return with(new Assessment(status, confidence(), firstSeen, regression(), filed()));
+    }
+
+    Finding with(Assessment other) {
+        return new Finding(cause, other, description, origin, repro, evidence);
+    }
+
+    Finding with(Description other) {
+        return new Finding(cause, assessment, other, origin, repro, evidence);
+    }
+
+    Finding with(Origin other) {
+        return new Finding(cause, assessment, description, other, repro, evidence);
+    }
+
+    Finding with(Evidence other) {
+        return new Finding(cause, assessment, description, origin, repro, other);
     }
 }

@@ -13,7 +13,7 @@ public final class FindingJson {
     /** @param folder of the run or the finding that holds its pictures */
     public static ObjectNode of(Finding finding, Path folder) {
         var json = (ObjectNode) Json.tree(finding);
-        json.remove(List.of("moves", "film", "probe", "assertion"));
+        json.remove(List.of("moves", "film", "probe", "assertion", "alias"));
         json.put("crash", finding.crash());
         json.put("possibleRegression", finding.possibleRegression());
         ArrayNode screenshots = json.putArray("screenshots");

@@ -52,9 +52,8 @@ public final class Findings {
      * @param sighting new or unsure; with no film, it gets that of its play from the journal
      */
     public Finding record(Finding sighting) {
-        Finding seen = sighting.film().isEmpty()
-                ? sighting.toBuilder().film(runs.film(sighting)).build()
-                : sighting;
+        Finding seen =
+                sighting.film().isEmpty() ? sighting.with(sighting.evidence().withFilm(runs.film(sighting))) : sighting;
         Standing standing = verdicts.ledger().standing(seen.id());
         Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
         return turns.take(() -> {
@@ -67,7 +66,7 @@ public final class Findings {
             boolean doubtful = seen.status() == Finding.Status.UNSURE
                     && settled.status() == Finding.Status.NEW
                     && !sighted.finding().run().equals(seen.run());
-            return doubtful ? settled.toBuilder().status(Finding.Status.UNSURE).build() : settled;
+            return doubtful ? settled.with(Finding.Status.UNSURE, settled.firstSeen()) : settled;
         });
     }
 
@@ -102,7 +101,7 @@ public final class Findings {
         String wanted = idPrefix.strip();
         // A whole id spares the listing of every folder.
         return Optional.of(wanted)
-                .filter(Finding::isId)
+                .filter(Cause::isId)
                 .flatMap(id -> dossier(id, verdicts.ledger()))
                 .orElseGet(() -> search(wanted));
     }
@@ -135,7 +134,7 @@ public final class Findings {
     public Verdict decide(String idPrefix, Decision decision, String author) {
         Finding finding = get(idPrefix);
         if (decision instanceof Decision.Edit edit) {
-            finding = finding.toBuilder().edit(edit).build();
+            finding = finding.with(finding.description().edited(edit));
         }
         var subject = new Subject(
                 finding.id(),
@@ -198,11 +197,10 @@ public final class Findings {
     }
 
     private static Sighted moved(Sighted sighted, UnaryOperator<String> runName, ToIntFunction<Finding> play) {
-        Finding renamed = sighted.finding().toBuilder()
-                .run(runName.apply(sighted.finding().run()))
-                .build();
+        Origin origin = sighted.finding().origin();
+        Finding renamed = sighted.finding().with(origin.in(runName.apply(origin.run()), origin.play()));
         return new Sighted(
-                renamed.toBuilder().play(play.applyAsInt(renamed)).build(),
+                renamed.with(origin.in(renamed.run(), play.applyAsInt(renamed))),
                 sighted.lastSeen(),
                 runName.apply(sighted.lastRun()),
                 sighted.runs(),

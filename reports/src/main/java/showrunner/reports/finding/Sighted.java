@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import showrunner.reports.finding.Finding.Status;
+import showrunner.reports.verdict.Decision;
 import showrunner.reports.verdict.Standing;
 
 /**
@@ -18,7 +19,7 @@ import showrunner.reports.verdict.Standing;
 record Sighted(Finding finding, Instant lastSeen, String lastRun, int runs, List<String> outlived) {
     static Sighted first(Finding seen, Instant now, Standing standing) {
         Status status = seen.status() == Status.UNSURE ? Status.UNSURE : Status.NEW;
-        Finding finding = seen.toBuilder().status(status).firstSeen(now).build();
+        Finding finding = seen.with(status, now);
         return new Sighted(finding, now, seen.run(), 1, standing.fix().stream().toList());
     }
 
@@ -35,10 +36,7 @@ record Sighted(Finding finding, Instant lastSeen, String lastRun, int runs, List
         }
         Finding evidence = !returned && finding.betterShownThan(seen) ? finding : seen;
         return new Sighted(
-                evidence.toBuilder()
-                        .status(status)
-                        .firstSeen(finding.firstSeen())
-                        .build(),
+                evidence.with(status, finding.firstSeen()),
                 now,
                 seen.run(),
                 sameRun ? runs : runs + 1,
@@ -57,8 +55,7 @@ record Sighted(Finding finding, Instant lastSeen, String lastRun, int runs, List
                 ? other.finding.firstSeen()
                 : finding.firstSeen();
         return new Sighted(
-                (theirs ? other.finding : finding)
-                        .toBuilder().status(status).firstSeen(firstSeen).build(),
+                (theirs ? other.finding : finding).with(status, firstSeen),
                 newer ? other.lastSeen : lastSeen,
                 newer ? other.lastRun : lastRun,
                 Math.max(newer && !sameRun ? runs + 1 : runs, other.runs),
@@ -80,13 +77,14 @@ record Sighted(Finding finding, Instant lastSeen, String lastRun, int runs, List
             case FIXED -> back ? finding.status() : Status.FIXED;
             case NONE -> standing.links().isEmpty() ? finding.status() : Status.KNOWN;
         };
-        FindingBuilder settled = sighting.toBuilder()
-                .status(status)
-                .firstSeen(finding.firstSeen())
-                .filed(!standing.links().isEmpty() && standing.ruling() != Standing.Ruling.FIXED)
-                .regression(back || sighting.regression());
-        standing.edits().forEach(settled::edit);
-        return settled.build();
+        boolean filed = !standing.links().isEmpty() && standing.ruling() != Standing.Ruling.FIXED;
+        Description description = sighting.description();
+        for (Decision.Edit edit : standing.edits()) {
+            description = description.edited(edit);
+        }
+        return sighting.with(description)
+                .with(new Assessment(
+                        status, sighting.confidence(), finding.firstSeen(), back || sighting.regression(), filed));
     }
 
     private static List<String> union(List<String> one, List<String> other) {

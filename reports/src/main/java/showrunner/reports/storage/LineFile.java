@@ -55,7 +55,7 @@ public record LineFile(Path path, boolean edited) {
         String text = String.join("\n", lines) + "\n";
         // Not a channel: an interrupt would close that in the middle of a line.
         try (var file = new RandomAccessFile(path.toFile(), "rw")) {
-            if (edited && isWide()) {
+            if (edited && file.length() > 0 && isWide()) {
                 String recoded = String.join("\n", lines()) + "\n" + text;
                 file.close();
                 Disk.writeDurably(path, recoded.getBytes(StandardCharsets.UTF_8));

@@ -3,8 +3,8 @@ package showrunner.reproduction.symptom;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import showrunner.agents.detector.Evidence;
 import showrunner.checks.Suspicion;
+import showrunner.checks.TextEvidence;
 import showrunner.checks.expectations.Expectation;
 import showrunner.device.ActionKind;
 import showrunner.language.TextSimilarity;
@@ -12,6 +12,7 @@ import showrunner.language.Vocabulary;
 import showrunner.language.Words;
 import showrunner.language.words.Spelling;
 import showrunner.reports.evidence.Move;
+import showrunner.reports.finding.Probe;
 import showrunner.reports.journal.ExpectationOutcome;
 import showrunner.trace.Trace;
 import showrunner.trace.View;
@@ -64,11 +65,11 @@ final class QuotedResults {
     private Optional<Suspicion> complainedOf(Trace trace) {
         for (String line : actual) {
             List<String> words = Words.quoted(line);
-            var evidence = new Evidence(words, List.of(), "");
+            var evidence = new Probe.Texts(words, List.of(), "");
             boolean news =
                     words.stream().anyMatch(part -> !trace.get(0).before().shows(part) && !named(part, trace));
             if (news
-                    && evidence.holds(trace.last())
+                    && TextEvidence.holds(evidence, trace.last())
                     && Expectation.read(line).judge(trace).outcome() == ExpectationOutcome.HELD) {
                 View view = trace.last().after();
                 String first = Words.quote(words.get(0));
@@ -78,7 +79,7 @@ final class QuotedResults {
                         line);
                 return Optional.of(Suspicion.of("reported-text", view, Words.plain(first), 0.6, wording)
                         .concerning(words.get(0))
-                        .probing(evidence.probe()));
+                        .probing(evidence));
             }
         }
         return Optional.empty();

@@ -7,12 +7,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.detector.Brief;
 import showrunner.agents.detector.Detector;
-import showrunner.agents.detector.Evidence;
 import showrunner.agents.detector.Judgement;
 import showrunner.agents.detector.Sighting;
 import showrunner.agents.orchestrator.ScenarioRunner;
 import showrunner.checks.Check;
 import showrunner.checks.Suspicion;
+import showrunner.checks.findings.ClaimedFault;
 import showrunner.graph.Hint;
 import showrunner.graph.Oracles;
 import showrunner.language.TextSimilarity;
@@ -84,7 +84,7 @@ public final class ReportedResult implements Symptom {
         if (!coverage.finished() || suspicion.crash() != null || suspicion.kind() == Finding.Kind.SUGGESTION) {
             return false;
         }
-        if (suspicion.check().equals(Evidence.CHECK)) {
+        if (suspicion.check().equals(ClaimedFault.CHECK)) {
             return resembles(suspicion.wording());
         }
         String fault =

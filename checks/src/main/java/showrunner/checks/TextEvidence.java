@@ -1,55 +1,41 @@
-package showrunner.agents.detector;
+package showrunner.checks;
 
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import showrunner.device.Control;
 import showrunner.device.Node;
 import showrunner.language.Words;
 import showrunner.reports.evidence.Fingerprint;
+import showrunner.reports.finding.Probe;
 import showrunner.trace.Transition;
 import showrunner.trace.View;
 
-/**
- * What a model's claim rests on, in a form that can be looked for again with no model.
- *
- * @param layout a digest of where everything was, for a claim that rests on no text
- */
-public record Evidence(List<String> shown, List<String> missing, String layout) {
-    /** The check's name on findings that a model claimed. */
-    public static final String CHECK = "model";
+/** What a model's claim rests on, in a form that can be looked for again with no model. */
+public final class TextEvidence {
+    private TextEvidence() {}
 
-    static Evidence of(Transition transition, @Nullable Control control, List<String> shown, List<String> missing) {
+    public static Probe.Texts of(
+            Transition transition, @Nullable Control control, List<String> shown, List<String> missing) {
         // The words beside a switch read the same whether it is right or wrong.
         boolean aboutState = control != null && View.touchable(control) && control.role() != Control.Role.ITEM;
         boolean wordless = shown.isEmpty() && missing.isEmpty();
-        return new Evidence(lines(shown), lines(missing), aboutState || wordless ? layout(transition.after()) : "");
+        return new Probe.Texts(lines(shown), lines(missing), aboutState || wordless ? layout(transition.after()) : "");
     }
 
     /** The probe of a claim that rests on the whole screen being as it is. */
-    public static Map<String, String> ofLayout(Transition transition) {
-        return of(transition, null, List.of(), List.of()).probe();
+    public static Probe.Texts ofLayout(Transition transition) {
+        return of(transition, null, List.of(), List.of());
     }
 
-    public static Evidence read(Map<String, String> probe) {
-        return new Evidence(
-                probe.getOrDefault("shown", "").lines().toList(),
-                probe.getOrDefault("missing", "").lines().toList(),
-                probe.getOrDefault("layout", ""));
+    public static boolean holds(Probe.Texts probe, Transition transition) {
+        return probe.shown().stream().allMatch(text -> seen(transition, text))
+                && probe.missing().stream().noneMatch(text -> seen(transition, text))
+                && (probe.layout().isEmpty() || probe.layout().equals(layout(transition.after())));
     }
 
-    public Map<String, String> probe() {
-        return Map.of("shown", String.join("\n", shown), "missing", String.join("\n", missing), "layout", layout);
-    }
-
-    public boolean holds(Transition transition) {
-        return shown.stream().allMatch(text -> seen(transition, text))
-                && missing.stream().noneMatch(text -> seen(transition, text))
-                && (layout.isEmpty() || layout.equals(layout(transition.after())));
-    }
-
-    static boolean seen(Transition transition, String text) {
+    /** Whether the text is on the screen after the transition, or was for a moment. */
+    public static boolean seen(Transition transition, String text) {
         // An ellipsis is the app's own, as in "Loading…", or ours, after a word that we cut.
         return Stream.of(text, text.replaceAll("\\S*…$", ""))
                 .anyMatch(words -> transition.after().shows(words)
