@@ -69,13 +69,18 @@ public final class BuiltinPlanner implements Planner {
         }
         if (instructions.isEmpty()) {
             // Words that are no action either tell what to see, or are a step that could not be understood.
-            return Vocabulary.LOOKING.occursIn(step) && !Words.plain(step).matches(".*\\bif\\b.*")
-                            || Vocabulary.LOOKING.begins(step)
+            return onlyLooks(step)
                     ? Plan.done("It only asks to look.")
                     : Plan.impossible(
                             "No action was found in it; \"showrunner scenario check\" shows how steps are read.");
         }
         return play(instructions.stream().map(SubStep::of).toList(), "", List.of(), situation);
+    }
+
+    /** "Check that it is there" and "The list is empty" do; "Jot down a note" does not. */
+    private static boolean onlyLooks(String step) {
+        boolean statement = step.matches("(?is)(?:\"|(?:the|a|an|there|it|you|i|no|nothing)\\b).*");
+        return Vocabulary.LOOKING.begins(step) || (statement && Vocabulary.LOOKING.occursIn(step));
     }
 
     /** A state such as "Subscribed to one podcast" is no order, and guessing one could do harm. */

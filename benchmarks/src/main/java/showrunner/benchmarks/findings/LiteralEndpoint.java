@@ -43,11 +43,10 @@ final class LiteralEndpoint implements AutoCloseable {
         tokens.clear();
     }
 
-    /** The Player's and the Detector's calls for that action, and the Planner's for its step of three. */
+    /** An action's share of the calls for its step of three. Code plays its exact sub-steps, so there is no Player's. */
     long tokensOfAction(int number) {
-        return asked("cell").get(number - 1)
-                + asked("bugs").get(number - 1)
-                + asked("subSteps").get((number - 1) / 3) / 3;
+        int step = (number - 1) / 3;
+        return (asked("bugs").get(step) + asked("subSteps").get(step)) / 3;
     }
 
     @Override

@@ -146,7 +146,7 @@ final class ControlFinder {
                 control -> former.filter(value -> Words.same(value, control.value()))
                         .isPresent(),
                 control -> isMenu() && ScreenLayout.isMenuButton(control) && ownsRow(control, view),
-                control -> isMenu() && ScreenLayout.isDrawerButton(control),
+                control -> (isMenu() || isCalled("drawer")) && ScreenLayout.isDrawerButton(control),
                 control -> action.target().matches("(?i)\\+|plus|fab|floating action") && adds(control));
     }
 

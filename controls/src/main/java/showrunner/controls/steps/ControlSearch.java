@@ -79,7 +79,7 @@ final class ControlSearch {
                 && Vocabulary.AGREE.is(buttons.get(0).label())) {
             return look(Moves.tap(buttons.get(0), view)) && inSight();
         }
-        return scrolling(1) || (ScreenLayout.hasDrawer(view) && look(Moves.of(ActionKind.BACK)) && inSight());
+        return scrolling(1) || (ScreenLayout.hasDrawer(view) && look(closing()) && inSight());
     }
 
     /** Down to the end, then up to the top. */
@@ -162,7 +162,7 @@ final class ControlSearch {
                     .filter(control ->
                             opening.control() != null && opening.control().role() == Control.Role.TAB)
                     .findFirst();
-            look(tab.map(control -> Moves.tap(control, from)).orElseGet(() -> Moves.of(ActionKind.BACK)));
+            look(tab.map(control -> Moves.tap(control, from)).orElseGet(this::closing));
         }
         return false;
     }
@@ -221,9 +221,20 @@ final class ControlSearch {
             return true;
         }
         if (ScreenLayout.isMenu(actor.view())) {
-            look(Moves.of(ActionKind.BACK));
+            look(closing());
         }
         return false;
+    }
+
+    /** Many apps take Back over an open drawer as the wish to quit, so its own button comes first. */
+    private Move closing() {
+        View view = actor.view();
+        return view.usable()
+                .filter(control -> ScreenLayout.hasDrawer(view)
+                        && Words.plain(control.label()).matches("close .*(?:drawer|navigation).*"))
+                .findFirst()
+                .map(button -> Moves.tap(button, view))
+                .orElseGet(() -> Moves.of(ActionKind.BACK));
     }
 
     /** A way that the guard bars is no way. */

@@ -96,7 +96,7 @@ public final class ScreenLayout {
     }
 
     static boolean isDrawerButton(Control control) {
-        return Vocabulary.DRAWER.is(control.label());
+        return Vocabulary.DRAWER.occursIn(control.label()) && !Vocabulary.CLOSING.begins(control.label());
     }
 
     /** An overlay that asks nothing, so that closing it loses nothing. */

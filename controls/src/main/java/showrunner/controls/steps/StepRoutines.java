@@ -142,10 +142,12 @@ public final class StepRoutines {
         }
     }
 
-    /** Words written as a label mean a control. Others do where the screen has one of that name. */
+    /** Words written as a label mean a control. Others do in the app's settings, and where the screen has one of that name. */
     private boolean meansControl(Instruction inApp, Actor actor) throws StepFailure {
-        if (inApp.action().target().matches("\\p{Lu}\\p{Ll}+ .*")
-                && !Words.holds(inApp.action().target(), "airplane")) {
+        String target = inApp.action().target();
+        boolean looks = Words.plain(target).matches(".*\\b(?:dark|night|light|font|text)\\b.*");
+        if ((target.matches("\\p{Lu}\\p{Ll}+ .*") && !Words.holds(target, "airplane"))
+                || (looks && similarity.mentions(actor.view().name(), "settings"))) {
             return true;
         }
         boolean settings = actor.view().withRole(Control.Role.TOGGLE).findAny().isPresent();

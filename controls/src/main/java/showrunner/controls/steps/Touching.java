@@ -86,9 +86,12 @@ final class Touching {
             }
         } else if (Words.holds(action.text(), "to")) {
             returnTo(place);
-        } else if (view.overlay() && Vocabulary.CLOSING.is(action.verbWord())) {
+        } else if (view.overlay() && (Vocabulary.OVERLAY.occursIn(place) || similarity.mentions(view.name(), place))) {
             dismiss();
-        } else if (!Vocabulary.OVERLAY.occursIn(place) && finder.mentions(view, place)) {
+        } else if (!view.overlay()
+                && !Vocabulary.OVERLAY.occursIn(place)
+                && (Vocabulary.CONTAINER.is(place)
+                        || similarity.mentions(view.name() + " " + view.screen().activity(), place))) {
             actor.make(Moves.of(ActionKind.BACK));
         } else {
             throw new StepFailure("There is no " + Words.quote(place) + " to leave.");
@@ -142,7 +145,9 @@ final class Touching {
             actor.tap(button.orElseThrow(() -> new StepFailure("The app asks for no confirmation.")));
         } else if (view.overlay()
                 && Vocabulary.CLOSING.is(action.verbWord())
-                && (finder.mentions(view, action.target()) || Vocabulary.OVERLAY.occursIn(action.target()))) {
+                && (view.usable().count() == 1
+                        || finder.mentions(view, action.target())
+                        || Vocabulary.OVERLAY.occursIn(action.target()))) {
             dismiss();
         } else {
             return !finder.commands() && (arrived(view) || turnedToPage());

@@ -226,12 +226,23 @@ final class ValueEntry {
         List<Control> sliders = view.withRole(Control.Role.SLIDER).toList();
         if (Wheel.on(view).size() == 1) {
             Wheel.turn(0, value, actor);
-        } else if (sliders.size() == 1 && (view.overlay() || Words.holds(action.text(), "slider"))) {
+        } else if (sliders.size() == 1
+                && (view.overlay()
+                        || Words.holds(action.text(), "slider")
+                        || isUnnamedAndMeant(sliders.get(0), view))) {
             SliderEntry.set(sliders.get(0), value, actor);
         } else {
             return false;
         }
         return true;
+    }
+
+    private boolean isUnnamedAndMeant(Control slider, View view) {
+        return ScreenLayout.name(slider, view).isBlank()
+                && view.withRole(Control.Role.TEXT)
+                        .anyMatch(text ->
+                                text.bounds().bottom() <= slider.bounds().top()
+                                        && Words.holds(text.label(), action.target()));
     }
 
     private Control scrollToOption(Control holder, View before) throws StepFailure {

@@ -53,9 +53,15 @@ public final class SliderEntry {
     /** What a user reads comes before the widget's own number, which may be on another scale. */
     private static Optional<Double> reading(Control slider, View view) {
         Bounds track = slider.bounds();
-        List<Double> beside = view.withRole(Control.Role.TEXT)
+        List<Control> near = view.withRole(Control.Role.TEXT)
                 .filter(text -> Math.abs(text.touch().y() - track.centre().y())
-                        <= track.height() / 2 + 1.5 * text.bounds().height())
+                        <= track.height() / 2 + text.bounds().height() * 3 / 2)
+                .filter(text -> number(text.label()).isPresent())
+                .toList();
+        // Of several numbers, those at the ends are the scale.
+        List<Double> beside = near.stream()
+                .filter(text -> near.size() == 1
+                        || (text.touch().x() > track.left() && text.touch().x() < track.right()))
                 .flatMap(text -> number(text.label()).stream())
                 .toList();
         return beside.size() == 1

@@ -20,13 +20,16 @@ public final class TimeEntry {
 
     public static boolean showing(View view) {
         return DateEntry.byId(view, KEYBOARD_MODE).isPresent()
+                || described(view, "Select hour").isPresent()
                 || (DateEntry.wheels(view).isEmpty()
                         && Wheel.on(view).stream().filter(Wheel::numeric).count() == 2);
     }
 
     /** It leaves the picker open. */
     public static void set(LocalTime time, Actor actor) throws StepFailure {
-        if (Wheel.on(actor.view()).isEmpty()) {
+        if (described(actor.view(), "Select hour").isPresent()) {
+            onDial(time, actor);
+        } else if (Wheel.on(actor.view()).isEmpty()) {
             onClock(time, actor);
         } else {
             onWheels(time, actor);
@@ -52,6 +55,34 @@ public final class TimeEntry {
                 Wheel.turn(half.getAsInt(), other.label(), actor);
             }
         }
+    }
+
+    /** Compose's clock has no ids and may have no keyboard mode, but it describes each number on its dial. */
+    private static void onDial(LocalTime time, Actor actor) throws StepFailure {
+        Optional<Control> half = described(actor.view(), time.getHour() < 12 ? "AM" : "PM");
+        if (half.isPresent()) {
+            actor.tap(half.get());
+        }
+        onDial("Select hour", Integer.parseInt(hour(time, half.isPresent())), " (?:hours|o.clock)", actor);
+        onDial("Select minutes", time.getMinute(), " minutes", actor);
+    }
+
+    private static void onDial(String part, int number, String unit, Actor actor) throws StepFailure {
+        for (String words : List.of(part, number + unit)) {
+            actor.tap(described(actor.view(), words)
+                    .orElseThrow(() -> new StepFailure("The clock's dial does not offer " + number + ".")));
+        }
+        if (described(actor.view(), part)
+                .filter(shown -> shown.texts().stream().anyMatch(text -> text.matches("0?" + number)))
+                .isEmpty()) {
+            throw new StepFailure("The clock did not take " + number + ".");
+        }
+    }
+
+    private static Optional<Control> described(View view, String pattern) {
+        return view.usable()
+                .filter(control -> control.texts().stream().anyMatch(text -> text.matches(pattern)))
+                .findFirst();
     }
 
     private static void onClock(LocalTime time, Actor actor) throws StepFailure {

@@ -21,7 +21,7 @@ class LiteralStepsTest {
             @Override
             List<Node> draw() {
                 return Stream.concat(
-                                Stream.of(text(title, row(-1))),
+                                Stream.of(node("TextView", "title", title, "", new Bounds(0, 0, 720, 100), List.of())),
                                 IntStream.range(0, labels.length)
                                         .mapToObj(i -> button("", labels[i], row(i), () -> {})))
                         .toList();
@@ -45,6 +45,7 @@ class LiteralStepsTest {
                 "Set Text Size to Large",
                 "Confirm",
                 "Dismiss the dialog",
+                "Leave out the export",
                 "Turn on Clear",
                 "Tap \"Export\""
             })
@@ -111,6 +112,14 @@ class LiteralStepsTest {
         app.play("Add a guest called \"Ida\"", "Add a guest called \"Max\"", "Tap Save");
 
         assertThat(app.saved).containsExactly("Ida", "Max");
+    }
+
+    @Test
+    void inTheAppsSettingsDarkModeIsNeverTheDevices() throws StepFailure {
+        assertThatThrownBy(() -> buttons("Settings", "Theme").play("Turn on dark mode"))
+                .isInstanceOf(StepFailure.class);
+        assertThat(buttons("Settings", "Theme").play("Turn on the device's dark mode"))
+                .containsExactly("Turn on the device's dark mode");
     }
 
     @Test
