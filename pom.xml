@@ -32,6 +32,7 @@
     <module>agents</module>
     <module>exploration</module>
     <module>reproduction</module>
+    <module>mcp</module>
     <module>cli</module>
     <module>benchmarks</module>
   </modules>
@@ -94,6 +95,12 @@
         <groupId>com.openai</groupId>
         <artifactId>openai-java</artifactId>
         <version>4.109.0</version>
+      </dependency>
+      <!-- The Neo4j driver and the MCP SDK share one class path, and the SDK asks for a release candidate of this. -->
+      <dependency>
+        <groupId>io.projectreactor</groupId>
+        <artifactId>reactor-core</artifactId>
+        <version>3.9.0</version>
       </dependency>
       <dependency>
         <groupId>dev.failsafe</groupId>

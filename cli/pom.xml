@@ -30,6 +30,11 @@
     </dependency>
     <dependency>
       <groupId>showrunner</groupId>
+      <artifactId>showrunner-mcp</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>showrunner</groupId>
       <artifactId>showrunner-review</artifactId>
       <version>${project.version}</version>
     </dependency>

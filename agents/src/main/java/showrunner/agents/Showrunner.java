@@ -4,9 +4,11 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import showrunner.agents.confirm.BugReplay;
 import showrunner.agents.dialogue.AnswerCache;
 import showrunner.agents.orchestrator.AgentResources;
 import showrunner.agents.orchestrator.Diversion;
@@ -21,6 +23,7 @@ import showrunner.agents.suite.Resumption;
 import showrunner.agents.suite.Suite;
 import showrunner.controls.navigation.MapRecorder;
 import showrunner.controls.navigation.Navigator;
+import showrunner.graph.KnowledgeGraph;
 import showrunner.reports.RunReports;
 import showrunner.reports.RunSummary;
 import showrunner.reports.Workspace;
@@ -58,6 +61,13 @@ public final class Showrunner {
         };
     }
 
+    /** The graph of the runs within {@link #keepOpen}, opened now if need be; empty if they have none. */
+    public Optional<KnowledgeGraph> keptGraph() {
+        RunResources resources = Objects.requireNonNull(kept, "nothing is kept open");
+        resources.openGraph(Workspace.open(options.workspace));
+        return Optional.ofNullable(resources.graph());
+    }
+
     /** Plays the scenarios as they are written. */
     public RunSummary run(List<Scenario> scenarios) {
         return run("run", scenarios, scenario -> Diversion.NONE);
@@ -86,7 +96,13 @@ public final class Showrunner {
     /** Plays a finding's actions again with no model, and notes it as fixed if it is gone. */
     public Replay.Result replay(String findingId) {
         var replay = new Replay(Workspace.look(options.workspace).findings().get(findingId));
-        return replay.result(produce("replay", openRun -> replay.play(openRun.firstDevice())));
+        Replay.Result result = replay.result(produce("replay", openRun -> replay.play(openRun.firstDevice())));
+        if (result.outcome() == BugReplay.Outcome.GONE) {
+            Workspace.look(options.workspace)
+                    .findings()
+                    .markFixed(result.finding().id());
+        }
+        return result;
     }
 
     /** Runs the Detector alone over the journal of an earlier run, as a new run. It needs no device. */

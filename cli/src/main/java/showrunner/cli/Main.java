@@ -18,6 +18,7 @@ import showrunner.cli.inspect.InspectCommand;
 import showrunner.cli.play.ControlsCommand;
 import showrunner.cli.play.DemoCommand;
 import showrunner.cli.play.ExploreCommand;
+import showrunner.cli.play.McpCommand;
 import showrunner.cli.play.RejudgeCommand;
 import showrunner.cli.play.ReplayCommand;
 import showrunner.cli.play.RunCommand;
@@ -56,6 +57,7 @@ public final class Main {
             KgCommand.class,
             InspectCommand.class,
             MapCommand.class,
+            McpCommand.class,
             CompletionCommand.class);
 
     private final Terminal terminal;

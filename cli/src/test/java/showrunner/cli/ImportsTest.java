@@ -38,7 +38,8 @@ class ImportsTest {
             agents            | agents            | language scenarios vision device prompts trackers graph reports trace checks controls execution
             exploration       | exploration       | text language scenarios vision device prompts trackers graph reports trace checks controls execution agents
             reproduction      | reproduction      | language scenarios vision device prompts trackers graph reports trace checks controls execution agents
-            cli               | cli               | text language scenarios vision device prompts trackers graph reports review trace checks controls execution agents exploration reproduction
+            mcp               | mcp               | language scenarios device prompts graph reports trace checks controls execution agents
+            cli               | cli               | text language scenarios vision device prompts trackers graph reports review trace checks controls execution agents exploration reproduction mcp
             """)
     void aModuleImportsOnlyThoseInItsRow(String folder, String own, String others) {
         JavaClasses classes =

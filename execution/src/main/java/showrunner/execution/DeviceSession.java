@@ -81,7 +81,7 @@ public final class DeviceSession {
     }
 
     /** The view, captured again if it is old. */
-    View freshView() {
+    public View freshView() {
         if (Duration.between(seenAt, clock.instant()).compareTo(STALE_AFTER) >= 0) {
             View now = View.of(device.capture());
             if (now.readable()) {

@@ -69,7 +69,7 @@ public final class Replay {
             switch (result.outcome()) {
                 case BLOCKED ->
                     throw new Unplayable(RunStatus.INCOMPLETE, "The replay is blocked: " + result.obstacle() + ".");
-                case GONE -> workspace.findings().markFixed(finding.id());
+                case GONE -> session.note(Level.INFO, "Gone: " + finding.summary());
                 case STILL_THERE -> session.note(Level.INFO, "Still there: " + finding.summary());
             }
         });
