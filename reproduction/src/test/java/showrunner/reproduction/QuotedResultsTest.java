@@ -23,6 +23,7 @@ class QuotedResultsTest {
             Go to Settings   | Expected result: "Suonds" is shown
             Go to Settings   | Expected result: "Sound" is shown
             Go to Settings   | Expected result: "Sign out" is shown
+            Go to Settings   | Actual result: "Sounds" is greyed out
             Tap "Pin"        | Expected result: "Pined" is shown
             Open "Cupboards" | Expected result: "Shelves" is shown
             """)

@@ -6,6 +6,10 @@ package showrunner.scenarios;
  * @param line from 1; 0 when it is about the whole file
  */
 public record Remark(Kind kind, String origin, int line, String text) {
+    /** A warning that does not concern a run with a model. */
+    public static final String NOT_ENGLISH =
+            "no step has a verb that the rules know. They are for English; play other languages with --model";
+
     public enum Kind {
         /** The text is a line that is part of no scenario. */
         SET_ASIDE,

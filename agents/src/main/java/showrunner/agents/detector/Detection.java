@@ -3,7 +3,9 @@ package showrunner.agents.detector;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -29,8 +31,8 @@ import showrunner.trace.Trace;
 import showrunner.trace.Transition;
 
 /**
- * The judging of one play. The checks run after each action. The Detector is given a step's actions together, and a
- * model does its judging on a thread of its own while the next step is played.
+ * The judging of one play. The checks run after each action. The Detector is given a step's actions together, and
+ * judges on a thread of its own while the next step is played.
  */
 public final class Detection implements AutoCloseable {
     private static final int ORACLES = 3;
@@ -46,7 +48,7 @@ public final class Detection implements AutoCloseable {
     private final Consumer<Event> journal;
     private final Sightings sightings = new Sightings();
     private final BackgroundQueue queue = new BackgroundQueue();
-    private final List<Oracles> batch = new ArrayList<>();
+    private final List<Transition> batch = new ArrayList<>();
     private final List<String> remarks = new ArrayList<>();
     private Trace latest = Trace.EMPTY;
     private int lastAction;
@@ -62,13 +64,13 @@ public final class Detection implements AutoCloseable {
     public void acted(Trace trace, int action) {
         Transition transition = trace.last();
         if (!batch.isEmpty() && !continuesBatch(trace)) {
-            release(Event.NONE, List.of());
+            release(Event.NONE, Map.of());
         }
         latest = trace;
         lastAction = action;
         if (transition.context().phase() != Phase.SETUP || transition.fatal()) {
             sources.checks().inspect(trace).forEach(suspicion -> raise(new Sighting(suspicion, trace, action)));
-            batch.add(oracles(transition));
+            batch.add(transition);
         }
     }
 
@@ -85,7 +87,7 @@ public final class Detection implements AutoCloseable {
      */
     public void stepEnded(Trace trace, int start, int step, List<String> expectations) {
         boolean died = trace.since(Math.min(start, trace.size())).stream().anyMatch(Transition::fatal);
-        List<String> open = new ArrayList<>();
+        Map<String, String> open = new LinkedHashMap<>();
         for (String text : expectations) {
             if (died || trace.size() == 0) {
                 checked(
@@ -101,12 +103,14 @@ public final class Detection implements AutoCloseable {
                 checked(step, text, ExpectationOutcome.UNCHECKED, "The device lacks " + lack.get() + ".");
                 continue;
             }
-            checked(step, text, result.outcome(), result.evidence());
+
             Trace played = ExpectationSearch.without(trace);
             int action = lastAction - (trace.size() - played.size());
             result.suspicion().ifPresent(suspicion -> raise(new Sighting(suspicion, played, action)));
             if (result.outcome() == ExpectationOutcome.UNCHECKED) {
-                open.add(text);
+                open.put(text, result.evidence());
+            } else {
+                checked(step, text, result.outcome(), result.evidence());
             }
         }
         latest = batch.isEmpty() ? trace : latest;
@@ -127,7 +131,7 @@ public final class Detection implements AutoCloseable {
 
     /** Waits for the Detector to catch up, and throws what stopped it, if anything did. */
     public void finish() {
-        release(Event.NONE, List.of());
+        release(Event.NONE, Map.of());
         queue.await();
     }
 
@@ -185,40 +189,56 @@ public final class Detection implements AutoCloseable {
                         step, transition.move().sentence(), transition.after().texts(), history, ORACLES));
     }
 
-    private void release(int step, List<String> expectations) {
-        List<Oracles> due = List.copyOf(batch);
+    /** @param open the expectations that are left for the Detector, each with why no rule could judge it */
+    private void release(int step, Map<String, String> open) {
+        List<Transition> due = List.copyOf(batch);
         List<String> told = List.copyOf(remarks);
         batch.clear();
         remarks.clear();
-        if (latest.size() == 0 || (due.isEmpty() && expectations.isEmpty() && told.isEmpty())) {
+        if (latest.size() == 0 || (due.isEmpty() && open.isEmpty() && told.isEmpty())) {
             return;
         }
         Trace trace = latest;
         int action = lastAction;
-        // What the checks see while the model is still judging must not change its question.
-        Runnable job = () -> judge(
-                trace,
-                action,
-                due,
-                step,
-                new Brief(
-                        trace.size() - Math.max(1, due.size()),
-                        step == Event.NONE
-                                ? stepOf(trace.last())
-                                : scenario.steps().get(step).text(),
-                        expectations,
-                        best(due),
-                        told,
-                        sources.rejections().apply(trace.last().after().id()),
-                        sightings.upTo(action)));
-        if (sources.detector() instanceof BuiltinDetector) {
+        Runnable job = () -> {
+            List<Oracles> oracles = due.stream().map(this::oracles).toList();
+            var brief = new Brief(
+                    trace.size() - Math.max(1, due.size()),
+                    step == Event.NONE
+                            ? stepOf(trace.last())
+                            : scenario.steps().get(step).text(),
+                    List.copyOf(open.keySet()),
+                    best(oracles),
+                    told,
+                    sources.rejections().apply(trace.last().after().id()),
+                    // What the checks see while the model is still judging must not change its question.
+                    sightings.upTo(action));
+            rule(step, open, judge(trace, action, oracles, brief), trace);
+        };
+        // Neither a model nor a graph that is still starting holds up the next step.
+        if (sources.detector() instanceof BuiltinDetector && sources.knowledge().equals(Knowledge.NONE)) {
             job.run();
         } else {
             queue.submit(job);
         }
     }
 
-    private void judge(Trace trace, int action, List<Oracles> due, int step, Brief brief) {
+    private void rule(int step, Map<String, String> open, Judgement judgement, Trace trace) {
+        Optional<String> lack = DeviceLacks.behind(trace);
+        open.forEach((text, why) -> {
+            Judgement.Ruling ruling = judgement.rulings().stream()
+                    .filter(given -> given.expectation().equals(text))
+                    .findFirst()
+                    .orElseGet(() -> new Judgement.Ruling(text, ExpectationOutcome.UNCHECKED, why));
+            if (ruling.outcome() == ExpectationOutcome.BROKEN && lack.isPresent()) {
+                checked(step, text, ExpectationOutcome.UNCHECKED, "The device lacks " + lack.get() + ".");
+            } else {
+                checked(step, text, ruling.outcome(), ruling.evidence());
+            }
+        });
+    }
+
+    private Judgement judge(Trace trace, int action, List<Oracles> due, Brief brief) {
         // A crash needs no judge, but the actions before it do.
         Trace sound = trace.died() ? trace.upTo(trace.size() - 1) : trace;
         Judgement judgement =
@@ -239,9 +259,7 @@ public final class Detection implements AutoCloseable {
             raise(new Sighting(
                     fault.suspicion(), trace.upTo(fault.index() + 1), action - (trace.size() - 1 - fault.index())));
         }
-        judgement.rulings().stream()
-                .filter(ruling -> brief.expectations().contains(ruling.expectation()))
-                .forEach(ruling -> checked(step, ruling.expectation(), ruling.outcome(), ruling.evidence()));
+        return judgement;
     }
 
     private static Oracles best(List<Oracles> all) {

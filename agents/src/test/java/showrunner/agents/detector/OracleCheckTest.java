@@ -74,6 +74,7 @@ class OracleCheckTest {
         try (var detection = new Detection(0, TestRuns.scenario("pin", "Tap Pin"), sources, event -> {})) {
             detection.acted(IN_A_TOAST, 1);
             detection.stepEnded(IN_A_TOAST, 0, 0, List.of());
+            detection.finish();
 
             assertThat(detection.sightings())
                     .map(sighting -> sighting.suspicion().wording().expected())

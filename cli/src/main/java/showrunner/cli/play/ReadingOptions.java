@@ -33,7 +33,9 @@ public final class ReadingOptions {
                         new ModelStructurer(settings, models.budget(common), common).structure(origin, text));
         ScenarioSet read = new ScenarioFiles(columns, structurer).load(paths);
         for (Remark remark : read.remarks()) {
-            if (remark.kind() != Remark.Kind.SET_ASIDE) {
+            boolean moot = remark.text().equals(Remark.NOT_ENGLISH)
+                    && models.planner(common).isPresent();
+            if (remark.kind() != Remark.Kind.SET_ASIDE && !moot) {
                 String label = remark.kind() == Remark.Kind.SKIPPED ? ": skipped: " : ": ";
                 common.note(Plain.printable(remark.place() + label + remark.text()));
             }

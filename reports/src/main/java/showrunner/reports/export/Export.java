@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import showrunner.reports.storage.Disk;
 import showrunner.reports.storage.StorageException;
 
 /**
@@ -17,14 +18,18 @@ public record Export(String fileName, String mimeType, byte[] bytes, List<String
         return new Export(fileName, mimeType + "; charset=utf-8", text.getBytes(StandardCharsets.UTF_8), notes);
     }
 
-    /** Writes through whatever is there, since the person may have named a link or a pipe. */
+    /** An earlier file is replaced only once the new one is whole. A link or a pipe is written through. */
     public void saveAs(Path file) {
         try {
             Path folder = file.toAbsolutePath().resolveSibling("");
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
             }
-            Files.write(file, bytes);
+            if (Files.isRegularFile(file)) {
+                Disk.write(file.toRealPath(), bytes);
+            } else {
+                Files.write(file, bytes);
+            }
         } catch (IOException e) {
             throw new StorageException("write", file, e);
         }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import showrunner.scenarios.Remark;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.Step;
 import showrunner.scenarios.cases.NoCasesException;
@@ -59,9 +60,7 @@ final class CaseList {
         }
         boolean english = hasKnownStep();
         if (!english) {
-            file.warn(
-                    0,
-                    "no step has a verb that the rules know. They are for English; play other languages with --model");
+            file.warn(0, Remark.NOT_ENGLISH);
         }
         List<Scenario> scenarios = new ArrayList<>();
         Map<String, Integer> uses = new HashMap<>();
