@@ -35,6 +35,8 @@ final class MaestroFlow {
 
     private static final String CRASH_DIALOG = ".*(keeps stopping|has stopped|isn.t responding).*";
 
+    private static final int TOAST_MILLIS = 4_000;
+
     private final TypedParts typing;
 
     MaestroFlow(TypedParts typing) {
@@ -137,9 +139,7 @@ final class MaestroFlow {
             case BACK -> "- back";
             case LANDSCAPE -> "- setOrientation: LANDSCAPE_LEFT";
             case PORTRAIT -> "- setOrientation: PORTRAIT";
-            // Maestro has no pause, so this waits for something that never comes.
-            case WAIT ->
-                "- extendedWaitUntil: {visible: {id: \"never\"}, timeout: " + cue.millis() + ", optional: true}";
+            case WAIT -> "- " + pause(cue.millis());
             case LAUNCH -> RETURN_TO_APP;
             case BACKGROUND -> "- pressKey: Home\n" + RETURN_TO_APP;
             case RESTART -> "- launchApp: {permissions: {}}";
@@ -189,12 +189,23 @@ final class MaestroFlow {
                 lines.add("- assertVisible: {id: " + quoted(pattern(test.app()) + ":id/.*") + "}");
             }
         }
-        assertions.visible().ifPresent(text -> lines.add("- assertVisible: " + quoted(".*" + pattern(text) + ".*")));
+        assertions.visible().ifPresent(text -> lines.add(assertVisible(text)));
         assertions.absent().ifPresent(text -> lines.add("- assertNotVisible: " + quoted(".*" + pattern(text) + ".*")));
         if (assertions.missing()) {
             lines.add("- assertTrue: {condition: \"${false}\", label: \"Replace this with an assertion\"}");
         }
         return lines;
+    }
+
+    /** Maestro sees toasts too, and "Added Milk" does not show that Milk is listed. So those are waited out. */
+    private static String assertVisible(String text) {
+        return "- runFlow: {when: {notVisible: " + quoted(pattern(text)) + "}, commands: [{" + pause(TOAST_MILLIS)
+                + "}, {assertVisible: " + quoted(".*" + pattern(text) + ".*") + "}]}";
+    }
+
+    /** Maestro has no pause, so this waits for something that never comes. */
+    private static String pause(long millis) {
+        return "extendedWaitUntil: {visible: {id: \"never\"}, timeout: " + millis + ", optional: true}";
     }
 
     private static String selector(ExportedMove cue) {

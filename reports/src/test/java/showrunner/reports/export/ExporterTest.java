@@ -85,7 +85,9 @@ class ExporterTest {
                 # Tap the canvas
                 - tapOn: {point: "50%,39%"}
                 # Expected: The note is listed
-                - assertVisible: ".*Milk.*"
+                - runFlow: {when: {notVisible: "Milk"}, commands: [\
+                {extendedWaitUntil: {visible: {id: "never"}, timeout: 4000, optional: true}}, \
+                {assertVisible: ".*Milk.*"}]}
                 """);
     }
 
