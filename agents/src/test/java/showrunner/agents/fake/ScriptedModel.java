@@ -216,7 +216,7 @@ public final class ScriptedModel implements AutoCloseable {
                             ? "player"
                             : keys.has("bugs")
                                     ? "detector"
-                                    : keys.has("safe") ? "guard" : keys.has("failure") ? "reader" : "sceptic";
+                                    : keys.has("safe") ? "guard" : keys.has("failure") ? "reader" : other(keys);
             var request = new Asked(agent, body);
             asked.add(request);
             String answer = answers.get(agent).apply(request);
@@ -243,6 +243,11 @@ public final class ScriptedModel implements AutoCloseable {
                                     usage))
                             .toString())
                     .build();
+        }
+
+        /** Any other question goes by a key of its answer. */
+        private String other(JsonNode keys) {
+            return answers.keySet().stream().filter(keys::has).findFirst().orElse("sceptic");
         }
 
         private JsonNode read(String text) {

@@ -1,5 +1,11 @@
 package showrunner.cli.graph;
 
+import showrunner.graph.BadGraphInputException;
+import showrunner.graph.KnowledgeGraph;
+import showrunner.exploration.stories.MapStories;
+import org.jspecify.annotations.Nullable;
+import showrunner.graph.map.ScreenMap;
+import showrunner.exploration.stories.StoryFolder;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -33,7 +39,7 @@ import showrunner.scenarios.Scenario;
 import showrunner.scenarios.ScenarioFiles;
 
 /** {@code scenario generate}. */
-@Command(name = "generate", description = "Write new scenarios by joining those of the graph at shared steps.")
+@Command(name = "generate", description = "Write new scenarios from the graph's reports, or from its app map.")
 public final class GenerateCommand implements Callable<Integer> {
     private static final int MOST = 1_000;
     private static final int RUNS_REMEMBERED = 50;
@@ -69,6 +75,8 @@ public final class GenerateCommand implements Callable<Integer> {
 
     record Result(long seed, List<Written> scenarios) {}
 
+    private record Material(List<GeneratedScenario> joined, ScreenMap map) {}
+
     @Override
     public Integer call() throws IOException {
         if (count < 1 || count > MOST) {
@@ -79,18 +87,55 @@ public final class GenerateCommand implements Callable<Integer> {
         }
         Budget budget = models.budget(common);
         var brief = new ScenarioRequest(about.strip(), count, seed, played(), alreadyWritten());
-        List<GeneratedScenario> plain =
-                graphOptions.read(common, graph -> graph.generator().generate(brief));
-        List<Written> written = new ArrayList<>();
+        List<Written> written;
         try (Model model = models.model(common)
                 .map(settings -> Models.open(settings, budget, common::note))
                 .orElse(null)) {
-            for (GeneratedScenario scenario : plain) {
-                written.add(write(model == null ? scenario : new Polisher(model, common::note).polish(scenario)));
-            }
+            Material material = graphOptions.read(common, graph -> material(graph, brief, model != null));
+            written = model != null && material.joined().isEmpty()
+                    ? fromMap(new MapStories(model, material.map(), brief.about(), brief.written()))
+                    : fromReports(material.joined(), model);
         }
         report(written, budget.spent());
         return ExitCode.DONE;
+    }
+
+    /** The reports' stories, or else the map for a model to write from. */
+    private Material material(KnowledgeGraph graph, ScenarioRequest brief, boolean hasModel) {
+        try {
+            return new Material(graph.generator().generate(brief), ScreenMap.EMPTY);
+        } catch (BadGraphInputException noStories) {
+            ScreenMap map = graph.appMap().read();
+            if (map.screens().isEmpty()) {
+                throw noStories;
+            }
+            if (!hasModel) {
+                throw new UsageException(noStories.getMessage() + " Or add --model to write from the app map.");
+            }
+            common.note("The graph's reports give no story. Writing from the app map.");
+            return new Material(List.of(), map);
+        }
+    }
+
+    private List<Written> fromReports(List<GeneratedScenario> joined, @Nullable Model model) throws IOException {
+        List<Written> written = new ArrayList<>();
+        for (GeneratedScenario scenario : joined) {
+            written.add(write(model == null ? scenario : new Polisher(model, common::note).polish(scenario)));
+        }
+        return written;
+    }
+
+    private List<Written> fromMap(MapStories stories) {
+        List<Written> written = new ArrayList<>();
+        while (written.size() < count) {
+            Scenario story = stories.next().orElse(null);
+            if (story == null) {
+                break;
+            }
+            Path file = new StoryFolder(out).add(story);
+            written.add(new Written(file.toString(), story.name(), story.steps().size(), List.of()));
+        }
+        return written;
     }
 
     private List<Scenario> played() {

@@ -1,5 +1,13 @@
 package showrunner.cli.play;
 
+import showrunner.exploration.tester.ExplorationResult;
+import java.nio.file.Files;
+import showrunner.reports.storage.Json;
+import showrunner.exploration.tester.ModelExplorer;
+import showrunner.reports.RunReports;
+import java.util.stream.Stream;
+import showrunner.cli.UsageException;
+import showrunner.reports.Workspace;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,11 +26,23 @@ import showrunner.reports.text.Plain;
 
 @Command(
         name = "explore",
-        description = "Learn the app with no scenario, with the checks on.",
-        footer = "%nHere the default of --max-actions is " + Explorer.MAX_ACTIONS + ".")
+        description = "Test the app with no scenario. A model writes, plays and saves stories of its own.",
+        footer = "%nHere --max-actions is for the whole command, and its default is " + Explorer.MAX_ACTIONS + ".")
 public final class ExploreCommand extends PlayingCommand {
     @Option(names = "--sessions", paramLabel = "FILE", description = "A CSV of session, action and time to learn from.")
     private @Nullable Path sessions;
+
+    @Option(
+            names = "--resume",
+            paramLabel = "RUN",
+            description = "Go on from a model's earlier exploration: its number, or latest.")
+    private @Nullable String resume;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where a model's stories are saved. Default: stories in the workspace")
+    private @Nullable Path out;
 
     @Mixin
     private final GateOptions gateOptions = new GateOptions();
@@ -30,17 +50,48 @@ public final class ExploreCommand extends PlayingCommand {
     @Override
     protected int perform() {
         Gate gate = gateOptions.gate();
-        var explorer = new Explorer(sessions == null ? List.of() : new SessionsFile(sessions, common::note).read());
+        List<List<String>> known = sessions == null ? List.of() : new SessionsFile(sessions, common::note).read();
         Options options = options().gate(gate).maxActions(bounds.maxActions().orElse(Explorer.MAX_ACTIONS));
-        RunSummary summary = new Showrunner(options).produce("explore", explorer);
+        if (models.planner(common).isPresent()) {
+            return withModel(options, known, gate);
+        }
+        if (resume != null || (out != null && common.typed("--out"))) {
+            throw new UsageException("--resume and --out are for the stories that a model writes. Add --model.");
+        }
+        RunSummary summary = new Showrunner(options).produce("explore", new Explorer(known));
+        report(summary, List.of(), summary.json());
+        return gate.exitCode(summary);
+    }
+
+    private int withModel(Options options, List<List<String>> known, Gate gate) {
+        Path folder = out == null ? common.workspaceFolder().resolve("stories") : out;
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new UsageException("--out: " + folder + " is a file. Name a folder.");
+        }
+        Path earlier = resume == null ? null : Workspace.look(common.workspaceFolder()).run(resume);
+        ExplorationResult result = new ModelExplorer(options, this::builtin, folder).explore(known, earlier);
+        // A story that the model wrote and could not finish is no failure of the app's.
+        var lenient = new Gate(gate.failOn(), Math.max(gate.allowIncomplete(), result.brokenOff()));
+        RunSummary summary = RunReports.write(result.summary().run().folder(), lenient);
+        ObjectNode json = summary.json().put("purpose", result.notes().purpose());
+        json.set("features", Json.tree(result.notes().features()));
+        json.set("saved", Json.tree(result.saved().stream().map(Path::toString).toList()));
+        report(summary, result.lines().stream().map(Plain::printable).toList(), json);
+        return lenient.exitCode(summary);
+    }
+
+    private Options builtin(Path workspace) {
+        common.note("Playing the stories that held once more, with no model.");
+        var options = new Options(workspace);
+        bounds.applyTo(options);
+        return Wiring.onApp(options, devices, common);
+    }
+
+    private void report(RunSummary summary, List<String> more, ObjectNode json) {
         int screens = Explorer.screens(summary.run());
         int actions = summary.run().events(Event.Acted.class).size();
-        ObjectNode json = summary.json().put("screens", screens).put("actions", actions);
-        json.set("findings", summary.findingsJson());
-        tell(
-                List.of("Saw " + Plain.count(screens, "screen") + " in " + Plain.count(actions, "action") + "."),
-                summary,
-                json);
-        return gate.exitCode(summary);
+        json.put("screens", screens).put("actions", actions).set("findings", summary.findingsJson());
+        String saw = "Saw " + Plain.count(screens, "screen") + " in " + Plain.count(actions, "action") + ".";
+        tell(Stream.concat(Stream.of(saw), more.stream()).toList(), summary, json);
     }
 }

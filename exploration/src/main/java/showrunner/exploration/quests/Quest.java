@@ -18,7 +18,8 @@ record Quest(Kind kind, String idea, String place, String purpose, int from, int
         INTERRUPTION(3),
         DISTURBED_ACTION(2),
         STRAY_CONTROL(3),
-        FROM_THE_TRACKER(1);
+        FROM_THE_TRACKER(1),
+        FROM_THE_MODEL(14);
 
         final int weight;
 

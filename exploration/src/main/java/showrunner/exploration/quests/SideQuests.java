@@ -1,5 +1,6 @@
 package showrunner.exploration.quests;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -44,7 +45,10 @@ final class SideQuests implements Diversion {
             interrupt(session, step, ideas, (int) (allowed * EARLY) - spent, random);
             return;
         }
-        List<Quest> quests = ideas.along(session.scenario(), story.transitions());
+        List<Quest> quests = new ArrayList<>(ideas.along(session.scenario(), story.transitions()));
+        if (Math.min(allowed - spent, session.budget().actionsLeft()) > 1) {
+            quests.addAll(ModelQuests.along(session, story.transitions()));
+        }
         while (!session.budget().overdue()) {
             int left = Math.min(allowed - spent, session.budget().actionsLeft());
             Optional<Quest> quest = curiosity.draw(quests, left, random);

@@ -2,6 +2,7 @@ package showrunner.exploration.quests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import showrunner.agents.Agent;
 import java.io.BufferedReader;
 import java.io.StringReader;
 import java.nio.file.Path;
@@ -47,6 +48,22 @@ class SideQuestsTest {
                         "Crash (IllegalStateException) on tapping \"Save\" in \"Editor\"",
                         "Crash (IllegalStateException) on tapping \"Pin\" in \"Note\"",
                         "\"Editor\" loses what was entered on rotation");
+    }
+
+    @Test
+    void aModelProposesDetoursWhichStartAfterTheStepThatItNames() {
+        try (var model = new ScriptedModel()) {
+            model.answer("detours", request -> """
+                    {"detours": [{"purpose": "Pin the new note", "afterStep": 3,
+                                  "steps": ["Tap \\"Dentist\\"", "Tap \\"Pin\\""]}]}""");
+            Options options = TestRuns.on(workspace, new NotesApp()).model(Agent.PLANNER, model.settings());
+
+            Run run = play(options, 0.3);
+
+            assertThat(TestRuns.notes(run)).contains("Detour: Pin the new note");
+            assertThat(detours(run)).containsSequence("Tap \"Dentist\"", "Tap \"Pin\"");
+            assertThat(model.asked("detours")).hasSize(1);
+        }
     }
 
     @Test

@@ -1,0 +1,33 @@
+package showrunner.exploration.tester;
+
+import showrunner.exploration.stories.AppNotes;
+import java.util.ArrayList;
+import java.util.List;
+import java.nio.file.Path;
+import showrunner.reports.RunSummary;
+import java.util.stream.Stream;
+
+/**
+ * What a model's exploration leaves behind.
+ *
+ * @param saved the stories that the built-in agents played again
+ * @param notSaved the titles of those that held, but not with the built-in agents
+ * @param brokenOff how many stories could not be played to their end
+ */
+public record ExplorationResult(
+        RunSummary summary, AppNotes notes, List<Path> saved, List<String> notSaved, int brokenOff) {
+    /** For a terminal. */
+    public List<String> lines() {
+        List<String> lines = new ArrayList<>(coverage(notes));
+        saved.forEach(file -> lines.add("Saved " + file));
+        notSaved.forEach(title -> lines.add("Not saved, since it does not pass with no model: " + title));
+        return lines;
+    }
+
+    static List<String> coverage(AppNotes notes) {
+        return Stream.of(true, false)
+                .filter(tested -> !notes.featureNames(tested).isEmpty())
+                .map(tested -> (tested ? "Tested: " : "Not tested: ") + String.join("; ", notes.featureNames(tested)))
+                .toList();
+    }
+}

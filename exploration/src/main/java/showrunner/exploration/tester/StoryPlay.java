@@ -1,0 +1,112 @@
+package showrunner.exploration.tester;
+
+import java.util.ArrayList;
+import showrunner.agents.orchestrator.Diversion;
+import showrunner.checks.expectations.Expectation;
+import showrunner.reports.journal.ExpectationOutcome;
+import java.util.List;
+import java.util.Optional;
+import showrunner.reports.journal.Phase;
+import showrunner.agents.orchestrator.PlayLifecycle;
+import showrunner.agents.orchestrator.PlaySession;
+import showrunner.agents.orchestrator.RememberedPlay;
+import showrunner.reports.journal.RunStatus;
+import showrunner.scenarios.Scenario;
+import showrunner.agents.orchestrator.ScenarioRunner;
+import showrunner.scenarios.Step;
+import showrunner.exploration.stories.StoryReply;
+import showrunner.trace.Trace;
+import showrunner.trace.Transition;
+import showrunner.execution.Unplayable;
+
+/**
+ * Plays a story that a model wrote, and notes it again as the moves that were made. What the writer expects is a guess:
+ * the Detector is told of it, but it fails nothing by itself, and only what a rule saw to hold is kept.
+ */
+final class StoryPlay implements PlayLifecycle.Script, Diversion {
+    private final StoryReply story;
+    private final Opening opening;
+    private final int actions;
+    private final List<Step> literal = new ArrayList<>();
+    private final List<String> surprises = new ArrayList<>();
+    private int noted;
+    private int played;
+    private boolean crashed;
+    private boolean brokeOff;
+
+    StoryPlay(StoryReply story, Opening opening, int actions) {
+        this.story = story;
+        this.opening = opening;
+        this.actions = actions;
+    }
+
+    @Override
+    public void play(PlaySession session) {
+        opening.play(session);
+        announce(session, 0);
+        ScenarioRunner runner = ScenarioRunner.ofUntrusted(session, session.scenario(), Phase.STORY);
+        Optional<String> trouble = session.budget().within(actions, () -> runner.play(RememberedPlay.NONE, this));
+        if (trouble.isPresent()) {
+            brokeOff = true;
+            throw new Unplayable(RunStatus.INCOMPLETE, trouble.get());
+        }
+    }
+
+    @Override
+    public void after(PlaySession session, int step) {
+        Trace trace = session.trace();
+        List<Transition> made = trace.since(noted);
+        noted = trace.size();
+        played = step + 1;
+        crashed |= made.stream().anyMatch(Transition::fatal);
+        Opening.deliberate(made).forEach(move -> literal.add(Step.of(move.sentence())));
+        for (String guess : literal.isEmpty() ? List.<String>of() : story.steps().get(step).expect()) {
+            Expectation.Result result = Expectation.read(guess).judge(trace);
+            int last = literal.size() - 1;
+            if (result.outcome() == ExpectationOutcome.HELD) {
+                literal.set(last, literal.get(last).expecting(guess));
+            } else if (result.outcome() == ExpectationOutcome.BROKEN) {
+                surprises.add("After step " + played + " you expected: " + guess + ". " + result.evidence());
+            }
+        }
+        announce(session, played);
+    }
+
+    /** Whether a step could not be played, or the actions ran out. */
+    boolean brokeOff() {
+        return brokeOff;
+    }
+
+    List<String> featuresUsed() {
+        return story.features(played);
+    }
+
+    /** The writer's guesses that a rule saw to be wrong. */
+    List<String> surprises() {
+        return surprises;
+    }
+
+    /** The story in words that need no model. Empty unless it was played to its end with no crash. */
+    Optional<Scenario> literal() {
+        Scenario plain = story.scenario();
+        return played < story.steps().size() || crashed || literal.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Scenario(
+                        plain.id(),
+                        plain.name(),
+                        plain.origin(),
+                        List.of("explored"),
+                        List.of(),
+                        literal,
+                        List.of(),
+                        List.of()));
+    }
+
+    private void announce(PlaySession session, int step) {
+        if (step < story.steps().size() && !story.steps().get(step).expect().isEmpty()) {
+            session.detection()
+                    .remark("Once this step is finished, the story's writer, who may guess wrong, expects: "
+                            + String.join("; ", story.steps().get(step).expect()));
+        }
+    }
+}
