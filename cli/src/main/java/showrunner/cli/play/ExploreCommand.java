@@ -1,27 +1,27 @@
 package showrunner.cli.play;
 
-import showrunner.exploration.tester.ExplorationResult;
-import java.nio.file.Files;
-import showrunner.reports.storage.Json;
-import showrunner.exploration.tester.ModelExplorer;
-import showrunner.reports.RunReports;
-import java.util.stream.Stream;
-import showrunner.cli.UsageException;
-import showrunner.reports.Workspace;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import showrunner.agents.Options;
 import showrunner.agents.Showrunner;
+import showrunner.cli.UsageException;
 import showrunner.exploration.explore.Explorer;
 import showrunner.exploration.recommend.SessionsFile;
+import showrunner.exploration.tester.ExplorationResult;
+import showrunner.exploration.tester.ModelExplorer;
 import showrunner.reports.Gate;
+import showrunner.reports.RunReports;
 import showrunner.reports.RunSummary;
+import showrunner.reports.Workspace;
 import showrunner.reports.journal.Event;
+import showrunner.reports.storage.Json;
 import showrunner.reports.text.Plain;
 
 @Command(
@@ -68,7 +68,8 @@ public final class ExploreCommand extends PlayingCommand {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new UsageException("--out: " + folder + " is a file. Name a folder.");
         }
-        Path earlier = resume == null ? null : Workspace.look(common.workspaceFolder()).run(resume);
+        Path earlier =
+                resume == null ? null : Workspace.look(common.workspaceFolder()).run(resume);
         ExplorationResult result = new ModelExplorer(options, this::builtin, folder).explore(known, earlier);
         // A story that the model wrote and could not finish is no failure of the app's.
         var lenient = new Gate(gate.failOn(), Math.max(gate.allowIncomplete(), result.brokenOff()));

@@ -296,6 +296,26 @@ class GraphCommandsTest {
     }
 
     @Test
+    void withNoTrackerAModelWritesFromTheMap() throws IOException {
+        Files.writeString(folder.resolve("actions.json"), """
+                {"events": [{"sourceScreenId": "1", "destinationScreenId": "2", "system": {"type": "BACK"}}]}""");
+        run("map", "import", folder);
+        modelAnswers("""
+                {"reasoning": "", "newFeatures": [], "title": "Cold feet",
+                 "steps": [{"text": "Go back", "feature": "", "expect": ["The list is shown"]}]}""");
+        Path out = folder.resolve("out");
+
+        Cli alone = run("scenario", "generate", "--out", out);
+        Cli written = run("scenario", "generate", "--model=openai:m", baseUrl(), "--out", out);
+
+        assertThat(alone.exit()).isEqualTo(2);
+        assertThat(alone.err()).contains("add --model to write from the app map");
+        assertThat(written.out().lines())
+                .containsExactly(out.resolve("cold-feet.md").toString());
+        assertThat(Files.readString(out.resolve("cold-feet.md"))).contains("1. Go back", "Expect: The list is shown");
+    }
+
+    @Test
     void badInputIsOneLineAndMakesNoWorkspace() throws IOException {
         Path fresh = folder.resolve("fresh");
         Path picture = Files.write(folder.resolve("issues.json"), new byte[] {(byte) 0x89, 'P', 'N', 'G', 0, 0, 0, 1});

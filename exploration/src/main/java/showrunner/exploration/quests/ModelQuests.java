@@ -1,20 +1,20 @@
 package showrunner.exploration.quests;
 
-import java.util.stream.Collectors;
-import showrunner.agents.dialogue.HistoryText;
-import showrunner.reports.journal.Level;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import showrunner.prompts.Model;
+import java.util.stream.Collectors;
+import showrunner.agents.dialogue.HistoryText;
+import showrunner.agents.dialogue.ScreenText;
 import showrunner.agents.orchestrator.PlaySession;
+import showrunner.language.Words;
+import showrunner.prompts.Model;
 import showrunner.prompts.Question;
 import showrunner.prompts.Quoted;
-import showrunner.agents.dialogue.ScreenText;
 import showrunner.prompts.Template;
-import showrunner.trace.Transition;
 import showrunner.prompts.UnusableAnswerException;
-import showrunner.language.Words;
+import showrunner.reports.journal.Level;
+import showrunner.trace.Transition;
 
 /** Asks a model for the detours that only the meaning of a story suggests. */
 final class ModelQuests {

@@ -1,16 +1,16 @@
 package showrunner.exploration.stories;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import showrunner.prompts.Quoted;
-import showrunner.graph.map.ScreenMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import showrunner.graph.map.ScreenMap;
+import showrunner.language.Words;
+import showrunner.prompts.Quoted;
 import showrunner.trace.Transition;
 import showrunner.trace.View;
-import showrunner.language.Words;
 
 /**
  * What is known of an app, and of the stories written for it so far.

@@ -1,13 +1,13 @@
 package showrunner.exploration.stories;
 
-import showrunner.graph.Knowledge;
 import java.util.List;
-import showrunner.prompts.Model;
 import java.util.Optional;
-import showrunner.scenarios.Scenario;
+import showrunner.graph.Knowledge;
 import showrunner.graph.map.ScreenMap;
-import showrunner.scenarios.Step;
 import showrunner.language.Words;
+import showrunner.prompts.Model;
+import showrunner.scenarios.Scenario;
+import showrunner.scenarios.Step;
 
 /** Writes scenarios from the app map alone, with no device and no tracker. */
 public final class MapStories {
@@ -52,6 +52,13 @@ public final class MapStories {
                 .map(step -> new Step(step.text(), 0, step.expect()))
                 .toList();
         return Optional.of(new Scenario(
-                plain.id(), plain.name(), plain.origin(), List.of("generated"), List.of(), steps, List.of(), List.of()));
+                plain.id(),
+                plain.name(),
+                plain.origin(),
+                List.of("generated"),
+                List.of(),
+                steps,
+                List.of(),
+                List.of()));
     }
 }

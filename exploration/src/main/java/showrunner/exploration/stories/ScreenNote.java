@@ -1,17 +1,17 @@
 package showrunner.exploration.stories;
 
-import showrunner.device.ActionKind;
-import java.util.stream.Collectors;
-import showrunner.device.Control;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import showrunner.device.ActionKind;
+import showrunner.device.Control;
 import showrunner.graph.map.MapScreen;
+import showrunner.graph.map.ScreenMap;
+import showrunner.language.Words;
 import showrunner.reports.evidence.Move;
 import showrunner.trace.Moves;
-import showrunner.graph.map.ScreenMap;
-import java.util.stream.Stream;
 import showrunner.trace.View;
-import showrunner.language.Words;
 
 /**
  * A screen in words.
@@ -38,7 +38,8 @@ public record ScreenNote(String id, String name, List<String> contents, List<Str
                 .filter(edge -> !edge.to().equals(edge.from()))
                 .flatMap(edge -> Stream.ofNullable(edge.control())
                         .map(control -> exit(
-                                Moves.unaimed(edge.kind() == ActionKind.LONG_TAP ? edge.kind() : ActionKind.TAP, control),
+                                Moves.unaimed(
+                                        edge.kind() == ActionKind.LONG_TAP ? edge.kind() : ActionKind.TAP, control),
                                 map.screen(edge.to()).map(MapScreen::name).orElse(""))));
         return new ScreenNote(screen.id(), screen.name(), first(contents, MOST_CONTENTS), first(exits, MOST_EXITS));
     }

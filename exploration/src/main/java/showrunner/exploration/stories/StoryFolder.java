@@ -1,8 +1,8 @@
 package showrunner.exploration.stories;
 
-import showrunner.reports.storage.Disk;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import showrunner.reports.storage.Disk;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.ScenarioText;
 

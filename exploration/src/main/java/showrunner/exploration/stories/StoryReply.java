@@ -2,8 +2,8 @@ package showrunner.exploration.stories;
 
 import java.util.List;
 import java.util.Optional;
-import showrunner.scenarios.Scenario;
 import showrunner.language.Words;
+import showrunner.scenarios.Scenario;
 
 /** A story as a model wrote it. writer.md explains the keys. */
 public record StoryReply(String reasoning, List<String> newFeatures, String title, List<StepReply> steps) {

@@ -1,17 +1,17 @@
 package showrunner.exploration.stories;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.util.function.Function;
-import showrunner.graph.Knowledge;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import showrunner.graph.Knowledge;
+import showrunner.language.Words;
 import showrunner.prompts.Question;
 import showrunner.prompts.Quoted;
-import java.util.stream.Stream;
 import showrunner.prompts.Template;
-import showrunner.language.Words;
 
 /** Asks a model for the next story, given what is untested and where the tracker tells of trouble. */
 public final class StoryWriter {

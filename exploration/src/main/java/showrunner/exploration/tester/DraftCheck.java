@@ -1,33 +1,33 @@
 package showrunner.exploration.tester;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import showrunner.scenarios.BadScenarioException;
-import showrunner.reports.storage.Disk;
-import showrunner.agents.orchestrator.Diversion;
-import showrunner.reports.finding.Finding;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import showrunner.agents.OpenRun;
 import java.util.Optional;
+import java.util.function.Function;
+import showrunner.agents.OpenRun;
 import showrunner.agents.Options;
-import java.nio.file.Path;
-import showrunner.reports.journal.Phase;
+import showrunner.agents.Showrunner;
+import showrunner.agents.orchestrator.Diversion;
 import showrunner.agents.orchestrator.PlayLifecycle;
 import showrunner.agents.orchestrator.RememberedPlay;
+import showrunner.agents.orchestrator.ScenarioRunner;
+import showrunner.exploration.stories.StoryFolder;
+import showrunner.language.Words;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.Phase;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
+import showrunner.reports.journal.StoryResult;
+import showrunner.reports.storage.Disk;
+import showrunner.scenarios.BadScenarioException;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.ScenarioFiles;
-import showrunner.agents.orchestrator.ScenarioRunner;
 import showrunner.scenarios.ScenarioText;
-import showrunner.agents.Showrunner;
 import showrunner.scenarios.Step;
-import showrunner.exploration.stories.StoryFolder;
-import showrunner.reports.journal.StoryResult;
-import showrunner.language.Words;
 
 /** Finds the stories that pass with no model, by playing their files in a workspace that knows nothing of the app. */
 final class DraftCheck {
@@ -49,19 +49,23 @@ final class DraftCheck {
                     read.add(scenario);
                 });
             }
-            int longest = read.stream().mapToInt(story -> story.steps().size()).max().orElse(0);
+            int longest =
+                    read.stream().mapToInt(story -> story.steps().size()).max().orElse(0);
             Options options = builtin.apply(scratch.resolve("workspace"))
                     .graph(null)
                     .maxActions(Math.max(Options.MAX_ACTIONS, 2 * longest))
                     .shrinkActions(0);
-            Run run = new Showrunner(options).produce("run", open -> play(open, read)).run();
+            Run run = new Showrunner(options)
+                    .produce("run", open -> play(open, read))
+                    .run();
             if (!run.ended() || run.plays().stream().anyMatch(play -> play.status() == RunStatus.ERROR)) {
                 return Optional.empty();
             }
             return Optional.of(run.plays().stream()
                     .filter(play -> play.result() == StoryResult.COMPLETED)
                     .filter(play -> play.findings().stream().noneMatch(Finding::open))
-                    .map(play -> Objects.requireNonNull(draftsById.get(play.scenario().id())))
+                    .map(play -> Objects.requireNonNull(
+                            draftsById.get(play.scenario().id())))
                     .toList());
         } finally {
             Disk.delete(scratch);
@@ -90,8 +94,10 @@ final class DraftCheck {
         PlayLifecycle device = open.firstDevice();
         for (Scenario story : stories) {
             if (!open.runContext().stopped()) {
-                device.perform(story, session -> ScenarioRunner.ofUntrusted(session, story, Phase.STORY)
-                        .play(RememberedPlay.NONE, Diversion.NONE));
+                device.perform(
+                        story,
+                        session -> ScenarioRunner.ofUntrusted(session, story, Phase.STORY)
+                                .play(RememberedPlay.NONE, Diversion.NONE));
             }
         }
     }

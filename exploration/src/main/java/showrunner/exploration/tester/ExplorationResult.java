@@ -1,11 +1,11 @@
 package showrunner.exploration.tester;
 
-import showrunner.exploration.stories.AppNotes;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.nio.file.Path;
-import showrunner.reports.RunSummary;
 import java.util.stream.Stream;
+import showrunner.exploration.stories.AppNotes;
+import showrunner.reports.RunSummary;
 
 /**
  * What a model's exploration leaves behind.

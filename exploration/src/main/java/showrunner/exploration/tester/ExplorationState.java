@@ -1,13 +1,13 @@
 package showrunner.exploration.tester;
 
-import showrunner.exploration.stories.AppNotes;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import showrunner.agents.suite.BadRunException;
-import showrunner.reports.storage.Disk;
-import showrunner.reports.storage.Json;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import showrunner.agents.suite.BadRunException;
+import showrunner.exploration.stories.AppNotes;
+import showrunner.reports.storage.Disk;
+import showrunner.reports.storage.Json;
 import showrunner.scenarios.Scenario;
 
 /** All that an exploration needs to go on. It is kept in its run's folder, and written after each play. */

@@ -1,16 +1,16 @@
 package showrunner.exploration.tester;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.Options;
-import java.nio.file.Path;
-import showrunner.reports.RunSummary;
-import showrunner.scenarios.Scenario;
 import showrunner.agents.Showrunner;
 import showrunner.exploration.stories.StoryFolder;
+import showrunner.reports.RunSummary;
+import showrunner.scenarios.Scenario;
 
 /** Tests an app with no scenario, by the stories that the Planner's model writes, and saves those that held. */
 public final class ModelExplorer {

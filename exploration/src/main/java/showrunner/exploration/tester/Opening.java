@@ -1,13 +1,13 @@
 package showrunner.exploration.tester;
 
-import showrunner.trace.ActionContext;
-import showrunner.reports.journal.Event;
-import showrunner.reports.journal.Level;
 import java.util.List;
-import showrunner.reports.evidence.Move;
-import showrunner.reports.journal.Phase;
 import showrunner.agents.orchestrator.PlaySession;
 import showrunner.execution.Replayer;
+import showrunner.reports.evidence.Move;
+import showrunner.reports.journal.Event;
+import showrunner.reports.journal.Level;
+import showrunner.reports.journal.Phase;
+import showrunner.trace.ActionContext;
 import showrunner.trace.Trace;
 import showrunner.trace.Transition;
 import showrunner.trace.View;

@@ -1,30 +1,30 @@
 package showrunner.exploration.tester;
 
-import showrunner.exploration.stories.AppNotes;
 import java.util.ArrayList;
-import showrunner.agents.suite.BadRunException;
-import showrunner.prompts.BudgetExceededException;
-import java.util.stream.Collectors;
-import showrunner.reports.journal.Event;
-import showrunner.reports.finding.Finding;
-import showrunner.reports.journal.Level;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import showrunner.prompts.Model;
-import showrunner.reports.evidence.Move;
 import java.util.Objects;
-import showrunner.agents.OpenRun;
 import java.util.Optional;
-import showrunner.reports.journal.Phase;
+import java.util.stream.Collectors;
+import showrunner.agents.OpenRun;
 import showrunner.agents.orchestrator.PlayLifecycle;
 import showrunner.agents.orchestrator.RunContext;
-import showrunner.reports.journal.RunStatus;
-import showrunner.scenarios.Scenario;
+import showrunner.agents.suite.BadRunException;
+import showrunner.exploration.stories.AppNotes;
 import showrunner.exploration.stories.StoryReply;
 import showrunner.exploration.stories.StoryWriter;
-import showrunner.prompts.UnusableAnswerException;
 import showrunner.language.Words;
+import showrunner.prompts.BudgetExceededException;
+import showrunner.prompts.Model;
+import showrunner.prompts.UnusableAnswerException;
+import showrunner.reports.evidence.Move;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.Event;
+import showrunner.reports.journal.Level;
+import showrunner.reports.journal.Phase;
+import showrunner.reports.journal.RunStatus;
+import showrunner.scenarios.Scenario;
 
 /** One run of the model's exploration: the survey, then story after story until the actions or the tokens end. */
 final class StoryLoop {
@@ -56,7 +56,8 @@ final class StoryLoop {
     /** Gives the number of stories that broke off, which says more of their writer than of the app. */
     int play(List<List<String>> sessions) {
         run.journal().listen(this::count);
-        run.watch(trace -> state.notes = state.notes.with(trace.last(), device.device().app()));
+        run.watch(trace ->
+                state.notes = state.notes.with(trace.last(), device.device().app()));
         state.write(run.journal().folder());
         if (state.surveyed || survey(sessions)) {
             playStories(Objects.requireNonNull(state.opening));
@@ -75,7 +76,8 @@ final class StoryLoop {
     }
 
     private void playStories(Opening opening) {
-        var writer = new StoryWriter(run.asker(model, Event.NONE)::ask, run.resources().stepKnowledge());
+        var writer = new StoryWriter(
+                run.asker(model, Event.NONE)::ask, run.resources().stepKnowledge());
         boolean wiped = device.device().disposable() || run.settings().reset();
         String start = "On the screen " + Words.quote(opening.end())
                 + (wiped ? ", in a fresh install." : ", with the data that earlier stories left.")

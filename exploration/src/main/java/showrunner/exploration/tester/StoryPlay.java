@@ -1,23 +1,23 @@
 package showrunner.exploration.tester;
 
 import java.util.ArrayList;
-import showrunner.agents.orchestrator.Diversion;
-import showrunner.checks.expectations.Expectation;
-import showrunner.reports.journal.ExpectationOutcome;
 import java.util.List;
 import java.util.Optional;
-import showrunner.reports.journal.Phase;
+import showrunner.agents.orchestrator.Diversion;
 import showrunner.agents.orchestrator.PlayLifecycle;
 import showrunner.agents.orchestrator.PlaySession;
 import showrunner.agents.orchestrator.RememberedPlay;
+import showrunner.agents.orchestrator.ScenarioRunner;
+import showrunner.checks.expectations.Expectation;
+import showrunner.execution.Unplayable;
+import showrunner.exploration.stories.StoryReply;
+import showrunner.reports.journal.ExpectationOutcome;
+import showrunner.reports.journal.Phase;
 import showrunner.reports.journal.RunStatus;
 import showrunner.scenarios.Scenario;
-import showrunner.agents.orchestrator.ScenarioRunner;
 import showrunner.scenarios.Step;
-import showrunner.exploration.stories.StoryReply;
 import showrunner.trace.Trace;
 import showrunner.trace.Transition;
-import showrunner.execution.Unplayable;
 
 /**
  * Plays a story that a model wrote, and notes it again as the moves that were made. What the writer expects is a guess:
@@ -60,7 +60,8 @@ final class StoryPlay implements PlayLifecycle.Script, Diversion {
         played = step + 1;
         crashed |= made.stream().anyMatch(Transition::fatal);
         Opening.deliberate(made).forEach(move -> literal.add(Step.of(move.sentence())));
-        for (String guess : literal.isEmpty() ? List.<String>of() : story.steps().get(step).expect()) {
+        for (String guess :
+                literal.isEmpty() ? List.<String>of() : story.steps().get(step).expect()) {
             Expectation.Result result = Expectation.read(guess).judge(trace);
             int last = literal.size() - 1;
             if (result.outcome() == ExpectationOutcome.HELD) {

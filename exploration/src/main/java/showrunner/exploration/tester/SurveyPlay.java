@@ -1,33 +1,33 @@
 package showrunner.exploration.tester;
 
-import showrunner.trace.ActionContext;
-import showrunner.device.ActionKind;
-import showrunner.agents.orchestrator.Diversion;
-import showrunner.reports.journal.Event;
-import showrunner.agents.dialogue.HistoryText;
 import java.util.List;
 import java.util.Map;
-import showrunner.prompts.Model;
-import showrunner.reports.evidence.Move;
-import showrunner.trace.Moves;
 import java.util.Optional;
-import showrunner.reports.journal.Phase;
-import showrunner.prompts.Picture;
-import showrunner.agents.orchestrator.PlayLifecycle;
-import showrunner.agents.orchestrator.PlaySession;
-import showrunner.prompts.Question;
-import showrunner.prompts.Quoted;
-import showrunner.agents.orchestrator.RememberedPlay;
-import showrunner.execution.Replayer;
-import showrunner.reports.journal.RunStatus;
-import showrunner.scenarios.Scenario;
-import showrunner.agents.orchestrator.ScenarioRunner;
+import showrunner.agents.dialogue.HistoryText;
 import showrunner.agents.dialogue.ScreenPicture;
 import showrunner.agents.dialogue.ScreenText;
-import showrunner.prompts.Template;
+import showrunner.agents.orchestrator.Diversion;
+import showrunner.agents.orchestrator.PlayLifecycle;
+import showrunner.agents.orchestrator.PlaySession;
+import showrunner.agents.orchestrator.RememberedPlay;
+import showrunner.agents.orchestrator.ScenarioRunner;
+import showrunner.device.ActionKind;
+import showrunner.execution.Replayer;
 import showrunner.execution.Unplayable;
-import showrunner.trace.View;
 import showrunner.language.Words;
+import showrunner.prompts.Model;
+import showrunner.prompts.Picture;
+import showrunner.prompts.Question;
+import showrunner.prompts.Quoted;
+import showrunner.prompts.Template;
+import showrunner.reports.evidence.Move;
+import showrunner.reports.journal.Event;
+import showrunner.reports.journal.Phase;
+import showrunner.reports.journal.RunStatus;
+import showrunner.scenarios.Scenario;
+import showrunner.trace.ActionContext;
+import showrunner.trace.Moves;
+import showrunner.trace.View;
 
 /** The first play: a model gets past the introduction, and looks round to learn what the app is for. */
 final class SurveyPlay implements PlayLifecycle.Script {
@@ -105,7 +105,13 @@ final class SurveyPlay implements PlayLifecycle.Script {
         return session.runContext()
                 .asker(model, session.play())
                 .ask(new Question<>(
-                        "explorer", system, sessions, text, pictures, SurveyReply.class, reply -> reply.objection(view)));
+                        "explorer",
+                        system,
+                        sessions,
+                        text,
+                        pictures,
+                        SurveyReply.class,
+                        reply -> reply.objection(view)));
     }
 
     /** @throws Unplayable at the first move that cannot be made */

@@ -1,15 +1,15 @@
 package showrunner.exploration.tester;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import showrunner.agents.dialogue.ScreenText;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.Direction;
-import java.util.List;
 import showrunner.reports.evidence.Move;
 import showrunner.trace.Moves;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import showrunner.agents.dialogue.ScreenText;
 import showrunner.trace.View;
 
 /** What a model makes of a screen while it looks round. survey.md explains the keys. */
@@ -30,7 +30,9 @@ public record SurveyReply(
 
     /** @param control its number on the screen that the model was shown */
     public record MoveReply(
-            Kind action, @Nullable Integer control, @Nullable String value) {
+            Kind action,
+            @Nullable Integer control,
+            @Nullable String value) {
         String words() {
             return Objects.requireNonNullElse(value, "");
         }

@@ -2,7 +2,6 @@ package showrunner.exploration.quests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import showrunner.agents.Agent;
 import java.io.BufferedReader;
 import java.io.StringReader;
 import java.nio.file.Path;
@@ -12,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import showrunner.agents.Agent;
 import showrunner.agents.Options;
 import showrunner.agents.Showrunner;
 import showrunner.agents.fake.Fault;

@@ -2,24 +2,24 @@ package showrunner.exploration.stories;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import showrunner.device.ActionKind;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
-import showrunner.prompts.Budget;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import showrunner.agents.fake.ScriptedModel;
+import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.ControlRef;
 import showrunner.graph.Knowledge;
-import java.util.List;
+import showrunner.graph.SimilarIssue;
 import showrunner.graph.map.MapEdge;
 import showrunner.graph.map.MapScreen;
+import showrunner.graph.map.ScreenMap;
+import showrunner.prompts.Budget;
 import showrunner.prompts.Model;
 import showrunner.prompts.Models;
 import showrunner.scenarios.Scenario;
-import showrunner.graph.map.ScreenMap;
-import showrunner.agents.fake.ScriptedModel;
-import showrunner.graph.SimilarIssue;
 import showrunner.scenarios.Step;
-import org.junit.jupiter.api.Test;
-import java.lang.reflect.Proxy;
 
 class StoryWriterTest {
     @Test

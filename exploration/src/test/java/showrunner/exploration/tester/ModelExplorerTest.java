@@ -3,29 +3,29 @@ package showrunner.exploration.tester;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import org.junit.jupiter.api.AfterEach;
-import showrunner.exploration.stories.AppNotes;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.Collections;
-import showrunner.agents.fake.Fault;
-import java.nio.file.Files;
-import showrunner.reports.finding.Finding;
 import java.io.IOException;
-import showrunner.exploration.IntroducedNotesApp;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import showrunner.agents.Options;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import showrunner.reports.journal.Run;
-import showrunner.reports.journal.RunStatus;
-import showrunner.agents.fake.ScriptedModel;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import showrunner.agents.fake.TestRuns;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import showrunner.agents.Options;
+import showrunner.agents.fake.Fault;
+import showrunner.agents.fake.ScriptedModel;
+import showrunner.agents.fake.TestRuns;
+import showrunner.exploration.IntroducedNotesApp;
+import showrunner.exploration.stories.AppNotes;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.Run;
+import showrunner.reports.journal.RunStatus;
 
 class ModelExplorerTest {
     private static final String ADDING = """
@@ -178,7 +178,6 @@ class ModelExplorerTest {
     private static String reply(boolean inside, String... moves) {
         return """
                 {"reasoning": "", "pastIntroduction": %s, "purpose": "Keeps notes.",
-                 "newFeatures": ["Add a note", "Pin a note", "Delete a note"], "moves": [%s]}"""
-                .formatted(inside, String.join(", ", moves));
+                 "newFeatures": ["Add a note", "Pin a note", "Delete a note"], "moves": [%s]}""".formatted(inside, String.join(", ", moves));
     }
 }
