@@ -39,7 +39,8 @@ class ExploreCommandTest {
 
         Cli explored = Cli.run(
                 "explore",
-                "--app=" + APP, "--device=embedded",
+                "--app=" + APP,
+                "--device=embedded",
                 "--workspace=" + workspace,
                 "--no-graph",
                 "--json",
@@ -49,7 +50,15 @@ class ExploreCommandTest {
         assertThat(explored.exit()).as(explored.err()).isZero();
         assertThat(explored.err()).contains("Tested: Add a podcast", "Not tested: Flying", "1 incomplete");
         assertThat(explored.json().at("/saved/0").asText()).endsWith("a-new-show.md");
-        Cli played = Cli.run("run", workspace.resolve("stories"), "--app", APP, "--device=embedded", "--workspace", workspace, "--no-graph");
+        Cli played = Cli.run(
+                "run",
+                workspace.resolve("stories"),
+                "--app",
+                APP,
+                "--device=embedded",
+                "--workspace",
+                workspace,
+                "--no-graph");
         assertThat(played.exit()).as(played.err()).isZero();
         assertThat(played.out()).contains("1 expectation: 1 held");
     }

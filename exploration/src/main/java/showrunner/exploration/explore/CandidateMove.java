@@ -29,7 +29,8 @@ record CandidateMove(Move move, String family, double promise) {
         for (Control control :
                 view.usable().filter(each -> guard.mayTry(each, view)).toList()) {
             boolean row = control.role() == Control.Role.ITEM && !view.overlay();
-            String family = row || control.role() == Control.Role.TOGGLE
+            // Each "Next" leads somewhere else, so it is not of one family with those of other screens.
+            String family = row || control.role() == Control.Role.TOGGLE || Introductions.leadsOn(control)
                     ? view.id() + control.role()
                     : control.role() == Control.Role.ITEM ? view.id() + "choice" : Suspicion.key(control);
             if (control.role() == Control.Role.FIELD) {
@@ -70,6 +71,11 @@ record CandidateMove(Move move, String family, double promise) {
                 : control.find(view.controls()).filter(Introductions::leadsOn).isPresent();
     }
 
+    /** Older action bars put the screen's title before their label, as in "Add note, Navigate up". */
+    static boolean goesUp(String label) {
+        return Vocabulary.UP.is(label.substring(label.lastIndexOf(',') + 1));
+    }
+
     String key() {
         return key(move);
     }
@@ -79,7 +85,7 @@ record CandidateMove(Move move, String family, double promise) {
         if (Vocabulary.QUITTING.begins(label)) {
             return 0.005;
         }
-        if (Vocabulary.UP.is(label) || Vocabulary.DECLINE.is(label) || control.has(Node.Flag.SELECTED)) {
+        if (goesUp(label) || Vocabulary.DECLINE.is(label) || control.has(Node.Flag.SELECTED)) {
             return 0.02;
         }
         if (Vocabulary.MENU.is(label) || Vocabulary.DRAWER.is(label) || Introductions.leadsOn(control)) {

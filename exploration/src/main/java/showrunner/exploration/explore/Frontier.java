@@ -112,7 +112,9 @@ final class Frontier {
             closed.add(from.id() + key);
         } else if (control != null) {
             closed.remove(from.id() + key);
-            if (!Navigator.harmless(move) && !Vocabulary.DESTRUCTIVE.begins(control.label())) {
+            if (!Navigator.harmless(move)
+                    && !CandidateMove.goesUp(control.label())
+                    && !Vocabulary.DESTRUCTIVE.begins(control.label())) {
                 changingWays
                         .computeIfAbsent(from.id(), id -> new LinkedHashMap<>())
                         .put(key, new Way(from.id(), move, to.id()));

@@ -114,7 +114,9 @@ final class NoveltySearch {
             }
             return;
         }
-        if (control != null && (Vocabulary.COMMIT.begins(control.label()) || CandidateMove.turnsPage(move, view))) {
+        if (control != null
+                && !CandidateMove.goesUp(control.label())
+                && (Vocabulary.COMMIT.begins(control.label()) || CandidateMove.turnsPage(move, view))) {
             view.usable()
                     .filter(field ->
                             field.role() == Control.Role.FIELD && field.value().isEmpty())
