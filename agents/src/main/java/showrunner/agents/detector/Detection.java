@@ -216,7 +216,7 @@ public final class Detection implements AutoCloseable {
             rule(step, open, judge(trace, action, oracles, brief), trace);
         };
         // Neither a model nor a graph that is still starting holds up the next step.
-        if (sources.detector() instanceof BuiltinDetector && sources.knowledge().equals(Knowledge.NONE)) {
+        if (sources.detector() instanceof BuiltinDetector && Knowledge.NONE.equals(sources.knowledge())) {
             job.run();
         } else {
             queue.submit(job);
