@@ -11,6 +11,7 @@ import showrunner.device.Control;
 import showrunner.device.Point;
 import showrunner.language.Vocabulary;
 import showrunner.trace.Moves;
+import showrunner.trace.Transition;
 import showrunner.trace.View;
 
 /** Moves a slider to an end, or to a number that it or a text beside it shows. */
@@ -23,7 +24,14 @@ public final class SliderEntry {
     public static void set(Control slider, String value, Actor actor) throws StepFailure {
         Bounds track = slider.bounds();
         if (Vocabulary.HIGHEST.is(value) || Vocabulary.LOWEST.is(value)) {
-            touch(slider, Vocabulary.HIGHEST.is(value) ? track.right() - 2 : track.left() + 1, actor);
+            int inset = Math.max(1, track.width() / 100);
+            int end = Vocabulary.HIGHEST.is(value) ? track.right() - 1 - inset : track.left() + inset;
+            // One that stays put is at that end already only if it goes to the middle and comes back.
+            if (touch(slider, end, actor).ignored()
+                    && (touch(slider, track.centre().x(), actor).ignored()
+                            || touch(slider, end, actor).ignored())) {
+                throw new StepFailure("The slider did not move to its end.");
+            }
             return;
         }
         Optional<Double> wanted = number(value);
@@ -46,8 +54,9 @@ public final class SliderEntry {
         }
     }
 
-    private static void touch(Control slider, int x, Actor actor) throws StepFailure {
-        actor.make(Moves.touchAt(ActionKind.TAP, new Point(x, slider.touch().y()), slider, actor.view()));
+    private static Transition touch(Control slider, int x, Actor actor) throws StepFailure {
+        return actor.make(
+                Moves.touchAt(ActionKind.TAP, new Point(x, slider.touch().y()), slider, actor.view()));
     }
 
     /** What a user reads comes before the widget's own number, which may be on another scale. */

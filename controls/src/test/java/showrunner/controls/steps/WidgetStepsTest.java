@@ -178,6 +178,19 @@ class WidgetStepsTest {
         assertThatThrownBy(() -> app.play("Set Volume to 90")).hasMessage("The slider does not stop at 90.");
     }
 
+    @Test
+    void aSliderThatDoesNotMoveIsNotAtItsMaximum() {
+        var app = new FakeScreen() {
+            @Override
+            List<Node> draw() {
+                return List.of(
+                        text("Volume", new Bounds(0, 300, 100, 380)), widget("SeekBar", "", "", row(0), () -> {}));
+            }
+        };
+
+        assertThatThrownBy(() -> app.play("Set Volume to maximum")).hasMessage("The slider did not move to its end.");
+    }
+
     private static class DropDown extends FakeScreen {
         String size = "Small";
 
