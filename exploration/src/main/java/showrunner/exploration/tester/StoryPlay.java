@@ -11,6 +11,7 @@ import showrunner.agents.orchestrator.ScenarioRunner;
 import showrunner.checks.expectations.Expectation;
 import showrunner.execution.Unplayable;
 import showrunner.exploration.stories.StoryReply;
+import showrunner.prompts.UnusableAnswerException;
 import showrunner.reports.journal.ExpectationOutcome;
 import showrunner.reports.journal.Phase;
 import showrunner.reports.journal.RunStatus;
@@ -45,7 +46,12 @@ final class StoryPlay implements PlayLifecycle.Script, Diversion {
         opening.play(session);
         announce(session, 0);
         ScenarioRunner runner = ScenarioRunner.ofUntrusted(session, session.scenario(), Phase.STORY);
-        Optional<String> trouble = session.budget().within(actions, () -> runner.play(RememberedPlay.NONE, this));
+        Optional<String> trouble;
+        try {
+            trouble = session.budget().within(actions, () -> runner.play(RememberedPlay.NONE, this));
+        } catch (UnusableAnswerException e) {
+            trouble = Optional.of(String.valueOf(e.getMessage()));
+        }
         if (trouble.isPresent()) {
             brokeOff = true;
             throw new Unplayable(RunStatus.INCOMPLETE, trouble.get());

@@ -20,8 +20,10 @@ import showrunner.prompts.Picture;
 import showrunner.prompts.Question;
 import showrunner.prompts.Quoted;
 import showrunner.prompts.Template;
+import showrunner.prompts.UnusableAnswerException;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.Event;
+import showrunner.reports.journal.Level;
 import showrunner.reports.journal.Phase;
 import showrunner.reports.journal.RunStatus;
 import showrunner.scenarios.Scenario;
@@ -69,18 +71,23 @@ final class SurveyPlay implements PlayLifecycle.Script {
                 break;
             }
             View view = session.view();
-            SurveyReply reply = ask(session, view, trouble, left - keep);
-            state.notes = state.notes.withPurpose(reply.purpose()).withFeatures(reply.newFeatures());
-            if (reply.pastIntroduction() && state.opening == null) {
-                state.opening = Opening.of(session.trace(), view);
-                keep = Math.max(0, left - share);
+            try {
+                SurveyReply reply = ask(session, view, trouble, left - keep);
+                state.notes = state.notes.withPurpose(reply.purpose()).withFeatures(reply.newFeatures());
+                if (reply.pastIntroduction() && state.opening == null) {
+                    state.opening = Opening.of(session.trace(), view);
+                    keep = Math.max(0, left - share);
+                }
+                if (reply.moves().isEmpty()) {
+                    break;
+                }
+                trouble = session.budget()
+                        .within(left, () -> make(session, reply.moves(), view))
+                        .orElse("");
+            } catch (UnusableAnswerException e) {
+                trouble = String.valueOf(e.getMessage());
+                session.note(Level.WARNING, trouble);
             }
-            if (reply.moves().isEmpty()) {
-                break;
-            }
-            trouble = session.budget()
-                    .within(left, () -> make(session, reply.moves(), view))
-                    .orElse("");
             idle = session.budget().actionsLeft() == left ? idle + 1 : 0;
         }
         if (state.opening == null) {

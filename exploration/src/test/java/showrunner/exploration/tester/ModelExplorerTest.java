@@ -145,6 +145,18 @@ class ModelExplorerTest {
         assertThat(model.asked("title")).isEmpty();
     }
 
+    @Test
+    void oneQuestionThatTheModelFailsDoesNotEndTheExploration() {
+        model.answer(
+                "pastIntroduction", request -> model.asked("pastIntroduction").size() <= 3 ? "{}" : survey(request));
+        stories.add(PINNING);
+
+        ExplorationResult result = explore(60, null);
+
+        assertThat(TestRuns.notes(result.summary().run())).anyMatch(note -> note.contains("no usable answer"));
+        assertThat(result.saved()).hasSize(1);
+    }
+
     private ExplorationResult explore(int actions, @Nullable Path earlier, Fault... faults) {
         Options options = model.playing(TestRuns.on(workspace, new IntroducedNotesApp(faults)))
                 .maxActions(actions);
