@@ -33,6 +33,7 @@
     <module>exploration</module>
     <module>reproduction</module>
     <module>mcp</module>
+    <module>comparison</module>
     <module>cli</module>
     <module>benchmarks</module>
   </modules>

@@ -35,6 +35,11 @@
     </dependency>
     <dependency>
       <groupId>showrunner</groupId>
+      <artifactId>showrunner-comparison</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>showrunner</groupId>
       <artifactId>showrunner-review</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -58,6 +58,8 @@
     @endif
   </div>
 
+  @template.differences(page)
+
   @template.keyframes(page)
 
   <section id="scenarios">

@@ -12,6 +12,8 @@
       <span class="badge ${Json.word(finding.status())}">${Json.word(finding.status())}</span>
       @if(finding.regression())<span class="badge bad">regression</span>
       @elseif(finding.possibleRegression())<span class="badge warn">possible regression</span>@endif
+      !{var novelty = page.run().novelty(finding);}
+      @if(novelty.isPresent())<span class="badge ${Json.word(novelty.get())}">${novelty.get().words()}</span>@endif
       <code class="faint">${finding.id()}</code>
     </p>
     <h3>${finding.summary()}</h3>

@@ -39,7 +39,8 @@ class ImportsTest {
             exploration       | exploration       | text language scenarios vision device prompts trackers graph reports trace checks controls execution agents
             reproduction      | reproduction      | language scenarios vision device prompts trackers graph reports trace checks controls execution agents
             mcp               | mcp               | language scenarios device prompts graph reports trace checks controls execution agents
-            cli               | cli               | text language scenarios vision device prompts trackers graph reports review trace checks controls execution agents exploration reproduction mcp
+            comparison        | comparison        | language scenarios device prompts reports trace agents
+            cli               | cli               | text language scenarios vision device prompts trackers graph reports review trace checks controls execution agents exploration reproduction mcp comparison
             """)
     void aModuleImportsOnlyThoseInItsRow(String folder, String own, String others) {
         JavaClasses classes =

@@ -1,7 +1,9 @@
 package showrunner.reports;
 
+import java.util.Optional;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.ExpectationOutcome;
+import showrunner.reports.journal.Novelty;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
 import showrunner.reports.text.RunOutcome;
@@ -32,7 +34,7 @@ public record Gate(FailOn failOn, int allowIncomplete) {
     public int exitCode(RunSummary summary) {
         Run run = summary.run();
         int played = playedCode(summary);
-        boolean failed = run.findings().stream().anyMatch(this::fails)
+        boolean failed = run.findings().stream().anyMatch(finding -> fails(run, finding))
                 || run.plays().stream()
                         .anyMatch(play ->
                                 !play.expectations(ExpectationOutcome.BROKEN).isEmpty());
@@ -46,6 +48,12 @@ public record Gate(FailOn failOn, int allowIncomplete) {
             return COULD_NOT_FINISH;
         }
         return outcome.count(RunStatus.INCOMPLETE) > allowIncomplete ? INCOMPLETE : PASSED;
+    }
+
+    /** As the other, but what the run's baseline has too is not new. */
+    boolean fails(Run run, Finding finding) {
+        return fails(finding)
+                && !(failOn == FailOn.NEW && run.novelty(finding).equals(Optional.of(Novelty.ALREADY_THERE)));
     }
 
     public boolean fails(Finding finding) {

@@ -24,7 +24,7 @@ public final class RunReports {
         Run run = summary.run();
         Gate junit = gate.failOn() == Gate.FailOn.NEW ? gate : Gate.DEFAULT;
         Disk.write(runFolder.resolve("result.json"), summary.json().toPrettyString() + "\n");
-        Disk.write(runFolder.resolve("junit.xml"), JunitXml.of(run, junit::fails));
+        Disk.write(runFolder.resolve("junit.xml"), JunitXml.of(run, finding -> junit.fails(run, finding)));
         Disk.write(runFolder.resolve("summary.md"), CiSummary.of(run));
         for (Finding finding : run.findings()) {
             Disk.write(runFolder.resolve("findings/" + finding.id() + ".md"), BugReport.of(finding, "../"));

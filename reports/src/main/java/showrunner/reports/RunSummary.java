@@ -3,7 +3,12 @@ package showrunner.reports;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import showrunner.reports.evidence.ScreenRef;
+import showrunner.reports.finding.Finding;
 import showrunner.reports.finding.FindingJson;
+import showrunner.reports.journal.Difference;
+import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.storage.Json;
@@ -24,6 +29,7 @@ public record RunSummary(Run run) {
         ObjectNode json = Json.document().put("report", report().toString()).put("run", run.name());
         run.start().ifPresent(start -> json.put("seed", start.seed()).put("agents", start.agents()));
         json.put("cutShort", !run.ended());
+        run.events(Event.Compared.class).forEach(compared -> json.put("baseline", compared.baseline()));
         ArrayNode runs = json.putArray("runs");
         run.plays().forEach(play -> runs.add(json(play)));
         json.set("usage", Json.tree(run.spend()));
@@ -34,6 +40,26 @@ public record RunSummary(Run run) {
     /** Each finding of the run once, for the documents of {@code explore} and {@code reproduce}. */
     public ArrayNode findingsJson() {
         return FindingJson.of(run.findings(), run.folder());
+    }
+
+    private ObjectNode json(Difference difference) {
+        ObjectNode json = Json.object().put("step", difference.step() + 1).put("text", difference.text());
+        json.set("before", Json.tree(difference.before()));
+        json.set("after", Json.tree(difference.after()));
+        return json.put("screenshotBefore", picture(difference.screenBefore()))
+                .put("screenshotAfter", picture(difference.screenAfter()))
+                .put("intent", Json.word(difference.intent()))
+                .put("reason", difference.reason());
+    }
+
+    private @Nullable String picture(@Nullable ScreenRef screen) {
+        return screen == null
+                ? null
+                : run.folder()
+                        .resolve(screen.picture())
+                        .toAbsolutePath()
+                        .normalize()
+                        .toString();
     }
 
     private ObjectNode json(Play play) {
@@ -62,7 +88,16 @@ public record RunSummary(Run run) {
                         .put("text", check.text())
                         .put("outcome", Json.word(check.outcome()))
                         .put("evidence", check.evidence()));
-        json.set("findings", FindingJson.of(play.findings(), run.folder()));
+        ArrayNode findings = json.putArray("findings");
+        for (Finding finding : play.findings()) {
+            ObjectNode one = FindingJson.of(finding, run.folder());
+            run.novelty(finding).ifPresent(novelty -> one.put("baseline", Json.word(novelty)));
+            findings.add(one);
+        }
+        if (!play.events(Event.Compared.class).isEmpty()) {
+            ArrayNode differences = json.putArray("differences");
+            play.differences().forEach(difference -> differences.add(json(difference)));
+        }
         json.set("usage", Json.tree(play.spend()));
         return json;
     }

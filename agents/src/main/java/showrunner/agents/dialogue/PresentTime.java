@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds today's date and the time of day in a text. Other dates and times are data, and a change in them counts. */
-final class PresentTime {
+public final class PresentTime {
     private static final Duration RECENT = Duration.ofMinutes(20);
     private static final Pattern TIME =
             Pattern.compile("(?<![\\d:])(\\d{1,2}):(\\d\\d)(?::\\d\\d)?(?![\\d:])(?:\\h?[AaPp][Mm]\\b)?");
@@ -39,7 +39,7 @@ final class PresentTime {
     private final Pattern today;
 
     /** A device may keep the machine's time or universal time. */
-    PresentTime(Instant now) {
+    public PresentTime(Instant now) {
         this.moments = List.of(now.atZone(ZoneId.systemDefault()), now.atZone(ZoneOffset.UTC));
         Stream<DateTimeFormatter> formats = Stream.concat(
                 PATTERNS.stream().map(DateTimeFormatter::ofPattern),
@@ -55,7 +55,7 @@ final class PresentTime {
         this.today = Pattern.compile("(?<!\\d)(?:" + dates + ")(?!\\d)");
     }
 
-    String mask(String text) {
+    public String mask(String text) {
         return TIME.matcher(today.matcher(text).replaceAll("<today>"))
                 .replaceAll(time ->
                         recent(Integer.parseInt(time.group(1)), Integer.parseInt(time.group(2))) ? "<now>" : "$0");

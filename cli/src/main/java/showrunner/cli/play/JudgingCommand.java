@@ -37,10 +37,14 @@ public abstract class JudgingCommand implements Callable<Integer> {
 
     /** The options for the agents, with no device yet. */
     protected final Options agents(Path workspace) {
+        return untaughtAgents(workspace).teaching(Teaching::apply);
+    }
+
+    /** As {@link #agents}, for a workspace whose verdicts are not the graph's. */
+    final Options untaughtAgents(Path workspace) {
         var options = Wiring.reporting(workspace, common)
                 .budget(models.budget(common))
-                .graph(embedder -> graph.open(common, embedder))
-                .teaching(Teaching::apply);
+                .graph(embedder -> graph.open(common, embedder));
         models.planner(common).ifPresent(settings -> options.model(Agent.PLANNER, settings));
         models.player(common).ifPresent(settings -> options.model(Agent.PLAYER, settings));
         models.detector(common).ifPresent(settings -> options.model(Agent.DETECTOR, settings));

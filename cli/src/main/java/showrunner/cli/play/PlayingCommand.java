@@ -1,5 +1,6 @@
 package showrunner.cli.play;
 
+import java.nio.file.Path;
 import picocli.CommandLine.Mixin;
 import showrunner.agents.Options;
 
@@ -16,5 +17,12 @@ public abstract class PlayingCommand extends JudgingCommand {
         Options options = agents(common.workspaceFolder());
         bounds.applyTo(options);
         return Wiring.onApp(options, devices, common);
+    }
+
+    /** As {@link #options}, for plays on that build which leave nothing in the user's workspace but the app map. */
+    final Options aside(Path workspace, String app) {
+        Options options = untaughtAgents(workspace);
+        bounds.applyTo(options);
+        return Wiring.onApp(options, devices.requests(common, app, ""), devices, common);
     }
 }

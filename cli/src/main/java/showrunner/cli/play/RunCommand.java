@@ -65,10 +65,16 @@ public final class RunCommand extends PlayingCommand {
     @Mixin
     private final GateOptions gateOptions = new GateOptions();
 
+    @Mixin
+    private final BaselineOptions baseline = new BaselineOptions();
+
     @Override
     protected int perform() {
         List<Scenario> scenarios = scenarios();
         Gate gate = gateOptions.gate();
+        if (baseline.given()) {
+            return compare(scenarios, gate);
+        }
         Function<Scenario, Diversion> diversions = diversions();
         var showrunner = new Showrunner(options().gate(gate));
         if (watch) {
@@ -77,6 +83,16 @@ public final class RunCommand extends PlayingCommand {
         RunSummary summary = resume == null
                 ? showrunner.run("run", scenarios, diversions)
                 : showrunner.resume(resume, scenarios, diversions);
+        tell(summary, summary.json());
+        return gate.exitCode(summary);
+    }
+
+    private int compare(List<Scenario> scenarios, Gate gate) {
+        if (watch || interactive || resume != null || curiosity != 0) {
+            throw new UsageException("--baseline plays the stories as they are written, so it takes none of --watch,"
+                    + " --interactive, --resume and --curiosity.");
+        }
+        RunSummary summary = baseline.run(this, scenarios, gate);
         tell(summary, summary.json());
         return gate.exitCode(summary);
     }

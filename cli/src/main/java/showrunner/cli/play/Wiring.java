@@ -10,6 +10,7 @@ import showrunner.cli.Terminal;
 import showrunner.cli.UsageException;
 import showrunner.cli.config.Configuration;
 import showrunner.cli.config.Setting;
+import showrunner.device.DeviceRequest;
 import showrunner.reports.text.Plain;
 import showrunner.reports.text.Progress;
 import showrunner.scenarios.Scenario;
@@ -30,8 +31,12 @@ public final class Wiring {
 
     /** Adds the devices, and what the configuration says about the app on them. */
     static Options onApp(Options options, DeviceOptions devices, CommonOptions common) {
+        return onApp(options, devices.requests(common), devices, common);
+    }
+
+    static Options onApp(Options options, List<DeviceRequest> requests, DeviceOptions devices, CommonOptions common) {
         Configuration configuration = common.configuration();
-        devices.requests(common).forEach(options::device);
+        requests.forEach(options::device);
         configuration.text(Setting.SETUP).map(Wiring::setup).ifPresent(options::setup);
         return options.reset(devices.reset())
                 .avoid(configuration.list(Setting.AVOID))

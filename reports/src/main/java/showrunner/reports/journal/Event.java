@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import showrunner.device.DeviceEvent;
 import showrunner.device.DeviceInfo;
@@ -38,6 +39,7 @@ import showrunner.scenarios.Scenario;
     @Type(name = "matched", value = Event.Matched.class),
     @Type(name = "abandoned", value = Event.Abandoned.class),
     @Type(name = "scenario-ended", value = Event.ScenarioEnded.class),
+    @Type(name = "compared", value = Event.Compared.class),
     @Type(name = "run-ended", value = Event.RunEnded.class)
 })
 public sealed interface Event {
@@ -151,6 +153,14 @@ public sealed interface Event {
         /** The reason of the error that ends a play when its command is stopped. */
         public static final String INTERRUPTED = "The run was interrupted.";
     }
+
+    /**
+     * The play beside the same story on an earlier build. It is written after the run's end.
+     *
+     * @param findings by id
+     */
+    record Compared(int play, String baseline, Map<String, Novelty> findings, List<Difference> differences)
+            implements Event {}
 
     record RunEnded(Instant at) implements Event {}
 }

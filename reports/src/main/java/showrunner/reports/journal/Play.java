@@ -115,6 +115,11 @@ public record Play(
         return latest.values().stream();
     }
 
+    /** From the baseline; none if the run had none. */
+    public List<Difference> differences() {
+        return last(Event.Compared.class).map(Event.Compared::differences).orElse(List.of());
+    }
+
     public Spend spend() {
         return withAttempts(Event.Spent.class).map(Event.Spent::spend).reduce(Spend.NONE, Spend::plus);
     }

@@ -57,7 +57,10 @@ final class Plays {
                     attempts.add(earlier);
                 });
         plays.removeAll(attempts);
-        plays.add(new Play(start, events, duration(group), List.copyOf(attempts), live));
+        List<JournalEntry> played = group.stream()
+                .filter(entry -> !(entry.event() instanceof Event.Compared))
+                .toList();
+        plays.add(new Play(start, events, duration(played), List.copyOf(attempts), live));
     }
 
     /** Up to the play's end, since a resumed run may add to it days later. */

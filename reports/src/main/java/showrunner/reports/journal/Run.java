@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -116,6 +117,13 @@ public final class Run {
     /** Each finding of the run once, without those that a verdict keeps quiet. */
     public List<Finding> findings() {
         return sightings().filter(finding -> finding.status().listed()).toList();
+    }
+
+    /** Empty if the run had no baseline. */
+    public Optional<Novelty> novelty(Finding finding) {
+        return events(Event.Compared.class).stream()
+                .flatMap(compared -> Stream.ofNullable(compared.findings().get(finding.id())))
+                .min(Comparator.naturalOrder());
     }
 
     /** What was seen again after a reviewer rejected it or called it a duplicate. */

@@ -11,6 +11,7 @@ import showrunner.reports.journal.Run;
 import showrunner.reports.journal.StepResult;
 import showrunner.reports.journal.StoryResult;
 import showrunner.reports.storage.Json;
+import showrunner.reports.text.BaselineText;
 import showrunner.reports.text.FindingGroup;
 import showrunner.reports.text.Labels;
 import showrunner.reports.text.Plain;
@@ -38,7 +39,8 @@ public final class CiSummary {
         blocks.add(outcome.scenarios() + "." + players + " " + text(outcome.spend()) + "."
                 + (run.cutShort() ? " **The run was cut short.**" : "")
                 + (run.live() ? " **The run is in progress.**" : ""));
-        addFindings(run.findings(), blocks);
+        addFindings(run, blocks);
+        addDifferences(run, blocks);
         blocks.add("### Scenarios");
         blocks.add(table(
                 List.of("Scenario", "Result", "Steps played", "Actions", "Findings", "Note"),
@@ -67,25 +69,51 @@ public final class CiSummary {
         }
     }
 
-    private static void addFindings(List<Finding> findings, List<String> blocks) {
+    private static void addDifferences(Run run, List<String> blocks) {
+        var baseline = new BaselineText(run);
+        if (!baseline.compared()) {
+            return;
+        }
+        blocks.add("### What behaves differently");
+        blocks.add(text(baseline.headline()) + ".");
+        List<List<String>> rows = new ArrayList<>();
+        for (Play play : run.plays()) {
+            play.differences()
+                    .forEach(difference -> rows.add(List.of(
+                            cell(play.scenario().name()),
+                            cell((difference.step() + 1) + ": " + difference.text()),
+                            cell(BaselineText.side(difference.before())),
+                            cell(BaselineText.side(difference.after())),
+                            (Json.word(difference.intent()) + " " + cell(difference.reason())).strip())));
+        }
+        if (!rows.isEmpty()) {
+            blocks.add(
+                    table(List.of("Scenario", "Step", "Only on the baseline", "Only in this build", "Intent"), rows));
+        }
+    }
+
+    private static void addFindings(Run run, List<String> blocks) {
+        List<Finding> findings = run.findings();
         for (FindingGroup shelf : FindingGroup.values()) {
             if (!shelf.of(findings).isEmpty()) {
                 blocks.add("### " + shelf.title());
-                blocks.add(findingTable(shelf.of(findings)));
+                blocks.add(findingTable(run, shelf.of(findings)));
             }
         }
     }
 
-    private static String findingTable(List<Finding> findings) {
+    private static String findingTable(Run run, List<Finding> findings) {
         return table(
                 List.of("Id", "What", "Summary", "Scenario", "Confidence"),
-                findings.stream().map(CiSummary::row).toList());
+                findings.stream().map(finding -> row(run, finding)).toList());
     }
 
-    private static List<String> row(Finding finding) {
+    private static List<String> row(Run run, Finding finding) {
         return List.of(
                 "`" + finding.id() + "`",
-                Labels.headline(finding) + (finding.possibleRegression() ? ", possible regression" : ""),
+                Labels.headline(finding)
+                        + (finding.possibleRegression() ? ", possible regression" : "")
+                        + new BaselineText(run).suffix(finding),
                 cell(finding.summary()),
                 cell(finding.scenario()),
                 Plain.percent(finding.confidence()));

@@ -84,12 +84,13 @@ public record RunOutcome(Run run) {
         for (FindingGroup shelf : FindingGroup.values()) {
             for (Finding finding : shelf.of(run.findings())) {
                 lines.add("  " + finding.id() + "  " + Labels.headline(finding) + ": "
-                        + Plain.line(finding.summary(), 120));
+                        + Plain.line(finding.summary(), 120) + new BaselineText(run).suffix(finding));
             }
         }
         if (!run.quietFindings().isEmpty()) {
             lines.add(Plain.count(run.quietFindings().size(), "finding") + " kept quiet by a verdict.");
         }
+        lines.addAll(new BaselineText(run).lines());
         if (run.spend().calls() > 0) {
             lines.add(spend() + ".");
         }

@@ -1,0 +1,35 @@
+package showrunner.reports.journal;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import showrunner.reports.evidence.ScreenRef;
+
+/**
+ * What one step did otherwise than on the baseline.
+ *
+ * @param step counts from 0
+ * @param before what only the baseline showed or did
+ * @param after what only this build shows or does
+ * @param reason the model's, for the intent; otherwise empty
+ */
+public record Difference(
+        int step,
+        String text,
+        List<String> before,
+        List<String> after,
+        @Nullable ScreenRef screenBefore,
+        @Nullable ScreenRef screenAfter,
+        Intent intent,
+        String reason) {
+    /** Whether the change's description accounts for it. */
+    public enum Intent {
+        INTENDED,
+        UNINTENDED,
+        UNCLEAR,
+        UNJUDGED
+    }
+
+    public Difference judged(Intent ruling, String why) {
+        return new Difference(step, text, before, after, screenBefore, screenAfter, ruling, why);
+    }
+}
