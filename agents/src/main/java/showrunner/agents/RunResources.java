@@ -14,10 +14,12 @@ import org.jspecify.annotations.Nullable;
 import showrunner.agents.orchestrator.AgentResources;
 import showrunner.agents.suite.DeviceSlot;
 import showrunner.checks.display.DisplayCheck;
+import showrunner.controls.learning.LearningSettings;
 import showrunner.device.Device;
 import showrunner.device.DeviceException;
 import showrunner.graph.Knowledge;
 import showrunner.graph.KnowledgeGraph;
+import showrunner.graph.learnt.LearntSteps;
 import showrunner.graph.map.ScreenMap;
 import showrunner.language.Embedder;
 import showrunner.language.MiniLmEmbedder;
@@ -122,16 +124,20 @@ final class RunResources implements AutoCloseable {
 
     AgentResources resources() {
         Knowledge knowledge = graph == null ? Knowledge.NONE : graph.knowledge();
+        var parser = new StepParser(embedder);
+        boolean learns = options.stepKnowledge && options.cache && options.planner == null && options.player == null;
+        LearntSteps learnt = learns && graph != null ? graph.learntSteps() : null;
         return new AgentResources(
                 label(Agent.values()),
                 models.get(Agent.PLANNER),
                 models.get(Agent.PLAYER),
                 models.get(Agent.DETECTOR),
-                new StepParser(embedder),
+                parser,
                 new TextSimilarity(embedder),
                 options.stepKnowledge ? knowledge : Knowledge.NONE,
                 options.oracleKnowledge ? knowledge : Knowledge.NONE,
                 knowledge,
+                new LearningSettings(learnt, parser, models.containsKey(Agent.PLANNER), options.secrets.values()),
                 Stream.concat(Stream.of(display), options.checks.stream()).toList());
     }
 

@@ -14,6 +14,7 @@ import showrunner.graph.generate.ScenarioGenerator;
 import showrunner.graph.index.Embeddings;
 import showrunner.graph.index.HostedEmbedder;
 import showrunner.graph.index.SearchIndex;
+import showrunner.graph.learnt.LearntSteps;
 import showrunner.graph.lessons.Lessons;
 import showrunner.graph.map.AppMap;
 import showrunner.graph.map.MapFile;
@@ -38,6 +39,7 @@ public final class KnowledgeGraph implements AutoCloseable {
     private final GraphKnowledge knowledge;
     private final GraphBuilder builder;
     private final AppMap appMap;
+    private final LearntSteps learntSteps;
     private final @Nullable EmbeddingClient hosted;
     private volatile @Nullable Preparation preparation;
 
@@ -53,6 +55,7 @@ public final class KnowledgeGraph implements AutoCloseable {
         index = new SearchIndex(store, folder.resolve("index"), vectors.name());
         knowledge = new GraphKnowledge(store, index, embeddings, language);
         builder = new GraphBuilder(store, index, language, embeddings, folder);
+        learntSteps = new LearntSteps(files.learntSteps());
         Path pictures = folder.resolve("screens");
         appMap = settings.uri() == null
                 ? new MapFile(files.map(), pictures, () -> copyOutOldStore(files))
@@ -150,6 +153,11 @@ public final class KnowledgeGraph implements AutoCloseable {
 
     public AppMap appMap() {
         return appMap;
+    }
+
+    /** They are kept in the folder even beside a team's server, and never wait for one. */
+    public LearntSteps learntSteps() {
+        return learntSteps;
     }
 
     public ScenarioGenerator generator() {

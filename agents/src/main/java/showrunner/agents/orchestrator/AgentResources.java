@@ -3,6 +3,7 @@ package showrunner.agents.orchestrator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import showrunner.checks.Check;
+import showrunner.controls.learning.LearningSettings;
 import showrunner.graph.Knowledge;
 import showrunner.language.StepParser;
 import showrunner.language.TextSimilarity;
@@ -27,4 +28,5 @@ public record AgentResources(
         Knowledge stepKnowledge,
         Knowledge oracleKnowledge,
         Knowledge knowledge,
+        LearningSettings learning,
         List<Check> moreChecks) {}

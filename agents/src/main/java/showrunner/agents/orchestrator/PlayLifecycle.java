@@ -81,6 +81,7 @@ public final class PlayLifecycle {
         if (!(ending.cause() instanceof DeviceException) && !run.stopped()) {
             Confirmation confirmation = session.confirmation(run.settings().shrinkActions());
             ending = graver(ending, attempt(play, session.detection()::finish));
+            ending = ending.status() == RunStatus.COMPLETED ? attempt(play, session::learn) : ending;
             ending = graver(ending, attempt(play, () -> session.recorder().confirm(confirmation)));
         }
         return ending;

@@ -8,6 +8,7 @@ import showrunner.agents.confirm.BugReplay;
 import showrunner.agents.confirm.Confirmation;
 import showrunner.agents.detector.Detection;
 import showrunner.controls.guard.ActionGuard;
+import showrunner.controls.learning.StepLearning;
 import showrunner.execution.ActionBudget;
 import showrunner.execution.ActionExecutor;
 import showrunner.execution.ActionJournal;
@@ -40,6 +41,7 @@ public final class PlaySession implements AutoCloseable {
     private final Detection detection;
     private final ActionExecutor executor;
     private final FindingRecorder recorder;
+    private final StepLearning learning;
 
     /** @param setup plays the setup on an app that has just been launched */
     PlaySession(RunContext run, DeviceSession device, int play, Scenario scenario, Consumer<PlaySession> setup) {
@@ -59,6 +61,9 @@ public final class PlaySession implements AutoCloseable {
             run.acted(trace);
         });
         this.recorder = new FindingRecorder(run, device.info(), play, scenario, detection);
+        var recalling = new StepLearning.RecallDevice(
+                device::trace, device::view, (move, context) -> new Replayer(executor).make(move, context, false));
+        this.learning = new StepLearning(run.resources().learning(), recalling, run.journal(), play);
     }
 
     public RunContext runContext() {
@@ -147,6 +152,17 @@ public final class PlaySession implements AutoCloseable {
                 new SubStepLoop(executor, agents.player())::experiment,
                 device.wipes(),
                 shrinkActions);
+    }
+
+    StepLearning learning() {
+        return learning;
+    }
+
+    /** Keeps the steps that came after the last thing that did not hold. */
+    void learn() {
+        var failed =
+                detection.sightings().stream().filter(seen -> seen.suspicion().contextual());
+        learning.keep(failed.mapToInt(seen -> seen.step()).max().orElse(-1));
     }
 
     /** Takes it from the first launch, which the journal has been told of. */

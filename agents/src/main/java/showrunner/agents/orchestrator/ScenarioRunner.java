@@ -9,6 +9,7 @@ import showrunner.checks.expectations.ExpectationSearch;
 import showrunner.device.ActionKind;
 import showrunner.execution.Replayer;
 import showrunner.execution.Unplayable;
+import showrunner.graph.learnt.WrittenStep;
 import showrunner.language.Words;
 import showrunner.reports.evidence.ScreenRef;
 import showrunner.reports.journal.Event;
@@ -105,7 +106,8 @@ public final class ScenarioRunner {
             start = session.trace().size();
             trouble = loop.play(task, start);
         }
-        remember(start, false);
+        // What the graph played stays with the graph, which checks more and can drop it.
+        remember(session.learning().recalled(context.step()) ? session.trace().size() : start, false);
         List<String> expectations = expectations(scenario, index);
         if (phase == Phase.STORY || phase == Phase.SETUP) {
             new ExpectationSearch(session.executor()::trace, session.executor()::attempt, context)
@@ -122,7 +124,11 @@ public final class ScenarioRunner {
     private Optional<String> play(StepLoop.Task task, Optional<RememberedPlay.Part> memory, int start) {
         plans.clear();
         if (memory.isEmpty() || !new StepRecall(session).play(memory.get(), task.context())) {
-            return loop.play(task, start);
+            ActionContext context = task.context();
+            return written && context.phase() == Phase.STORY
+                    ? session.learning()
+                            .play(new WrittenStep(scenario, context.step()), context, () -> loop.play(task, start))
+                    : loop.play(task, start);
         }
         memory.get()
                 .plans()

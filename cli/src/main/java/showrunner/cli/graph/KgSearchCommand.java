@@ -14,6 +14,7 @@ import showrunner.cli.ExitCode;
 import showrunner.cli.UsageException;
 import showrunner.cli.play.ModelOptions;
 import showrunner.graph.Route;
+import showrunner.graph.learnt.LearntStep;
 import showrunner.graph.retrieval.StepView;
 import showrunner.reports.text.Plain;
 
@@ -66,7 +67,14 @@ final class KgSearchCommand implements Callable<Integer> {
         }
     }
 
-    record Result(List<Found> steps, List<Route> routes) {}
+    record Played(String text, String from, List<String> moves, String to, String source) {
+        static Played of(LearntStep step) {
+            return new Played(
+                    step.text(), step.startName(), step.sentences(), step.end().name(), step.citation());
+        }
+    }
+
+    record Result(List<Found> steps, List<Route> routes, List<Played> learnt) {}
 
     @Override
     public Integer call() {
@@ -80,10 +88,13 @@ final class KgSearchCommand implements Callable<Integer> {
                         graph.search().steps(text, limit).stream()
                                 .map(Found::of)
                                 .toList(),
-                        graph.knowledge().routes(text, SHOWN)));
+                        graph.knowledge().routes(text, SHOWN),
+                        graph.learntSteps().search(text, limit).stream()
+                                .map(Played::of)
+                                .toList()));
         if (common.json()) {
             common.printJson(result);
-        } else if (result.steps().isEmpty()) {
+        } else if (result.steps().isEmpty() && result.learnt().isEmpty()) {
             common.note("No step of the graph is close to that.");
         } else {
             print(result, common.terminal().out());
@@ -114,6 +125,16 @@ final class KgSearchCommand implements Callable<Integer> {
         for (Route route : result.routes()) {
             out.println("  " + Plain.line(String.join(" > ", route.steps())) + "  ("
                     + Text.some(route.sources(), 2, ", ") + ")");
+        }
+        if (!result.learnt().isEmpty()) {
+            out.println((result.steps().isEmpty() ? "" : "\n") + "Learnt from plays:");
+        }
+        for (Played step : result.learnt()) {
+            out.println("  " + Plain.line(step.text()));
+            out.println("      on:       " + Plain.line(step.from()));
+            out.println("      moves:    " + Plain.line(String.join(" > ", step.moves())));
+            out.println("      led to:   " + Plain.line(step.to()));
+            out.println("      from:     " + Plain.line(step.source()));
         }
     }
 }

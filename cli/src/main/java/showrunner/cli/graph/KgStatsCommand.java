@@ -1,5 +1,6 @@
 package showrunner.cli.graph;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -7,7 +8,6 @@ import picocli.CommandLine.Mixin;
 import showrunner.cli.CommonOptions;
 import showrunner.cli.ExitCode;
 import showrunner.graph.GraphStats;
-import showrunner.graph.KnowledgeGraph;
 import showrunner.reports.text.Plain;
 
 @Command(name = "stats", description = "Count what the graph holds.")
@@ -18,17 +18,26 @@ final class KgStatsCommand implements Callable<Integer> {
     @Mixin
     private final CommonOptions common = new CommonOptions();
 
+    record GraphCounts(@JsonUnwrapped GraphStats graph, int learntSteps) {}
+
     @Override
     public Integer call() {
-        GraphStats stats = graphOptions.read(common, KnowledgeGraph::stats);
+        GraphCounts counts = graphOptions.read(
+                common,
+                graph ->
+                        new GraphCounts(graph.stats(), graph.learntSteps().all().size()));
+        GraphStats stats = counts.graph();
         if (common.json()) {
-            common.printJson(stats);
+            common.printJson(counts);
             return ExitCode.DONE;
         }
         PrintWriter out = common.terminal().out();
         out.println(BuildText.size(stats));
         out.println("The app map holds %s and %s."
                 .formatted(Plain.count(stats.screens(), "screen"), Plain.count(stats.transitions(), "transition")));
+        if (counts.learntSteps() > 0) {
+            out.println("Plays have taught it " + Plain.count(counts.learntSteps(), "step") + ".");
+        }
         if (stats.skipped() > 0) {
             out.println("The latest builds skipped " + Plain.count(stats.skipped(), "record") + ".");
         }

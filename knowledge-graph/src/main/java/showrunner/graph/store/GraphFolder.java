@@ -4,8 +4,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * The files of an embedded graph. What cannot be made again, the reports and the app map, is kept in plain files; the
- * server's store and the index are made from those.
+ * The files of an embedded graph. What cannot be made again, the reports, the app map and the learnt steps, is kept in
+ * plain files; the server's store and the index are made from those.
  */
 public record GraphFolder(Path path) {
     public ServerFolder server() {
@@ -21,8 +21,12 @@ public record GraphFolder(Path path) {
         return path.resolve("map.json");
     }
 
+    public Path learntSteps() {
+        return path.resolve("steps.jsonl");
+    }
+
     public boolean exists() {
-        return server().hasStore() || Files.exists(map()) || !hasNoReports();
+        return server().hasStore() || Files.exists(map()) || Files.exists(learntSteps()) || !hasNoReports();
     }
 
     /** Whether it is known, with no server, that no query would find anything. */
