@@ -29,12 +29,13 @@ import showrunner.trackers.IssueSource;
 import showrunner.trackers.IssueSources;
 import showrunner.trackers.TrackerAccess;
 
-@Command(name = "build", description = "Add trackers or exports to the graph; again later, to update it.")
+@Command(name = "build", description = "Add trackers, manuals or test cases to the graph; again later, to update it.")
 final class KgBuildCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..*",
             paramLabel = "SOURCE",
-            description = "An export (JSON, JSON Lines, CSV, TSV, XML), test cases, a folder of Markdown, or a tracker:"
+            description = "An export (JSON, JSON Lines, CSV, TSV, XML), test cases, a manual or release"
+                    + " notes (Markdown, text, HTML), a folder of these, or a tracker:"
                     + " github:OWNER/REPO, gitlab:..., bugzilla:..., jira:...")
     private List<String> sources = new ArrayList<>();
 

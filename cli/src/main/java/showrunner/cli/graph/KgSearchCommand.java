@@ -74,7 +74,11 @@ final class KgSearchCommand implements Callable<Integer> {
         }
     }
 
-    record Result(List<Found> steps, List<Route> routes, List<Played> learnt) {}
+    record Result(List<Found> steps, List<Route> routes, List<Played> learnt) {
+        boolean foundNothing() {
+            return steps.isEmpty() && routes.isEmpty() && learnt.isEmpty();
+        }
+    }
 
     @Override
     public Integer call() {
@@ -94,7 +98,7 @@ final class KgSearchCommand implements Callable<Integer> {
                                 .toList()));
         if (common.json()) {
             common.printJson(result);
-        } else if (result.steps().isEmpty() && result.learnt().isEmpty()) {
+        } else if (result.foundNothing()) {
             common.note("No step of the graph is close to that.");
         } else {
             print(result, common.terminal().out());

@@ -63,7 +63,7 @@ final class Backlog {
     }
 
     /** Oldest first. */
-    List<Reading> read() {
+    List<Reading> read(GuideReader guides) {
         Map<String, ReportReader> readers = new HashMap<>();
         corpora.forEach((tracker, bodies) -> readers.put(tracker, ReportReader.forCorpus(bodies)));
         var files = new ScenarioFiles(Map.of(), DocumentStructurer.NONE);
@@ -72,8 +72,12 @@ final class Backlog {
                         entry,
                         files.written(entry.body(), entry.source())
                                 .map(scenario -> report(entry.title(), scenario))
-                                .orElseGet(() -> Objects.requireNonNull(readers.get(entry.tracker()))
-                                        .read(entry.title(), entry.body()))))
+                                .orElseGet(() -> {
+                                    ReportReader reader = Objects.requireNonNull(readers.get(entry.tracker()));
+                                    return entry.isDocument()
+                                            ? guides.read(entry, reader)
+                                            : reader.read(entry.title(), entry.body());
+                                })))
                 .toList();
     }
 

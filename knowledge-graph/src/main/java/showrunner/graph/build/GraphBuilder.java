@@ -124,7 +124,8 @@ public final class GraphBuilder {
         }
         String known = Header.read(store).app();
         AppName app = known.isEmpty() ? backlog.appName() : new AppName(known);
-        List<Reading> readings = model == null ? backlog.read() : model.complete(backlog.read(), listener);
+        List<Reading> byRules = backlog.read(new GuideReader(language));
+        List<Reading> readings = model == null ? byRules : model.complete(byRules, listener);
         try (StoredClusters stored = index.clusters()) {
             write(readings, new Weaver(stored, language, embeddings, app), listener);
         }

@@ -30,6 +30,7 @@ public record StoredReport(
 
     public static final String ISSUE = "issue";
     public static final String FINDING = "finding";
+    private static final String GUIDE = "guide";
 
     /** The order of reading, which is also the order in which an update would meet them. */
     static final Comparator<StoredReport> OLDEST_FIRST = Comparator.comparingLong(StoredReport::time)
@@ -44,7 +45,7 @@ public record StoredReport(
                 issue.source(),
                 issue.tracker(),
                 issue.number(),
-                guide ? "guide" : ISSUE,
+                guide ? GUIDE : ISSUE,
                 issue.title(),
                 issue.body(),
                 Objects.requireNonNullElse(issue.url(), ""),
@@ -65,6 +66,11 @@ public record StoredReport(
                 row.flag("closed"),
                 row.flag("wish"),
                 row.number("time"));
+    }
+
+    /** A page of a manual or of release notes. A pull request has an address or a date, and a page has neither. */
+    boolean isDocument() {
+        return kind.equals(GUIDE) && url.isEmpty() && time == 0;
     }
 
     public String hash() {

@@ -95,10 +95,12 @@ final class Weaver {
     }
 
     private static Map<String, Object> report(Reading reading, Function<String, Embedding> vectors) {
-        String told = reading.cases().stream()
-                .flatMap(each -> each.steps().stream())
-                .map(Step::text)
-                .collect(Collectors.joining("\n"));
+        // A page's tasks are found by what each is for, which its heading may not say.
+        Stream<String> goals =
+                reading.entry().isDocument() ? reading.cases().stream().map(each -> each.summary()) : Stream.empty();
+        Stream<String> steps =
+                reading.cases().stream().flatMap(each -> each.steps().stream()).map(Step::text);
+        String told = Stream.concat(goals, steps).collect(Collectors.joining("\n"));
         return Map.of(
                 "source", reading.entry().source(),
                 "story", told.isEmpty() ? "" : title(reading) + "\n" + told,

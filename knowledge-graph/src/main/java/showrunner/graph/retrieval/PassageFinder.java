@@ -48,7 +48,12 @@ final class PassageFinder {
                 && language.isConfirmation(all.get(end + 1).text());
         List<StoryStep> steps = all.subList(start, confirmed ? end + 2 : end + 1);
         if (steps.size() == 1 && last.actions() < 2) {
-            return Optional.empty();
+            // One gesture is news only where a guide gives it for a goal of another name.
+            boolean news = !story.bug()
+                    && all.size() == 1
+                    && language.cover(text, language.terms(List.of(last.text()))) < COVERED;
+            return Optional.of(new Passage(story, steps, news ? spelledOut(story, steps) : 0))
+                    .filter(passage -> passage.score() > 0);
         }
         double score = Math.max(fits.getOrDefault(last.id(), 0.0), spelledOut(story, all.subList(start, end + 1)));
         // A passage that begins in the middle of other business may not work from anywhere else.
