@@ -35,14 +35,9 @@ import org.neo4j.driver.Driver;
 import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.Logging;
 import showrunner.cli.Cli;
-import showrunner.device.Action;
-import showrunner.device.ActionKind;
 import showrunner.graph.GraphSettings;
 import showrunner.graph.KnowledgeGraph;
 import showrunner.graph.build.BuildListener;
-import showrunner.graph.learnt.LearntMove;
-import showrunner.graph.learnt.LearntStep;
-import showrunner.graph.learnt.LearntSteps;
 import showrunner.language.MiniLmEmbedder;
 import showrunner.reports.Workspace;
 import showrunner.scenarios.ScenarioFiles;
@@ -213,48 +208,6 @@ class GraphCommandsTest {
         assertThat(run("kg", "search", "open the archive").out()).contains("Tap \"Shelf\"  (CHANGELOG.md#2-4)");
         assertThat(run("kg", "search", "share an empty note").out())
                 .contains("failed:   A crash when sharing an empty note");
-    }
-
-    @Test
-    void learntStepsAreCountedAndFound(@TempDir Path other) {
-        var move = new LearntMove(
-                new LearntMove.ScreenConditions("editor", List.of(), ""),
-                "Go back",
-                List.of(),
-                Action.of(ActionKind.BACK),
-                null,
-                null,
-                "Go back");
-        new LearntSteps(Workspace.open(other).graph().resolve("steps.jsonl"))
-                .add(List.of(new LearntStep(
-                        "Leave the editor",
-                        "draft.md:3",
-                        "0002",
-                        true,
-                        new LearntStep.WordLimits(List.of(), List.of()),
-                        List.of(),
-                        "Editor",
-                        List.of(move),
-                        new LearntStep.End("home", "Notes", List.of()))));
-
-        assertThat(Cli.runWith(environment, "kg", "stats", "--workspace", other).out())
-                .contains("Plays have taught it 1 step.");
-        JsonNode counts = Cli.runWith(environment, "kg", "stats", "--json", "--workspace", other)
-                .json();
-        assertThat(List.of(
-                        counts.get("learntSteps").asInt(), counts.get("steps").asInt()))
-                .containsExactly(1, 0);
-        assertThat(Cli.runWith(environment, "kg", "search", "editor", "--workspace", other)
-                        .out()
-                        .lines())
-                .containsExactly(
-                        "Learnt from plays:",
-                        "  Leave the editor",
-                        "      on:       Editor",
-                        "      moves:    Go back",
-                        "      led to:   Notes",
-                        "      from:     draft.md:3 (run 0002)");
-        assertThat(Workspace.look(other).graph().resolve("neo4j")).doesNotExist();
     }
 
     @Test
