@@ -25,6 +25,6 @@ public record OpenRun(
 
     /** The first device, for a command that plays on one. */
     public PlayLifecycle firstDevice() {
-        return new PlayLifecycle(runContext, slots.get(0).device());
+        return slots.get(0).plays(runContext);
     }
 }

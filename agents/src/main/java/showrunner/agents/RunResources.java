@@ -100,7 +100,7 @@ final class RunResources implements AutoCloseable {
         List<DeviceException> failures = new ArrayList<>();
         for (DeviceSlot slot : slots) {
             try {
-                slot.device();
+                slot.info();
                 open.add(slot);
             } catch (DeviceException e) {
                 failures.add(e);

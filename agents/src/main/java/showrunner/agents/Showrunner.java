@@ -138,9 +138,8 @@ public final class Showrunner {
             }
             resources.openGraph(workspace);
             List<DeviceSlot> slots = resources.slots();
-            String build = slots.isEmpty()
-                    ? ""
-                    : AppBuild.of(options.app, slots.get(0).device().info());
+            String build =
+                    slots.isEmpty() ? "" : AppBuild.of(options.app, slots.get(0).info());
             Run continued = resumption == null
                     ? null
                     : resumption.continuedOn(build, options.notes).orElse(null);

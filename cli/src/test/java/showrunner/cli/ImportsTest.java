@@ -19,8 +19,8 @@ class ImportsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             text              | text              |
-            language          | language          |
-            scenarios         | scenarios         | text language
+            language          | language          | device
+            scenarios         | scenarios         | text language device
             vision            | vision            |
             prompts           | prompts           |
             trackers          | trackers          | text

@@ -9,12 +9,14 @@ public enum ActionKind {
     DOUBLE_TAP,
     /** Focuses the field at the point and replaces its text with the value. With no point, the focused field. */
     INPUT,
+    /** The direction is where the wanted content lies. */
     SCROLL,
     HOME,
     ENTER,
     LANDSCAPE,
     PORTRAIT,
     BACK,
+    /** The direction is the way the finger moves. */
     SWIPE,
     /** Lets the value's number of milliseconds pass. */
     WAIT,

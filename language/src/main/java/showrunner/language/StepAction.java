@@ -5,12 +5,13 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import showrunner.device.ActionKind;
 
 /**
  * One action found in a step.
  *
  * @param target the control's words, without quotes, or empty
- * @param value the literal text to type or the option to choose, or what {@link Verb} says; null when left open
+ * @param value the literal text to type or the option to choose, or what {@link ActionKind} says; null when left open
  * @param direction up, down, left or right, for a scroll or a swipe
  * @param scope the row or place that holds the target ("Episode 3" in "Tap Play next to Episode 3"), or empty
  * @param times how often to do it, at least 1
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param verbIsLabel whether the verb names the control and the target is what it acts on, as in "Delete the note"
  */
 public record StepAction(
-        Verb verb,
+        ActionKind verb,
         String target,
         @Nullable String value,
         @Nullable String direction,
@@ -28,7 +29,7 @@ public record StepAction(
         Polarity polarity,
         int times,
         String verbWord,
-        List<Verb> alternatives,
+        List<ActionKind> alternatives,
         String text,
         boolean verbIsLabel) {
 
@@ -38,7 +39,7 @@ public record StepAction(
 
     /** An action whose target names the control. */
     public StepAction(
-            Verb verb,
+            ActionKind verb,
             String target,
             @Nullable String value,
             @Nullable String direction,
@@ -46,7 +47,7 @@ public record StepAction(
             Polarity polarity,
             int times,
             String verbWord,
-            List<Verb> alternatives,
+            List<ActionKind> alternatives,
             String text) {
         this(verb, target, value, direction, scope, polarity, times, verbWord, alternatives, text, false);
     }
@@ -58,12 +59,14 @@ public record StepAction(
 
     /** The action on one line, for people: {@code input "Milk" into [Title]}, {@code tap [Play] in [Episode 3]}. */
     public String describe() {
-        boolean types = verb == Verb.INPUT;
-        boolean switches = verb == Verb.TAP && polarity != Polarity.NONE;
+        boolean types = verb == ActionKind.INPUT;
+        boolean switches = verb == ActionKind.TAP && polarity != Polarity.NONE;
         return Stream.of(
                         verb.word(),
                         direction == null ? "" : direction,
-                        value == null || verb == Verb.TAP ? "" : types ? '"' + value.replace("\n", "\\n") + '"' : value,
+                        value == null || verb == ActionKind.TAP
+                                ? ""
+                                : types ? '"' + value.replace("\n", "\\n") + '"' : value,
                         target.isEmpty() ? "" : (types ? "into [" : "[") + controlWords() + "]",
                         scope.isEmpty() ? "" : "in [" + scope + "]",
                         switches ? polarity.name().toLowerCase(Locale.ROOT) : "",

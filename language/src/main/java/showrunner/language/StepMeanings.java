@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import showrunner.device.ActionKind;
 import showrunner.language.words.Spelling;
 import showrunner.language.words.Terms;
 import showrunner.language.words.WordList;
@@ -52,7 +53,8 @@ public final class StepMeanings {
             "quit",
             "close");
 
-    private static final Set<Verb> ON_CONTROLS = EnumSet.of(Verb.TAP, Verb.LONG_TAP, Verb.DOUBLE_TAP, Verb.INPUT);
+    private static final Set<ActionKind> ON_CONTROLS =
+            EnumSet.of(ActionKind.TAP, ActionKind.LONG_TAP, ActionKind.DOUBLE_TAP, ActionKind.INPUT);
 
     private final StepParser parser;
     private final Terms terms = new Terms();
@@ -103,7 +105,7 @@ public final class StepMeanings {
         if (actions.isEmpty()) {
             destination.usePattern(RECIPIENT);
         }
-        if (destination.find() && actions.stream().allMatch(action -> action.verb() == Verb.TAP)) {
+        if (destination.find() && actions.stream().allMatch(action -> action.verb() == ActionKind.TAP)) {
             acted.add(
                     "to:" + String.join("-", Terms.words(destination.group(1))).replaceAll("^(?:the|an?)-", ""));
         }
@@ -163,12 +165,13 @@ public final class StepMeanings {
 
     /** "Launch Podcatcher" is "Open Podcatcher", and "Enable dark mode" is "Enable the dark theme". */
     private static String kind(StepAction action) {
-        boolean asTap = action.alternatives().contains(Verb.TAP)
-                && (action.verb() == Verb.LAUNCH || action.verb() == Verb.DARK_MODE);
-        boolean valued = action.value() != null && action.verb() != Verb.TAP && action.polarity() == Polarity.NONE;
+        boolean asTap = action.alternatives().contains(ActionKind.TAP)
+                && (action.verb() == ActionKind.LAUNCH || action.verb() == ActionKind.DARK_MODE);
+        boolean valued =
+                action.value() != null && action.verb() != ActionKind.TAP && action.polarity() == Polarity.NONE;
         return Stream.of(
-                        (asTap ? Verb.TAP : action.verb()).word(),
-                        action.verb() == Verb.HOME ? WAYS_TO_LEAVE.getOrDefault(action.verbWord(), "") : "",
+                        (asTap ? ActionKind.TAP : action.verb()).word(),
+                        action.verb() == ActionKind.HOME ? WAYS_TO_LEAVE.getOrDefault(action.verbWord(), "") : "",
                         action.polarity() == Polarity.NONE
                                 ? ""
                                 : action.polarity().name(),
@@ -180,10 +183,10 @@ public final class StepMeanings {
     }
 
     private List<String> actedOn(StepAction action, String step) {
-        if (action.verb() == Verb.BACK && action.target().equals("back")) {
+        if (action.verb() == ActionKind.BACK && action.target().equals("back")) {
             return List.of();
         }
-        boolean closes = action.verb() == Verb.BACK
+        boolean closes = action.verb() == ActionKind.BACK
                 && !action.target().isEmpty()
                 && folded(action.verbWord()).contains("close");
         boolean quotedScope = action.scope().length() > 1 && !step.contains(" " + action.scope());
@@ -192,7 +195,7 @@ public final class StepMeanings {
         found.addAll(closes ? List.of("close") : List.of());
         // Words that are idle elsewhere make other controls of "New note", "Save as" and "the note list".
         List<String> label = Terms.words(action.target());
-        if (action.verb() == Verb.TAP && !action.verbIsLabel() && label.size() > 1) {
+        if (action.verb() == ActionKind.TAP && !action.verbIsLabel() && label.size() > 1) {
             found.addAll(label.get(0).equals("new") ? folded("create") : List.of());
             found.addAll(
                     Set.of("as", "list").contains(label.get(label.size() - 1))

@@ -17,6 +17,7 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import showrunner.device.ActionKind;
 
 class StepParserTest {
     private static final MiniLmEmbedder EMBEDDER = new MiniLmEmbedder();
@@ -77,7 +78,7 @@ class StepParserTest {
         for (String label : List.of("os ".repeat(3300), "back" + " key".repeat(2400), "home" + " btn".repeat(2400))) {
             assertThat(PARSER.parse("Press \"" + label + "\""))
                     .extracting(StepAction::verb, StepAction::target)
-                    .containsExactly(tuple(Verb.TAP, label));
+                    .containsExactly(tuple(ActionKind.TAP, label));
         }
     }
 

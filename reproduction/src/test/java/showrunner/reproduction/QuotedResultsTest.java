@@ -24,6 +24,7 @@ class QuotedResultsTest {
             Go to Settings   | Expected result: "Sound" is shown
             Go to Settings   | Expected result: "Sign out" is shown
             Go to Settings   | Actual result: "Sounds" is greyed out
+            Go to Settings   | Expected result: The "Playbak speed" row is shown
             Tap "Pin"        | Expected result: "Pined" is shown
             Open "Cupboards" | Expected result: "Shelves" is shown
             """)

@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 import showrunner.controls.steps.Instruction;
 import showrunner.controls.steps.InstructionReader;
 import showrunner.controls.steps.StepRoutines;
+import showrunner.device.ActionKind;
 import showrunner.graph.Knowledge;
 import showrunner.graph.Route;
 import showrunner.language.English;
 import showrunner.language.StepAction;
-import showrunner.language.Verb;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
 import showrunner.reports.evidence.Citation;
@@ -86,9 +86,9 @@ public final class BuiltinPlanner implements Planner {
     /** A state such as "Subscribed to one podcast" is no order, and guessing one could do harm. */
     private static boolean orders(Instruction instruction) {
         StepAction action = instruction.action();
-        return action.verb().compareTo(Verb.AIRPLANE_MODE) >= 0
-                || action.verb() == Verb.LANDSCAPE
-                || action.verb() == Verb.PORTRAIT
+        return action.verb().compareTo(ActionKind.AIRPLANE_MODE) >= 0
+                || action.verb() == ActionKind.LANDSCAPE
+                || action.verb() == ActionKind.PORTRAIT
                 || Words.plain(action.text()).startsWith(action.verbWord() + " ");
     }
 

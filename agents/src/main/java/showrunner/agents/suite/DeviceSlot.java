@@ -6,8 +6,11 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import showrunner.agents.orchestrator.PlayLifecycle;
+import showrunner.agents.orchestrator.RunContext;
 import showrunner.device.Device;
 import showrunner.device.DeviceException;
+import showrunner.device.DeviceInfo;
 
 /** A device and the means to open it. It starts opening at once, beside whatever else has to start. */
 public final class DeviceSlot implements AutoCloseable {
@@ -24,7 +27,16 @@ public final class DeviceSlot implements AutoCloseable {
     }
 
     /** Waits until the device is open, and throws what kept it from opening. */
-    public Device device() {
+    public DeviceInfo info() {
+        return device().info();
+    }
+
+    /** The only way from a slot to acting on its device. */
+    public PlayLifecycle plays(RunContext run) {
+        return new PlayLifecycle(run, device());
+    }
+
+    private Device device() {
         try {
             return current().get();
         } catch (ExecutionException e) {

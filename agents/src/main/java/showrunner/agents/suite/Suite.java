@@ -68,7 +68,7 @@ public final class Suite {
     private void work(DeviceSlot slot, ScenarioQueue board) {
         try {
             do {
-                playOn(new PlayLifecycle(runContext, slot.device()), board);
+                playOn(slot.plays(runContext), board);
             } while (board.hasWork() && !runContext.stopped() && slot.reopen(this::warn));
         } catch (InterruptedException e) {
             board.close("The run was interrupted.");

@@ -3,10 +3,10 @@ package showrunner.cli.scenario;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import showrunner.device.ActionKind;
 import showrunner.language.Polarity;
 import showrunner.language.StepAction;
 import showrunner.language.StepParser;
-import showrunner.language.Verb;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.Step;
 
@@ -49,7 +49,7 @@ record CheckedScenario(
                             ? null
                             : action.polarity().name().toLowerCase(Locale.ROOT),
                     action.times(),
-                    action.alternatives().stream().map(Verb::word).toList());
+                    action.alternatives().stream().map(ActionKind::word).toList());
         }
     }
 

@@ -27,7 +27,19 @@ enum Risk {
                                 .anyMatch(field -> Vocabulary.SEARCHING.occursIn(words(field)))
                         ? NONE
                         : UNKNOWN;
-            default -> NONE;
+            case INPUT,
+                    SCROLL,
+                    HOME,
+                    BACK,
+                    LANDSCAPE,
+                    PORTRAIT,
+                    WAIT,
+                    LAUNCH,
+                    AIRPLANE_MODE,
+                    DARK_MODE,
+                    FONT_SCALE,
+                    BACKGROUND,
+                    RESTART -> NONE;
         };
     }
 

@@ -12,7 +12,6 @@ import showrunner.device.Node;
 import showrunner.language.Polarity;
 import showrunner.language.StepAction;
 import showrunner.language.TextSimilarity;
-import showrunner.language.Verb;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
 import showrunner.trace.ListItem;
@@ -133,12 +132,12 @@ public final class ControlMatcher {
         double enabled = control.has(Node.Flag.ENABLED) || !View.touchable(control) ? 1 : 0.97;
         if (!View.touchable(control)) {
             // A heading repeats the words of the button below it. Yet some texts do take touches, unannounced.
-            return action.verb() == Verb.SWIPE || action.verb() == Verb.LONG_TAP ? 0.9 : 0.62;
+            return action.verb() == ActionKind.SWIPE || action.verb() == ActionKind.LONG_TAP ? 0.9 : 0.62;
         }
         if (action.polarity() != Polarity.NONE) {
             return control.has(Node.Flag.CHECKABLE) ? 1.05 : 0.95;
         }
-        if (action.verb() == Verb.INPUT) {
+        if (action.verb() == ActionKind.INPUT) {
             return control.role() == Control.Role.FIELD ? 1.1 : 0.9;
         }
         return control.role() == Control.Role.FIELD ? 0.9 : enabled;

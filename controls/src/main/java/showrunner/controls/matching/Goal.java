@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import showrunner.device.ActionKind;
 import showrunner.language.Polarity;
 import showrunner.language.StepAction;
-import showrunner.language.Verb;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
 
@@ -51,7 +51,7 @@ public record Goal(
         List<String> quoted = Words.quoted(action.text());
         boolean gesture = verb.isBlank()
                 || Vocabulary.TOUCHING.begins(verb)
-                || action.verb() != Verb.TAP
+                || action.verb() != ActionKind.TAP
                 || action.polarity() != Polarity.NONE;
         Manner manner = Vocabulary.GOING.begins(verb) ? Manner.GO : gesture ? Manner.TOUCH : Manner.COMMAND;
         String item =

@@ -9,13 +9,13 @@ import java.util.stream.Stream;
 import showrunner.controls.acting.StepFailure;
 import showrunner.controls.matching.ControlMatcher;
 import showrunner.controls.matching.Goal;
+import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.Node;
 import showrunner.language.Fit;
 import showrunner.language.Polarity;
 import showrunner.language.StepAction;
 import showrunner.language.TextSimilarity;
-import showrunner.language.Verb;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
 import showrunner.trace.Trace;
@@ -48,7 +48,7 @@ final class ControlFinder {
             names.add(action.text());
         } else {
             names.add(target);
-            if (!instruction.exact() && action.verb() == Verb.TAP) {
+            if (!instruction.exact() && action.verb() == ActionKind.TAP) {
                 names.add(action.verbWord() + " " + target);
                 names.add(target.replaceFirst("^list of ", ""));
             }
@@ -58,7 +58,7 @@ final class ControlFinder {
 
     /** Whether the action is the Save, Done, OK or tick of a form. */
     static boolean saves(StepAction action) {
-        return action.verb() == Verb.TAP
+        return action.verb() == ActionKind.TAP
                 && (action.verbWord().equals("save")
                         || Vocabulary.CONFIRMING.is(action.verbWord())
                         || Vocabulary.SAVING.is(action.target()));
@@ -87,7 +87,7 @@ final class ControlFinder {
 
     /** A finder for the control that the scope names. */
     ControlFinder ofScope() {
-        return new ControlFinder(similarity, instruction.on(Verb.TAP, scope));
+        return new ControlFinder(similarity, instruction.on(ActionKind.TAP, scope));
     }
 
     /**
@@ -121,7 +121,7 @@ final class ControlFinder {
     /** From the most literal reading to the least. The first that any control passes decides. */
     private List<Predicate<Control>> tests(View view, Trace trace) {
         boolean quoted = instruction.quotes(action.target()) && !commands();
-        boolean gives = action.verb() == Verb.INPUT;
+        boolean gives = action.verb() == ActionKind.INPUT;
         Optional<Control> save = saves(action) ? ScreenLayout.saveButton(view) : Optional.empty();
         Optional<String> former = gives ? InstructionReader.formerValue(action) : Optional.empty();
         Predicate<Control> field = control -> gives && control.role() == Control.Role.FIELD;
@@ -289,7 +289,7 @@ final class ControlFinder {
         List<Control> left = found;
         List<Predicate<Control>> preferences = List.of(
                 control -> control.has(Node.Flag.ENABLED),
-                control -> (control.role() == Control.Role.FIELD) == (action.verb() == Verb.INPUT),
+                control -> (control.role() == Control.Role.FIELD) == (action.verb() == ActionKind.INPUT),
                 control -> action.polarity() != Polarity.NONE && control.has(Node.Flag.CHECKABLE),
                 control -> control.role() == Control.Role.TAB && Words.holds(action.text(), "tab"),
                 control -> goal.position() != null && view.rowOf(control).isPresent(),
@@ -321,7 +321,7 @@ final class ControlFinder {
 
     /** "The first note", or "the note" on a list of notes that has one. */
     private Optional<Control> unnamedRow(View view) {
-        return commands() || action.verb() == Verb.INPUT || action.polarity() != Polarity.NONE
+        return commands() || action.verb() == ActionKind.INPUT || action.polarity() != Polarity.NONE
                 ? Optional.empty()
                 : row(action.target(), view);
     }

@@ -14,7 +14,6 @@ import showrunner.device.Control;
 import showrunner.device.Direction;
 import showrunner.device.Node;
 import showrunner.language.StepAction;
-import showrunner.language.Verb;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
 import showrunner.reports.evidence.Move;
@@ -44,7 +43,7 @@ final class ControlSearch {
         if (!inSight() && !pastOverlay() && !actor.view().overlay()) {
             StepAction action = finder.goal().action();
             boolean inList = !Words.holds(action.scope(), "menu")
-                    && (action.verb() == Verb.INPUT
+                    && (action.verb() == ActionKind.INPUT
                             || !Words.quoted(action.text()).isEmpty());
             boolean seen = inHolder()
                     || (finder.goal().manner() == Goal.Manner.GO && !inList && elsewhere())
@@ -172,7 +171,7 @@ final class ControlSearch {
         // A command for "it" or "the podcast" would find another subject on another screen.
         if (ScreenLayout.isForm(actor.view())
                 || finder.commands()
-                || finder.goal().action().verb() == Verb.INPUT) {
+                || finder.goal().action().verb() == ActionKind.INPUT) {
             return false;
         }
         List<View> screens = new ArrayList<>(BackStack.of(actor.trace()));

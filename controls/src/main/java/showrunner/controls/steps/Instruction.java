@@ -2,9 +2,9 @@ package showrunner.controls.steps;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import showrunner.device.ActionKind;
 import showrunner.language.Polarity;
 import showrunner.language.StepAction;
-import showrunner.language.Verb;
 import showrunner.language.Words;
 
 /**
@@ -24,7 +24,7 @@ public record Instruction(
     }
 
     /** An action of that kind on that control, with the words of this one. */
-    Instruction on(Verb verb, String target) {
+    Instruction on(ActionKind verb, String target) {
         return with(new StepAction(verb, target, null, null, "", Polarity.NONE, 1, "tap", List.of(), action.text()));
     }
 

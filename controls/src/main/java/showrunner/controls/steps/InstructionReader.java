@@ -8,10 +8,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import showrunner.device.ActionKind;
 import showrunner.language.Polarity;
 import showrunner.language.StepAction;
 import showrunner.language.StepParser;
-import showrunner.language.Verb;
 import showrunner.language.Vocabulary;
 
 /** Reads the English of a step into instructions. */
@@ -33,7 +33,7 @@ public final class InstructionReader {
         StepAction following =
                 joined(parser.parse(nextStep)).stream().findFirst().orElse(null);
         if (makesNamedThing(actions) && !goesOnWithForm(following)) {
-            actions.add(action(Verb.TAP, "save", null, "", ControlFinder.FINISH, "Save it"));
+            actions.add(action(ActionKind.TAP, "save", null, "", ControlFinder.FINISH, "Save it"));
         }
         List<Instruction> instructions = new ArrayList<>();
         for (int i = 0; i < actions.size(); i++) {
@@ -47,11 +47,15 @@ public final class InstructionReader {
 
     private @Nullable StepAction inApp(StepAction action) {
         boolean condition = EnumSet.of(
-                        Verb.AIRPLANE_MODE, Verb.DARK_MODE, Verb.FONT_SCALE, Verb.LANDSCAPE, Verb.PORTRAIT)
+                        ActionKind.AIRPLANE_MODE,
+                        ActionKind.DARK_MODE,
+                        ActionKind.FONT_SCALE,
+                        ActionKind.LANDSCAPE,
+                        ActionKind.PORTRAIT)
                 .contains(action.verb());
         return condition && !Vocabulary.DEVICE.occursIn(action.text())
                 ? joined(parser.parseInApp(action.text())).stream()
-                        .filter(other -> other.verb() == Verb.INPUT || other.polarity() != Polarity.NONE)
+                        .filter(other -> other.verb() == ActionKind.INPUT || other.polarity() != Polarity.NONE)
                         .findFirst()
                         .orElse(null)
                 : null;
@@ -64,16 +68,16 @@ public final class InstructionReader {
             StepAction last = actions.isEmpty() ? null : actions.get(actions.size() - 1);
             Matcher dropDown = DROP_DOWN.matcher(action.scope());
             Matcher order = ORDER.matcher(action.text());
-            if (action.verb() != Verb.TAP) {
+            if (action.verb() != ActionKind.TAP) {
                 actions.add(action);
             } else if (last != null && action.value() != null && last.text().equals(action.text())) {
                 actions.set(
                         actions.size() - 1,
-                        action(Verb.INPUT, last.target(), action.value(), last.scope(), "set", action.text()));
+                        action(ActionKind.INPUT, last.target(), action.value(), last.scope(), "set", action.text()));
             } else if (dropDown.matches() && action.polarity() == Polarity.NONE) {
-                actions.add(action(Verb.INPUT, dropDown.group(1), action.target(), "", "set", action.text()));
+                actions.add(action(ActionKind.INPUT, dropDown.group(1), action.target(), "", "set", action.text()));
             } else if (order.matches()) {
-                actions.add(action(Verb.INPUT, order.group(1), order.group(2), "", "set", action.text()));
+                actions.add(action(ActionKind.INPUT, order.group(1), order.group(2), "", "set", action.text()));
             } else {
                 actions.add(action);
             }
@@ -90,8 +94,8 @@ public final class InstructionReader {
     private static boolean makesNamedThing(List<StepAction> actions) {
         int last = actions.size() - 1;
         return last >= 1
-                && actions.get(last).verb() == Verb.INPUT
-                && actions.get(last - 1).verb() == Verb.TAP
+                && actions.get(last).verb() == ActionKind.INPUT
+                && actions.get(last - 1).verb() == ActionKind.TAP
                 && !actions.get(last - 1).verbWord().equals("save")
                 && actions.get(last - 1).text().equals(actions.get(last).text());
     }
@@ -101,11 +105,11 @@ public final class InstructionReader {
                 && (ControlFinder.saves(next)
                         || Vocabulary.DECLINE.is(next.target())
                         || next.polarity() != Polarity.NONE
-                        || (next.verb() == Verb.INPUT && !Vocabulary.SEARCHING.is(next.verbWord())));
+                        || (next.verb() == ActionKind.INPUT && !Vocabulary.SEARCHING.is(next.verbWord())));
     }
 
     static StepAction action(
-            Verb verb, String target, @Nullable String value, String scope, String verbWord, String text) {
+            ActionKind verb, String target, @Nullable String value, String scope, String verbWord, String text) {
         return new StepAction(verb, target, value, null, scope, Polarity.NONE, 1, verbWord, List.of(), text);
     }
 }

@@ -21,7 +21,6 @@ import showrunner.device.Direction;
 import showrunner.language.Polarity;
 import showrunner.language.StepAction;
 import showrunner.language.TextSimilarity;
-import showrunner.language.Verb;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
 import showrunner.reports.evidence.Move;
@@ -52,7 +51,7 @@ public final class StepRoutines {
         return ExactSteps.read(subStep)
                 .filter(instruction -> instruction.action().target().isEmpty()
                         || inSight(instruction, view, Trace.EMPTY)
-                        || (instruction.action().verb() == Verb.INPUT
+                        || (instruction.action().verb() == ActionKind.INPUT
                                 && (DateEntry.showing(view) || TimeEntry.showing(view))));
     }
 
@@ -70,7 +69,7 @@ public final class StepRoutines {
         List<Instruction> way = route.subList(start, end);
         boolean harmless = way.stream()
                 .map(Instruction::action)
-                .allMatch(action -> action.verb() == Verb.TAP
+                .allMatch(action -> action.verb() == ActionKind.TAP
                         && action.polarity() == Polarity.NONE
                         && Goal.of(action).manner() != Goal.Manner.COMMAND
                         && !Vocabulary.RISKY.begins(action.target())
@@ -119,7 +118,7 @@ public final class StepRoutines {
             case SCROLL -> scroll(instruction, actor);
             case SWIPE -> swipe(instruction, actor);
             case LAUNCH -> launch(instruction, actor);
-            default -> actor.make(Gestures.of(ActionKind.valueOf(action.verb().name()), action, actor.view()));
+            default -> actor.make(Gestures.of(action.verb(), action, actor.view()));
         }
     }
 
@@ -131,9 +130,9 @@ public final class StepRoutines {
         if (picks) {
             perform(
                     instruction.with(
-                            InstructionReader.action(Verb.INPUT, "", action.target(), "", "set", action.text())),
+                            InstructionReader.action(ActionKind.INPUT, "", action.target(), "", "set", action.text())),
                     actor);
-        } else if (action.alternatives().contains(Verb.LAUNCH)
+        } else if (action.alternatives().contains(ActionKind.LAUNCH)
                 && namesApp(action.target(), actor)
                 && !inSight(instruction, view, actor.trace())) {
             actor.make(Moves.of(ActionKind.LAUNCH));
@@ -167,8 +166,8 @@ public final class StepRoutines {
         boolean other = !action.target().isBlank() && !action.verbWord().equals("launch") && !namesApp(name, actor);
         if (listed || other) {
             Instruction tap = instruction.with(
-                    InstructionReader.action(Verb.TAP, name, null, "", action.verbWord(), action.text()));
-            new Touching(actor, listed ? instruction.on(Verb.TAP, name) : tap, locator, similarity).touch();
+                    InstructionReader.action(ActionKind.TAP, name, null, "", action.verbWord(), action.text()));
+            new Touching(actor, listed ? instruction.on(ActionKind.TAP, name) : tap, locator, similarity).touch();
         } else {
             actor.make(Moves.of(ActionKind.LAUNCH));
         }

@@ -18,7 +18,6 @@ import showrunner.language.Fit;
 import showrunner.language.Polarity;
 import showrunner.language.StepAction;
 import showrunner.language.TextSimilarity;
-import showrunner.language.Verb;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
 import showrunner.trace.Moves;
@@ -46,7 +45,7 @@ final class Touching {
     }
 
     void touch() throws StepFailure {
-        if (!instruction.exact() && action.verb() == Verb.TAP && touchedUnnamed()) {
+        if (!instruction.exact() && action.verb() == ActionKind.TAP && touchedUnnamed()) {
             return;
         }
         Control control = locator.locate(instruction, actor);
@@ -55,8 +54,7 @@ final class Touching {
             turn(control, action.polarity() == Polarity.ON, actor);
             return;
         }
-        Transition made =
-                actor.make(Moves.touch(ActionKind.valueOf(action.verb().name()), control, actor.view()));
+        Transition made = actor.make(Moves.touch(action.verb(), control, actor.view()));
         if (finder.commands() && !made.before().id().equals(actor.view().id())) {
             answerQuestion();
         }

@@ -7,12 +7,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.ControlRef;
 import showrunner.exploration.recommend.Recommender;
 import showrunner.language.StepAction;
 import showrunner.language.StepParser;
-import showrunner.language.Verb;
 import showrunner.language.Words;
 import showrunner.reports.Workspace;
 import showrunner.reports.evidence.Move;
@@ -87,9 +87,9 @@ final class UsagePatterns {
         for (StepAction action : actions) {
             String name = name(
                     action.verb().name(),
-                    action.target().isBlank() && action.verb() == Verb.TAP ? action.verbWord() : action.target());
+                    action.target().isBlank() && action.verb() == ActionKind.TAP ? action.verbWord() : action.target());
             String value = action.value();
-            if (action.verb() == Verb.INPUT
+            if (action.verb() == ActionKind.INPUT
                     && value != null
                     && !value.isEmpty()
                     && Words.placeholders(value).isEmpty()) {
@@ -97,7 +97,7 @@ final class UsagePatterns {
             }
             read.add(name);
         }
-        return read.isEmpty() ? List.of(name(Verb.TAP.name(), Words.ofId(step))) : read;
+        return read.isEmpty() ? List.of(name(ActionKind.TAP.name(), Words.ofId(step))) : read;
     }
 
     private static String name(String verb, String target) {

@@ -7,11 +7,11 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import showrunner.device.ActionKind;
 import showrunner.graph.story.Language;
 import showrunner.graph.story.Story;
 import showrunner.graph.story.StoryStep;
 import showrunner.language.StepAction;
-import showrunner.language.Verb;
 import showrunner.scenarios.Report;
 import showrunner.scenarios.Step;
 
@@ -89,7 +89,7 @@ record CaseDraft(String id, Reading reading, Report report, List<Step> steps, Li
     private static Map<String, String> typed(List<StepAction> actions) {
         Map<String, String> typed = new TreeMap<>();
         for (StepAction action : actions) {
-            if (action.verb() == Verb.INPUT
+            if (action.verb() == ActionKind.INPUT
                     && action.value() != null
                     && !action.value().isEmpty()) {
                 typed.put(action.target().isEmpty() ? action.verbWord() : action.target(), action.value());

@@ -9,11 +9,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import showrunner.device.ActionKind;
 import showrunner.graph.story.Language;
 import showrunner.graph.story.Role;
 import showrunner.graph.story.Story;
 import showrunner.graph.story.StoryStep;
-import showrunner.language.Verb;
 import showrunner.language.words.Terms;
 import showrunner.language.words.WordList;
 
@@ -146,7 +146,7 @@ final class Casting {
         List<String> labels = language.quoted(step.text());
         boolean tapsALabel = step.role() == Role.GESTURE
                 && !labels.isEmpty()
-                && language.parser().parse(step.text()).get(0).verb() == Verb.TAP;
+                && language.parser().parse(step.text()).get(0).verb() == ActionKind.TAP;
         List<String> said = List.of((tapsALabel ? labels.get(0) : step.text())
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[\"“”*]", "")

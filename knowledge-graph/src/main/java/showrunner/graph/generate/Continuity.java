@@ -7,12 +7,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import showrunner.device.ActionKind;
 import showrunner.graph.story.Language;
 import showrunner.graph.story.Role;
 import showrunner.graph.story.SentenceSubject;
 import showrunner.graph.story.StoryStep;
 import showrunner.language.StepAction;
-import showrunner.language.Verb;
 import showrunner.language.words.WordList;
 
 /** Keeps a joined story from contradicting itself. */
@@ -96,8 +96,8 @@ final class Continuity {
             for (StepAction action : language.parser().parse(step.text())) {
                 switch (action.verb()) {
                     case AIRPLANE_MODE -> left.put("after airplane mode", "on".equals(action.value()));
-                    case LANDSCAPE, PORTRAIT -> left.put("after landscape", action.verb() == Verb.LANDSCAPE);
-                    case HOME, LAUNCH, RESTART -> left.put("after home", action.verb() == Verb.HOME);
+                    case LANDSCAPE, PORTRAIT -> left.put("after landscape", action.verb() == ActionKind.LANDSCAPE);
+                    case HOME, LAUNCH, RESTART -> left.put("after home", action.verb() == ActionKind.HOME);
                     default -> {}
                 }
             }
@@ -107,7 +107,7 @@ final class Continuity {
 
     boolean endsAtTheStart(List<StoryStep> steps) {
         return language.parser().parse(steps.get(steps.size() - 1).text()).stream()
-                .anyMatch(action -> action.verb() == Verb.RESTART);
+                .anyMatch(action -> action.verb() == ActionKind.RESTART);
     }
 
     /** Reporters begin on the first screen, so an episode that does not begin by naming a place needs the way back to it. */

@@ -2,26 +2,26 @@ package showrunner.language.actions;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import showrunner.device.ActionKind;
 import showrunner.language.Polarity;
 import showrunner.language.StepAction;
-import showrunner.language.Verb;
 import showrunner.language.syntax.Predication;
 
 /** A {@link StepAction} in the making. */
 final class ActionDraft {
-    private final Verb verb;
+    private final ActionKind verb;
     private final String verbWord;
     private String target = "";
     private String scope = "";
     private @Nullable String value;
     private @Nullable String direction;
     private Polarity polarity = Polarity.NONE;
-    private List<Verb> alternatives = List.of();
+    private List<ActionKind> alternatives = List.of();
     private boolean verbIsLabel;
     private int times = 1;
     private String text = "";
 
-    ActionDraft(Verb verb, Predication said) {
+    ActionDraft(ActionKind verb, Predication said) {
         this.verb = verb;
         this.verbWord = said.lemma();
     }
@@ -55,7 +55,7 @@ final class ActionDraft {
         return this;
     }
 
-    ActionDraft or(Verb... others) {
+    ActionDraft or(ActionKind... others) {
         alternatives = List.of(others);
         return this;
     }

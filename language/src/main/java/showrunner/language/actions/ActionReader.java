@@ -6,10 +6,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import showrunner.device.ActionKind;
 import showrunner.language.Embedder;
 import showrunner.language.Polarity;
 import showrunner.language.StepAction;
-import showrunner.language.Verb;
 import showrunner.language.Words;
 import showrunner.language.syntax.Clause;
 import showrunner.language.syntax.Clauses;
@@ -147,7 +147,7 @@ public final class ActionReader {
         if (place.isEmpty() || !action.scope().isEmpty()) {
             return;
         }
-        if (action.verb() == Verb.INPUT && action.target().isEmpty()) {
+        if (action.verb() == ActionKind.INPUT && action.target().isEmpty()) {
             draft.on(targets.in(Phrase.of(place)).name());
         } else {
             draft.in(place);
@@ -157,10 +157,11 @@ public final class ActionReader {
     /** "Enable A > B" switches B; "Type 'x' into the A and B fields" types it twice. */
     private static void inherit(ActionDraft earlier, ActionDraft draft, Clause clause) {
         StepAction before = earlier.build();
-        if (clause.link() == Link.ARROW && before.verb() == Verb.TAP && before.polarity() != Polarity.NONE) {
+        if (clause.link() == Link.ARROW && before.verb() == ActionKind.TAP && before.polarity() != Polarity.NONE) {
             draft.polarity(before.polarity());
             earlier.polarity(Polarity.NONE);
-        } else if (before.verb() == Verb.INPUT && clause.phrase().lastWord().equals("fields")) {
+        } else if (before.verb() == ActionKind.INPUT
+                && clause.phrase().lastWord().equals("fields")) {
             draft.value(before.value());
         }
     }

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import showrunner.language.Verb;
+import showrunner.device.ActionKind;
 import showrunner.language.syntax.Lexicon;
 import showrunner.language.syntax.Phrase;
 import showrunner.language.syntax.Predication;
@@ -36,22 +36,22 @@ final class AppLife {
                 && said.kind() != VerbKind.WAIT
                 && !Set.of("play", "share", "download", "set", "change").contains(said.lemma())
                 && (said.kind() != VerbKind.CREATE)) {
-            return Optional.of(new ActionDraft(Verb.HOME, said));
+            return Optional.of(new ActionDraft(ActionKind.HOME, said));
         }
         // To the app, a locked screen is the same as being left.
         if (phrases.is("lock", words) || phrases.is("unlock", words)) {
             return Optional.of(
                     phrases.is("lock", words)
-                            ? new ActionDraft(Verb.HOME, said)
-                            : new ActionDraft(Verb.LAUNCH, said.withLemma("resume")));
+                            ? new ActionDraft(ActionKind.HOME, said)
+                            : new ActionDraft(ActionKind.LAUNCH, said.withLemma("resume")));
         }
         Phrase thing = Set.of("to", "into", "of", "from", "away").contains(object.word(0)) ? object.from(1) : object;
         boolean app = phrases.is("app", thing.words())
                 && !thing.upTo(thing.find(Set.of("app", "application"))).has(lexicon.set("preposition"));
-        Verb verb = switch (said.kind()) {
+        ActionKind verb = switch (said.kind()) {
             case GO, RETURN ->
                 app || (said.kind() == VerbKind.GO && said.lemma().endsWith("open") && isBrand(thing))
-                        ? Verb.LAUNCH
+                        ? ActionKind.LAUNCH
                         : null;
             case LAUNCH ->
                 app
@@ -59,7 +59,7 @@ final class AppLife {
                                         && (thing.isEmpty() || lexicon.is("pronoun", thing.words())))
                                 || isName(thing)
                                 || object.source().strip().equalsIgnoreCase("start")
-                        ? Verb.LAUNCH
+                        ? ActionKind.LAUNCH
                         : null;
             case KILL ->
                 app
@@ -67,16 +67,17 @@ final class AppLife {
                                 || thing.isEmpty()
                                 || isName(thing)
                                 || phrases.has("device", thing.words())
-                        ? Verb.RESTART
+                        ? ActionKind.RESTART
                         : null;
             case LEAVE ->
                 app
                                 || isName(thing)
                                 || (said.lemma().startsWith("minimi")
                                         && (thing.isEmpty() || lexicon.is("pronoun", thing.words())))
-                        ? Verb.HOME
+                        ? ActionKind.HOME
                         : null;
-            case SWIPE -> words.contains("recent") || (thing.has("app") && object.has("away")) ? Verb.RESTART : null;
+            case SWIPE ->
+                words.contains("recent") || (thing.has("app") && object.has("away")) ? ActionKind.RESTART : null;
             default -> byOtherVerb(said.lemma(), words, app);
         };
         boolean doubtful = !app
@@ -87,16 +88,16 @@ final class AppLife {
                 .map(found -> doubtful
                         ? new ActionDraft(found, said)
                                 .on(targets.in(thing).name())
-                                .or(Verb.TAP)
+                                .or(ActionKind.TAP)
                         : new ActionDraft(found, said));
     }
 
-    private static @Nullable Verb byOtherVerb(String lemma, String words, boolean app) {
+    private static @Nullable ActionKind byOtherVerb(String lemma, String words, boolean app) {
         if (words.contains("foreground")
                 || (app && Set.of("resume", "enter", "switch", "load", "bring").contains(lemma))) {
-            return Verb.LAUNCH;
+            return ActionKind.LAUNCH;
         }
-        return app && lemma.equals("stop") ? Verb.RESTART : null;
+        return app && lemma.equals("stop") ? ActionKind.RESTART : null;
     }
 
     /** Quoted, "Back" and "Home" are controls of the app, unless the step calls them the device's. */
@@ -106,16 +107,16 @@ final class AppLife {
         String words = named.text().toLowerCase(Locale.ROOT).replace('-', ' ').replace('’', '\'');
         boolean ofApp = (said.lemma().equals("tap") || said.lemma().equals("click")) && named.size() == 1;
         if (phrases.is("back-key", words)) {
-            ActionDraft back = new ActionDraft(Verb.BACK, said);
+            ActionDraft back = new ActionDraft(ActionKind.BACK, said);
             return Optional.of(
                     named.isQuote(0) || words.contains("arrow")
-                            ? back.on("back").or(Verb.TAP)
+                            ? back.on("back").or(ActionKind.TAP)
                             : back);
         }
         if (phrases.is("home-key", words) && !ofApp && !(named.isQuote(0) && named.size() == 1)) {
-            return Optional.of(new ActionDraft(Verb.HOME, said));
+            return Optional.of(new ActionDraft(ActionKind.HOME, said));
         }
-        return phrases.is("enter-key", words) ? Optional.of(new ActionDraft(Verb.ENTER, said)) : Optional.empty();
+        return phrases.is("enter-key", words) ? Optional.of(new ActionDraft(ActionKind.ENTER, said)) : Optional.empty();
     }
 
     /** A name with a capital that is no word for a part of an app: "Start Podcatcher", but not "Start Timer". */

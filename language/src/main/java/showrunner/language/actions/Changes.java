@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import showrunner.device.ActionKind;
 import showrunner.language.Polarity;
-import showrunner.language.Verb;
 import showrunner.language.syntax.Lexicon;
 import showrunner.language.syntax.Phrase;
 import showrunner.language.syntax.Predication;
@@ -31,7 +31,7 @@ final class Changes {
 
     ActionDraft toggle(Predication said, Phrase control, Polarity state) {
         Phrase named = Set.of("back", "to").contains(control.lastWord()) ? control.upTo(control.size() - 1) : control;
-        return new ActionDraft(Verb.TAP, said).on(targets.in(named)).polarity(state);
+        return new ActionDraft(ActionKind.TAP, said).on(targets.in(named)).polarity(state);
     }
 
     /** "Set A to B" types B where A is a field, and otherwise opens A and chooses B. */
@@ -58,10 +58,10 @@ final class Changes {
                     : typing.value(given, false)
                             .filter(text -> NUMERIC.matcher(text).matches());
             if (value.isPresent()) {
-                return List.of(new ActionDraft(Verb.INPUT, said)
+                return List.of(new ActionDraft(ActionKind.INPUT, said)
                         .on(targets.in(valueFirst ? given : object.upTo(as)))
                         .value(value.get())
-                        .or(Verb.TAP));
+                        .or(ActionKind.TAP));
             }
         }
         return setTo(said, object, to);
@@ -71,7 +71,7 @@ final class Changes {
         if (to < 0) {
             boolean flips = Set.of("toggle", "switch", "turn").contains(said.lemma());
             return flips
-                    ? List.of(new ActionDraft(Verb.TAP, said).on(targets.in(object)))
+                    ? List.of(new ActionDraft(ActionKind.TAP, said).on(targets.in(object)))
                     : givesText(object) ? List.of(typing.type(said)) : commands.read(said);
         }
         Phrase subject = object.upTo(Math.min(to, object.find(Set.of("from"))));
@@ -79,7 +79,7 @@ final class Changes {
         Target control = targets.in(subject.lastWord().equals("back") ? subject.upTo(subject.size() - 1) : subject);
         Target option = targets.in(wanted);
         if (subject.isEmpty()) {
-            return List.of(new ActionDraft(Verb.TAP, said).on(option));
+            return List.of(new ActionDraft(ActionKind.TAP, said).on(option));
         }
         Phrase given =
                 wanted.upTo(wanted.find(at -> at > 0 && Set.of("in", "under").contains(wanted.word(at))));
@@ -97,12 +97,12 @@ final class Changes {
             Target named = control.name().equals("value") && !control.scope().isEmpty()
                     ? new Target(control.scope(), "")
                     : control;
-            return List.of(new ActionDraft(Verb.INPUT, said)
+            return List.of(new ActionDraft(ActionKind.INPUT, said)
                     .on(named)
                     .value(value.orElse(null))
-                    .or(Verb.TAP));
+                    .or(ActionKind.TAP));
         }
-        ActionDraft opening = new ActionDraft(Verb.TAP, said).on(control);
+        ActionDraft opening = new ActionDraft(ActionKind.TAP, said).on(control);
         if (value.isEmpty()
                 && wanted.size() > 1
                 && (lexicon.is("determiner", wanted.word(0)) && !wanted.word(0).equals("the")
@@ -111,10 +111,10 @@ final class Changes {
         }
         return List.of(
                 opening,
-                new ActionDraft(Verb.TAP, said.withLemma("choose"))
+                new ActionDraft(ActionKind.TAP, said.withLemma("choose"))
                         .on(option.name())
                         .value(option.name())
-                        .or(Verb.INPUT));
+                        .or(ActionKind.INPUT));
     }
 
     /** "Create a note titled A" makes the note, then types its title. */
@@ -144,8 +144,9 @@ final class Changes {
             String name = field < told.size() && !told.isLabel(field)
                     ? told.word(field)
                     : told.word(0).endsWith("titled") ? "title" : "name";
-            drafts.add(
-                    new ActionDraft(Verb.INPUT, said.withLemma("type")).on(name).value(value.get()));
+            drafts.add(new ActionDraft(ActionKind.INPUT, said.withLemma("type"))
+                    .on(name)
+                    .value(value.get()));
         }
         return drafts;
     }
@@ -166,8 +167,9 @@ final class Changes {
                                                 || object.word(at - 1).equals("it")))),
                                 true))
                 : typing.value(object.from(to + 1), true);
-        ActionDraft input =
-                new ActionDraft(Verb.INPUT, said.withLemma("type")).on("name").value(value.orElse(null));
+        ActionDraft input = new ActionDraft(ActionKind.INPUT, said.withLemma("type"))
+                .on("name")
+                .value(value.orElse(null));
         return names
                 ? List.of(input)
                 : List.of(commands.read(said.with(object.upTo(to))).get(0), input);

@@ -5,9 +5,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import showrunner.device.ActionKind;
 import showrunner.language.Embedder;
 import showrunner.language.Polarity;
-import showrunner.language.Verb;
 import showrunner.language.syntax.Lexicon;
 import showrunner.language.syntax.Phrase;
 import showrunner.language.syntax.Predication;
@@ -64,9 +64,9 @@ final class ClauseActions {
         return switch (said.kind()) {
             case TOUCH, CHOOSE -> List.of(touch(said));
             case LONG_TOUCH ->
-                List.of(new ActionDraft(Verb.LONG_TAP, said)
+                List.of(new ActionDraft(ActionKind.LONG_TAP, said)
                         .on(targets.in(object.word(0).equals("down") ? object.from(1) : object)));
-            case DOUBLE_TOUCH -> List.of(new ActionDraft(Verb.DOUBLE_TAP, said).on(targets.in(object)));
+            case DOUBLE_TOUCH -> List.of(new ActionDraft(ActionKind.DOUBLE_TAP, said).on(targets.in(object)));
             case GO -> go(said);
             case USE -> use(said);
             case TYPE -> typing.pairs(said).orElseGet(() -> type(said));
@@ -78,17 +78,17 @@ final class ClauseActions {
             case TURN_OFF -> List.of(changes.toggle(said, object, Polarity.OFF));
             case CREATE -> changes.create(said);
             case RENAME -> changes.rename(said);
-            case SCROLL -> List.of(movements.move(Verb.SCROLL, said));
-            case SWIPE -> List.of(movements.move(Verb.SWIPE, said));
+            case SCROLL -> List.of(movements.move(ActionKind.SCROLL, said));
+            case SWIPE -> List.of(movements.move(ActionKind.SWIPE, said));
             case WAIT -> object.word(0).equals("me") ? List.of() : List.of(movements.pause(said));
             case LEAVE -> leave(said);
             case RETURN ->
                 List.of(
                         object.has("to")
-                                ? new ActionDraft(Verb.BACK, said)
+                                ? new ActionDraft(ActionKind.BACK, said)
                                         .on(targets.in(object.from(object.find(Set.of("to")))))
-                                        .or(Verb.TAP)
-                                : new ActionDraft(Verb.BACK, said));
+                                        .or(ActionKind.TAP)
+                                : new ActionDraft(ActionKind.BACK, said));
             case COMMAND -> said.lemma().equals("paste") && object.isQuote(0) ? type(said) : commands.read(said);
             case LAUNCH, KILL, ROTATE -> commands.read(said);
             case UNKNOWN -> guess(said);
@@ -100,35 +100,36 @@ final class ClauseActions {
         Phrase object = said.object();
         int held = object.find(at -> object.word(at).equals("long") && at == object.size() - 1
                 || (object.word(at).equals("for") && Set.of("seconds", "second").contains(object.lastWord())));
-        return new ActionDraft(held < object.size() ? Verb.LONG_TAP : Verb.TAP, said).on(targets.in(object.upTo(held)));
+        return new ActionDraft(held < object.size() ? ActionKind.LONG_TAP : ActionKind.TAP, said)
+                .on(targets.in(object.upTo(held)));
     }
 
     private List<ActionDraft> go(Predication said) {
         Phrase object = lexicon.withoutAdverbs(said.object());
         if (said.lemma().equals("go") && object.words().equals("home")) {
-            return List.of(new ActionDraft(Verb.HOME, said).on("home").or(Verb.TAP));
+            return List.of(new ActionDraft(ActionKind.HOME, said).on("home").or(ActionKind.TAP));
         }
         if (said.lemma().equals("go") && Set.of("up", "down").contains(object.word(0))) {
-            return List.of(movements.move(Verb.SCROLL, said));
+            return List.of(movements.move(ActionKind.SCROLL, said));
         }
         Target target = targets.in(object);
         if (target.name().isEmpty()) {
-            return List.of(new ActionDraft(Verb.TAP, said).on(object.isEmpty() ? said.lemma() : ""));
+            return List.of(new ActionDraft(ActionKind.TAP, said).on(object.isEmpty() ? said.lemma() : ""));
         }
         if (target.name().contains(">")
                 || (object.firstQuote().isEmpty()
                         && SLASHED_PATH.matcher(target.name()).matches())) {
             return Stream.of(target.name().split(target.name().contains(">") ? "[-=]?>" : "/"))
-                    .map(part -> new ActionDraft(Verb.TAP, said).on(part.strip()))
+                    .map(part -> new ActionDraft(ActionKind.TAP, said).on(part.strip()))
                     .toList();
         }
-        ActionDraft tap = new ActionDraft(Verb.TAP, said).on(target);
+        ActionDraft tap = new ActionDraft(ActionKind.TAP, said).on(target);
         boolean mayBeApp = said.lemma().endsWith("open")
                 && object.isLabel(0)
                 && !object.isQuote(0)
                 && object.size() <= 2
                 && !lexicon.is("place", object.lastWord());
-        return List.of(mayBeApp ? tap.or(Verb.LAUNCH) : tap);
+        return List.of(mayBeApp ? tap.or(ActionKind.LAUNCH) : tap);
     }
 
     /** "Do a long press on A" is the long press; "Use the Share button" is a tap; "Use a tablet" is neither. */
@@ -151,7 +152,7 @@ final class ClauseActions {
                 || thing.has(lexicon.set("place"))
                 || lexicon.verbs().at(thing, 0).isPresent();
         return control && !thing.has("app")
-                ? List.of(new ActionDraft(Verb.TAP, said).on(targets.in(thing)))
+                ? List.of(new ActionDraft(ActionKind.TAP, said).on(targets.in(thing)))
                 : List.of();
     }
 
@@ -159,7 +160,7 @@ final class ClauseActions {
         Phrase object = said.object();
         boolean enters = said.lemma().equals("enter");
         if (enters && object.isEmpty()) {
-            return List.of(new ActionDraft(Verb.ENTER, said));
+            return List.of(new ActionDraft(ActionKind.ENTER, said));
         }
         Target thing = targets.in(object);
         Phrase name = Phrase.of(thing.name());
@@ -168,7 +169,7 @@ final class ClauseActions {
                 && thing.scope().isEmpty()
                 && lexicon.is("place", object.lastWord())
                 && !object.has(lexicon.set("preposition"))) {
-            return List.of(new ActionDraft(Verb.TAP, said).on(thing));
+            return List.of(new ActionDraft(ActionKind.TAP, said).on(thing));
         }
         boolean plainlyText = quoted
                 || object.has(lexicon.set("field"))
@@ -187,7 +188,7 @@ final class ClauseActions {
         Phrase object = lexicon.withoutAdverbs(said.object());
         if (said.lemma().equals("leave") && object.has(EMPTY)) {
             int empty = object.find(EMPTY);
-            return List.of(new ActionDraft(Verb.INPUT, said)
+            return List.of(new ActionDraft(ActionKind.INPUT, said)
                     .on(targets.in(object.without(empty, empty + 1)))
                     .value(""));
         }
@@ -201,12 +202,12 @@ final class ClauseActions {
                 ? !object.has(OVERLAYS)
                 : object.has(MEMBERSHIPS);
         if (byControl) {
-            return List.of(commands.read(said).get(0).or(Verb.BACK));
+            return List.of(commands.read(said).get(0).or(ActionKind.BACK));
         }
         return List.of(
                 target.name().isEmpty()
-                        ? new ActionDraft(Verb.BACK, said)
-                        : new ActionDraft(Verb.BACK, said).on(target).or(Verb.TAP));
+                        ? new ActionDraft(ActionKind.BACK, said)
+                        : new ActionDraft(ActionKind.BACK, said).on(target).or(ActionKind.TAP));
     }
 
     private List<ActionDraft> guess(Predication said) {
@@ -218,7 +219,7 @@ final class ClauseActions {
             return List.of();
         }
         ActionDraft best = readings.get(0).get(0);
-        Verb second = readings.get(readings.size() - 1).get(0).build().verb();
+        ActionKind second = readings.get(readings.size() - 1).get(0).build().verb();
         return List.of(second == best.build().verb() ? best : best.or(second));
     }
 }

@@ -7,8 +7,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import showrunner.device.ActionKind;
 import showrunner.language.Polarity;
-import showrunner.language.Verb;
 import showrunner.language.syntax.Phrase;
 import showrunner.language.syntax.Predication;
 import showrunner.language.syntax.VerbKind;
@@ -39,14 +39,14 @@ final class DeviceConditions {
     Optional<ActionDraft> read(Predication said) {
         String words = (said.lemma() + " " + said.object().words()).strip();
         if (phrases.has("offline", words) || phrases.has("online", words)) {
-            return Optional.of(switched(Verb.AIRPLANE_MODE, said, phrases.has("offline", words)));
+            return Optional.of(switched(ActionKind.AIRPLANE_MODE, said, phrases.has("offline", words)));
         }
         if (!SWITCHING.contains(said.kind()) && !ALSO_SWITCHING.contains(said.lemma())) {
             return Optional.empty();
         }
         boolean on = !phrases.has("off", words);
         if (phrases.has("airplane", words)) {
-            return Optional.of(switched(Verb.AIRPLANE_MODE, said, on));
+            return Optional.of(switched(ActionKind.AIRPLANE_MODE, said, on));
         }
         // "Open a note in landscape" and "Type a word in dark mode" only mention a condition.
         boolean mentions = (said.kind() == VerbKind.GO && !said.lemma().equals("go"))
@@ -82,12 +82,12 @@ final class DeviceConditions {
             boolean back = object.has("back") && !object.has("forth");
             return Optional.of(
                     back
-                            ? new ActionDraft(Verb.PORTRAIT, said)
-                            : new ActionDraft(Verb.LANDSCAPE, said).or(Verb.PORTRAIT));
+                            ? new ActionDraft(ActionKind.PORTRAIT, said)
+                            : new ActionDraft(ActionKind.LANDSCAPE, said).or(ActionKind.PORTRAIT));
         }
         boolean lastIsOrigin = words.lastIndexOf(" from ") > words.lastIndexOf("to ") || said.kind() == VerbKind.LEAVE;
-        return Optional.of(
-                new ActionDraft(landscape > portrait != lastIsOrigin ? Verb.LANDSCAPE : Verb.PORTRAIT, said));
+        return Optional.of(new ActionDraft(
+                landscape > portrait != lastIsOrigin ? ActionKind.LANDSCAPE : ActionKind.PORTRAIT, said));
     }
 
     /** "Dark theme" is an app's own setting unless the step speaks of the system. */
@@ -101,8 +101,8 @@ final class DeviceConditions {
         if ((dark < 0 && light < 0) || toOption) {
             return Optional.empty();
         }
-        ActionDraft draft = switched(Verb.DARK_MODE, said, dark > light == on);
-        return Optional.of(system ? draft : draft.on("dark mode").or(Verb.TAP));
+        ActionDraft draft = switched(ActionKind.DARK_MODE, said, dark > light == on);
+        return Optional.of(system ? draft : draft.on("dark mode").or(ActionKind.TAP));
     }
 
     private Optional<ActionDraft> fontScale(Predication said, String words, boolean system) {
@@ -122,10 +122,10 @@ final class DeviceConditions {
             }
             scale = Double.toString(factor);
         }
-        return Optional.of(new ActionDraft(Verb.FONT_SCALE, said).value(scale));
+        return Optional.of(new ActionDraft(ActionKind.FONT_SCALE, said).value(scale));
     }
 
-    private static ActionDraft switched(Verb verb, Predication said, boolean on) {
+    private static ActionDraft switched(ActionKind verb, Predication said, boolean on) {
         return new ActionDraft(verb, said).value(on ? "on" : "off").polarity(on ? Polarity.ON : Polarity.OFF);
     }
 }

@@ -2,7 +2,7 @@ package showrunner.language.actions;
 
 import java.util.List;
 import java.util.Set;
-import showrunner.language.Verb;
+import showrunner.device.ActionKind;
 import showrunner.language.syntax.Lexicon;
 import showrunner.language.syntax.Phrase;
 import showrunner.language.syntax.Predication;
@@ -23,25 +23,25 @@ final class LabelVerbs {
 
     List<ActionDraft> read(Predication said) {
         Phrase object = lexicon.withoutAdverbs(said.object());
-        ActionDraft tap = new ActionDraft(Verb.TAP, said);
+        ActionDraft tap = new ActionDraft(ActionKind.TAP, said);
         int by = object.find(at -> lexicon.is("means", object.word(at)) && lexicon.is("widget", object.lastWord()));
         if (by < object.size() && object.from(by).firstQuote().isPresent()) {
-            return List.of(new ActionDraft(Verb.TAP, said.withLemma("use")).on(targets.in(object.from(by + 1))));
+            return List.of(new ActionDraft(ActionKind.TAP, said.withLemma("use")).on(targets.in(object.from(by + 1))));
         }
         if (object.lastWord().equals("field")
                         && Set.of("clear", "empty", "erase").contains(said.lemma())
                 || (said.lemma().equals("clear") && lexicon.is("typed-field", object.lastWord()))) {
-            return List.of(new ActionDraft(Verb.INPUT, said)
+            return List.of(new ActionDraft(ActionKind.INPUT, said)
                     .on(targets.in(object))
                     .value("")
-                    .or(Verb.TAP));
+                    .or(ActionKind.TAP));
         }
         int at = object.find(DESTINATION);
         Phrase destination = targets.bare(object.from(at + 1));
         if (said.lemma().equals("save") && object.word(at).equals("as") && destination.isQuote(0)) {
             return List.of(
                     tap.on("save"),
-                    new ActionDraft(Verb.INPUT, said.withLemma("type"))
+                    new ActionDraft(ActionKind.INPUT, said.withLemma("type"))
                             .on("name")
                             .value(destination.token(0).text()));
         }

@@ -5,7 +5,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import showrunner.language.Verb;
+import showrunner.device.ActionKind;
 import showrunner.language.syntax.Lexicon;
 import showrunner.language.syntax.Phrase;
 import showrunner.language.syntax.Predication;
@@ -47,7 +47,7 @@ final class Movements {
     }
 
     /** A scroll or a swipe. Its target is what to reach, or else what to move. */
-    ActionDraft move(Verb verb, Predication said) {
+    ActionDraft move(ActionKind verb, Predication said) {
         Phrase object = lexicon.withoutAdverbs(said.object());
         int until = object.find(Set.of("until", "till"));
         Phrase motion = object.upTo(until);
@@ -57,7 +57,7 @@ final class Movements {
         }
         ActionDraft draft = new ActionDraft(verb, said).direction(direction);
         Phrase goal = object.from(until + 1);
-        if (verb == Verb.SCROLL && !goal.isEmpty()) {
+        if (verb == ActionKind.SCROLL && !goal.isEmpty()) {
             Phrase seen = lexicon.after("user", goal);
             Phrase thing = seen.size() < goal.size() ? seen.from(1) : goal.upTo(lexicon.finiteVerb(goal));
             return draft.on(targets.in(thing).name());
@@ -65,11 +65,11 @@ final class Movements {
         Phrase rest = withoutWays(motion);
         int to = rest.find(Set.of("to", "onto"));
         Target target = targets.in(
-                verb == Verb.SCROLL && to < rest.size() ? rest.from(to) : rest.upTo(to == 0 ? rest.size() : to));
+                verb == ActionKind.SCROLL && to < rest.size() ? rest.from(to) : rest.upTo(to == 0 ? rest.size() : to));
         if (said.lemma().equals("slide") && to > 0 && to == rest.size() - 2 && direction == null) {
             draft.value(rest.token(to + 1).text());
         }
-        if (verb == Verb.SCROLL && to == rest.size() && lexicon.is("within", rest.word(0))) {
+        if (verb == ActionKind.SCROLL && to == rest.size() && lexicon.is("within", rest.word(0))) {
             return draft.in(target.name());
         }
         return Set.of("screen", "page", "finger").contains(target.name()) ? draft : draft.on(target);
@@ -82,7 +82,7 @@ final class Movements {
                 .replaceAll(" ")
                 .replace("half a ", "0.5 ")
                 .replace("half an ", "0.5 "));
-        ActionDraft wait = new ActionDraft(Verb.WAIT, said);
+        ActionDraft wait = new ActionDraft(ActionKind.WAIT, said);
         if (duration.find()) {
             return wait.value(Long.toString(Math.round(amount(duration.group(1)) * milliseconds(duration.group(2)))));
         }

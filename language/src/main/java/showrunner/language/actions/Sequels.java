@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import showrunner.device.ActionKind;
 import showrunner.language.Polarity;
 import showrunner.language.StepAction;
-import showrunner.language.Verb;
 
 /** Joins or reads anew the actions that only make sense together: "kill and restart", "leave and come back". */
 final class Sequels {
@@ -22,11 +22,11 @@ final class Sequels {
         List<StepAction> joined = new ArrayList<>();
         for (StepAction action : actions) {
             StepAction last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
-            Verb both = last == null ? null : together(last, action);
+            ActionKind both = last == null ? null : together(last, action);
             if (last != null && both != null) {
                 joined.set(joined.size() - 1, plain(both, last, last.text() + ", " + action.text()));
-            } else if (action.verb() == Verb.BACK && RETURNING.contains(action.verbWord()) && isAway(joined)) {
-                joined.add(plain(Verb.LAUNCH, action, action.text()));
+            } else if (action.verb() == ActionKind.BACK && RETURNING.contains(action.verbWord()) && isAway(joined)) {
+                joined.add(plain(ActionKind.LAUNCH, action, action.text()));
             } else if (last != null
                     && isOpenRotation(last)
                     && isOpenRotation(action)
@@ -49,44 +49,44 @@ final class Sequels {
         return List.copyOf(joined);
     }
 
-    private static @Nullable Verb together(StepAction first, StepAction second) {
-        boolean opens = second.verb() == Verb.LAUNCH
-                || (second.alternatives().contains(Verb.LAUNCH)
+    private static @Nullable ActionKind together(StepAction first, StepAction second) {
+        boolean opens = second.verb() == ActionKind.LAUNCH
+                || (second.alternatives().contains(ActionKind.LAUNCH)
                         && second.target().equals(first.target()));
         boolean closes = CLOSING.contains(first.verbWord())
-                && (first.verb() == Verb.HOME
+                && (first.verb() == ActionKind.HOME
                         || (!first.target().isEmpty()
                                 && first.target().equals(second.target())
-                                && second.verb() != Verb.TAP));
-        if ((first.verb() == Verb.RESTART || closes) && (opens || second.verb() == Verb.RESTART)) {
-            return Verb.RESTART;
+                                && second.verb() != ActionKind.TAP));
+        if ((first.verb() == ActionKind.RESTART || closes) && (opens || second.verb() == ActionKind.RESTART)) {
+            return ActionKind.RESTART;
         }
-        boolean returns = RETURNING.contains(second.verbWord()) && (opens || second.verb() == Verb.BACK);
-        return first.verb() == Verb.HOME && returns ? Verb.BACKGROUND : null;
+        boolean returns = RETURNING.contains(second.verbWord()) && (opens || second.verb() == ActionKind.BACK);
+        return first.verb() == ActionKind.HOME && returns ? ActionKind.BACKGROUND : null;
     }
 
     /** Whether the app was left, and only waited for since. */
     private static boolean isAway(List<StepAction> earlier) {
         return earlier.stream()
                 .map(StepAction::verb)
-                .filter(verb -> verb != Verb.WAIT)
+                .filter(verb -> verb != ActionKind.WAIT)
                 .reduce((first, second) -> second)
-                .equals(Optional.of(Verb.HOME));
+                .equals(Optional.of(ActionKind.HOME));
     }
 
     private static boolean isRotation(StepAction action) {
-        return action.verb() == Verb.LANDSCAPE || action.verb() == Verb.PORTRAIT;
+        return action.verb() == ActionKind.LANDSCAPE || action.verb() == ActionKind.PORTRAIT;
     }
 
     private static boolean isOpenRotation(StepAction action) {
         return isRotation(action) && !action.alternatives().isEmpty();
     }
 
-    private static Verb other(Verb orientation) {
-        return orientation == Verb.LANDSCAPE ? Verb.PORTRAIT : Verb.LANDSCAPE;
+    private static ActionKind other(ActionKind orientation) {
+        return orientation == ActionKind.LANDSCAPE ? ActionKind.PORTRAIT : ActionKind.LANDSCAPE;
     }
 
-    private static StepAction plain(Verb verb, StepAction source, String text) {
+    private static StepAction plain(ActionKind verb, StepAction source, String text) {
         return new StepAction(verb, "", null, null, "", Polarity.NONE, 1, source.verbWord(), List.of(), text);
     }
 }

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import showrunner.language.Verb;
+import showrunner.device.ActionKind;
 import showrunner.language.syntax.Lexicon;
 import showrunner.language.syntax.Phrase;
 import showrunner.language.syntax.Predication;
@@ -36,7 +36,7 @@ final class TypingClauses {
         int into = object.find(at -> leadsToField(object, at));
         Phrase what = object.upTo(into);
         Phrase where = object.from(into + 1);
-        ActionDraft input = new ActionDraft(Verb.INPUT, said);
+        ActionDraft input = new ActionDraft(ActionKind.INPUT, said);
         if (what.isEmpty() && where.size() > 1 && where.isQuote(where.size() - 1)) {
             return input.on(targets.in(where.upTo(where.size() - 1)))
                     .value(where.token(where.size() - 1).text());
@@ -72,7 +72,7 @@ final class TypingClauses {
                     || (said.kind() != VerbKind.FILL && (field.isLabel(0) || !several && part.isQuote(last)))) {
                 return Optional.empty();
             }
-            drafts.add(new ActionDraft(Verb.INPUT, said)
+            drafts.add(new ActionDraft(ActionKind.INPUT, said)
                     .on(targets.in(field))
                     .value(part.token(last).text()));
             rest = rest.from(comma + 1);
@@ -92,7 +92,7 @@ final class TypingClauses {
                                 && !lexicon.is("determiner", object.word(object.size() - 2))))) {
             return type(said);
         }
-        return new ActionDraft(Verb.INPUT, said)
+        return new ActionDraft(ActionKind.INPUT, said)
                 .on(targets.in(object.upTo(with)))
                 .value(value(object.from(with + 1), true)
                         .or(() -> example(object))
@@ -103,14 +103,14 @@ final class TypingClauses {
     ActionDraft search(Predication said) {
         Phrase object = lexicon.withoutAdverbs(said.object());
         if (object.isEmpty()) {
-            return new ActionDraft(Verb.TAP, said).on("search");
+            return new ActionDraft(ActionKind.TAP, said).on("search");
         }
         Phrase sought = object.has(Set.of("for", "with")) && !object.isQuote(0)
                 ? object.from(object.find(Set.of("for", "with")) + 1)
                 : object;
         int place = sought.find(Set.of("in", "on", "using"));
         String value = value(sought.upTo(place), true).or(() -> example(sought)).orElse(null);
-        return new ActionDraft(Verb.INPUT, said)
+        return new ActionDraft(ActionKind.INPUT, said)
                 .on("search")
                 .in(targets.scope(sought.from(place + 1)))
                 .value(value);
@@ -134,12 +134,12 @@ final class TypingClauses {
                 boolean secret = !drafts.isEmpty()
                         || object.token(at).text().toLowerCase(Locale.ROOT).contains("password");
                 String field = named ? before : secret ? "password" : "username";
-                drafts.add(new ActionDraft(Verb.INPUT, said.withLemma("type"))
+                drafts.add(new ActionDraft(ActionKind.INPUT, said.withLemma("type"))
                         .on(field)
                         .value(object.token(at).text()));
             }
         }
-        drafts.add(new ActionDraft(Verb.TAP, said).on(said.lemma().startsWith("sign") ? "sign in" : "log in"));
+        drafts.add(new ActionDraft(ActionKind.TAP, said).on(said.lemma().startsWith("sign") ? "sign in" : "log in"));
         return drafts;
     }
 

@@ -18,7 +18,6 @@ import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.Direction;
 import showrunner.device.Node;
-import showrunner.language.Verb;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
 import showrunner.reports.evidence.Move;
@@ -119,7 +118,7 @@ public final class FreeOptions {
         if (goal != null) {
             matcher.rank(goal, view, moment.trace()).forEach(match -> fits.put(match.control(), match.score()));
         }
-        boolean opensField = goal != null && goal.action().verb() == Verb.INPUT;
+        boolean opensField = goal != null && goal.action().verb() == ActionKind.INPUT;
         boolean bare = moment.page().withRole(Control.Role.ITEM).findAny().isEmpty();
         int rows = 0;
         for (Control control : view.usable().toList()) {

@@ -10,7 +10,6 @@ import showrunner.controls.navigation.Navigator;
 import showrunner.device.ActionKind;
 import showrunner.graph.Knowledge;
 import showrunner.language.StepParser;
-import showrunner.language.Verb;
 import showrunner.trace.Moves;
 import showrunner.trace.Trace;
 import showrunner.trace.View;
@@ -38,7 +37,7 @@ public final class KnownWays {
     List<Option> towards(Goal goal, View view, Trace trace) {
         List<Option> options = new ArrayList<>();
         for (Goal earlier : routes.computeIfAbsent(goal, this::stepsBefore)) {
-            ActionKind kind = ActionKind.valueOf(earlier.action().verb().name());
+            ActionKind kind = earlier.action().verb();
             matcher.best(earlier, view, trace, ControlMatcher.SURE)
                     .ifPresent(match ->
                             options.add(Option.of(Option.Kind.FREE, FOLLOW, Moves.touch(kind, match.control(), view))));
@@ -62,7 +61,7 @@ public final class KnownWays {
                 .flatMap(route -> route.steps().stream())
                 .distinct()
                 .flatMap(step -> parser.parse(step).stream())
-                .filter(action -> action.verb() == Verb.TAP || action.verb() == Verb.LONG_TAP)
+                .filter(action -> action.verb() == ActionKind.TAP || action.verb() == ActionKind.LONG_TAP)
                 .map(Goal::of)
                 .toList();
     }

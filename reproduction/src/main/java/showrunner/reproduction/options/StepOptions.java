@@ -20,7 +20,6 @@ import showrunner.device.Direction;
 import showrunner.device.Node;
 import showrunner.language.Polarity;
 import showrunner.language.StepAction;
-import showrunner.language.Verb;
 import showrunner.language.Vocabulary;
 import showrunner.reports.evidence.Move;
 import showrunner.reproduction.report.ReportWords;
@@ -51,8 +50,8 @@ public final class StepOptions {
         StepAction action = lead.action();
         List<Option> options = new ArrayList<>(as(action.verb(), lead.goal(), view, trace));
         // A tap on the setting's row brings up its field, and is a free move: the value is still to be given.
-        boolean valued = action.verb() == Verb.INPUT && action.value() != null;
-        for (Verb other : valued ? List.<Verb>of() : action.alternatives()) {
+        boolean valued = action.verb() == ActionKind.INPUT && action.value() != null;
+        for (ActionKind other : valued ? List.<ActionKind>of() : action.alternatives()) {
             as(other, lead.goal(), view, trace)
                     .forEach(option -> options.add(new Option(
                             option.kind(), OTHER_READING * option.promise(), option.moves(), option.untilStill())));
@@ -81,10 +80,10 @@ public final class StepOptions {
                         .isPresent();
     }
 
-    private List<Option> as(Verb verb, Goal goal, View view, Trace trace) {
+    private List<Option> as(ActionKind verb, Goal goal, View view, Trace trace) {
         StepAction action = goal.action();
         String value = Objects.requireNonNullElse(action.value(), "");
-        ActionKind kind = ActionKind.valueOf(verb.name());
+        ActionKind kind = verb;
         return switch (kind) {
             case TAP, LONG_TAP, DOUBLE_TAP -> touches(kind, goal, view, trace);
             case INPUT -> inputs(goal, view, trace);

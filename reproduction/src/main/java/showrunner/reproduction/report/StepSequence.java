@@ -5,9 +5,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import showrunner.controls.matching.Goal;
+import showrunner.device.ActionKind;
 import showrunner.language.StepAction;
 import showrunner.language.StepParser;
-import showrunner.language.Verb;
 import showrunner.reports.journal.Event;
 import showrunner.scenarios.Scenario;
 
@@ -35,7 +35,7 @@ public record StepSequence(Scenario scenario, List<ReportedAction> leads, boolea
         return new StepSequence(
                 scenario,
                 leads.stream()
-                        .dropWhile(lead -> lead.action().verb() == Verb.LAUNCH)
+                        .dropWhile(lead -> lead.action().verb() == ActionKind.LAUNCH)
                         .limit(MOST_LEADS)
                         .toList(),
                 main);

@@ -7,10 +7,8 @@ import showrunner.checks.Suspicion;
 import showrunner.checks.TextEvidence;
 import showrunner.checks.expectations.Expectation;
 import showrunner.device.ActionKind;
-import showrunner.language.TextSimilarity;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
-import showrunner.language.words.Spelling;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.finding.Probe;
 import showrunner.reports.journal.ExpectationOutcome;
@@ -19,20 +17,18 @@ import showrunner.trace.View;
 
 /**
  * Sees a failure by the words that a report quotes, with no model. Any screen lacks most words, so only the reported
- * place counts, and words that are missing only by the reporter's spelling or wording do not.
+ * place counts, and only words that the app is known to have: others may be the reporter's spelling or wording.
  */
 final class QuotedResults {
-    private static final double SAME_MEANING = 0.6;
 
     private final List<String> expected;
     private final List<String> actual;
-    private final TextSimilarity similarity;
+
     private boolean seenToWork;
 
-    QuotedResults(List<String> expected, List<String> actual, TextSimilarity similarity) {
+    QuotedResults(List<String> expected, List<String> actual) {
         this.expected = expected;
         this.actual = actual;
-        this.similarity = similarity;
     }
 
     /** @param trace an attempt that has played the report's steps exactly */
@@ -41,7 +37,7 @@ final class QuotedResults {
             return Optional.empty();
         }
         List<Expectation.Result> results = expected.stream()
-                .filter(line -> !misquoted(line, trace))
+                .filter(line -> Words.quoted(line).stream().allMatch(words -> known(words, trace)))
                 .map(line -> Expectation.read(line).judge(trace))
                 .toList();
         // Once the steps have led to the right result, a search would only find another way to a wrong one.
@@ -90,24 +86,15 @@ final class QuotedResults {
                 .anyMatch(text -> Words.holds(text, words));
     }
 
-    /** Whether the line quotes words that the app has never shown, and the screen has others much like them. */
-    private boolean misquoted(String line, Trace trace) {
-        String place = trace.last().after().id();
-        List<String> here = trace.transitions().stream()
-                .filter(made -> made.after().id().equals(place))
-                .flatMap(made -> Stream.concat(made.after().texts().stream(), made.passingTexts().stream()))
-                .distinct()
-                .toList();
-        return Words.quoted(line).stream()
-                .filter(words -> here.stream().noneMatch(text -> Words.same(text, words)))
-                .filter(words -> trace.transitions().stream()
-                        .noneMatch(made -> made.before().texts().stream().anyMatch(text -> Words.same(text, words))))
-                .anyMatch(words -> here.stream().anyMatch(text -> alike(text, words)));
-    }
-
-    /** Another number is no slip of the pen. */
-    private boolean alike(String shown, String quoted) {
-        return shown.replaceAll("\\D", "").contains(quoted.replaceAll("\\D", ""))
-                && (Spelling.nearlyHolds(shown, quoted) || similarity.score(quoted, shown) >= SAME_MEANING);
+    /** Whether the app has shown the words on the way, if with other numbers in them, or the steps have typed them. */
+    private static boolean known(String words, Trace trace) {
+        return trace.transitions().stream()
+                .flatMap(made -> Stream.of(
+                        made.before().texts(),
+                        made.after().texts(),
+                        made.passingTexts(),
+                        Stream.ofNullable(made.move().action().value()).toList()))
+                .flatMap(List::stream)
+                .anyMatch(text -> Words.holds(text.replaceAll("\\d+", "0"), words.replaceAll("\\d+", "0")));
     }
 }

@@ -53,7 +53,7 @@ public final class ReportedResult implements Symptom {
         this.expectations = scenario.steps().isEmpty()
                 ? scenario.expected()
                 : ScenarioRunner.expectations(scenario, scenario.steps().size() - 1);
-        this.quoted = new QuotedResults(expectations, scenario.actual(), similarity);
+        this.quoted = new QuotedResults(expectations, scenario.actual());
     }
 
     @Override
