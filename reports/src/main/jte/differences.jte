@@ -19,8 +19,8 @@
             </p>
             <h3>${difference.text()}</h3>
             <dl class="contrast">
-              @if(!difference.before().isEmpty())<div class="expected"><dt>Only on the baseline</dt><dd>${String.join("\n", difference.before())}</dd></div>@endif
-              @if(!difference.after().isEmpty())<div class="actual"><dt>Only in this build</dt><dd>${String.join("\n", difference.after())}</dd></div>@endif
+              @if(!difference.before().isEmpty())<div class="expected"><dt>Only on the baseline</dt><dd>${BaselineText.side(difference.before())}</dd></div>@endif
+              @if(!difference.after().isEmpty())<div class="actual"><dt>Only in this build</dt><dd>${BaselineText.side(difference.after())}</dd></div>@endif
             </dl>
             @if(!difference.reason().isEmpty())<p>${difference.reason()}</p>@endif
           </div>
