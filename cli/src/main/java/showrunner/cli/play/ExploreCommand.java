@@ -71,8 +71,7 @@ public final class ExploreCommand extends PlayingCommand {
         Path earlier =
                 resume == null ? null : Workspace.look(common.workspaceFolder()).run(resume);
         ExplorationResult result = new ModelExplorer(options, this::builtin, folder).explore(known, earlier);
-        // A story that the model wrote and could not finish is no failure of the app's.
-        var lenient = new Gate(gate.failOn(), Math.max(gate.allowIncomplete(), result.brokenOff()));
+        Gate lenient = result.forgiving(gate);
         RunSummary summary = RunReports.write(result.summary().run().folder(), lenient);
         ObjectNode json = summary.json().put("purpose", result.notes().purpose());
         json.set("features", Json.tree(result.notes().features()));

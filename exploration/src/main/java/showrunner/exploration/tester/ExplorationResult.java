@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import showrunner.exploration.stories.AppNotes;
+import showrunner.reports.Gate;
 import showrunner.reports.RunSummary;
+import showrunner.reports.journal.RunStatus;
 
 /**
  * What a model's exploration leaves behind.
@@ -16,6 +18,13 @@ import showrunner.reports.RunSummary;
  */
 public record ExplorationResult(
         RunSummary summary, AppNotes notes, List<Path> saved, List<String> notSaved, int brokenOff) {
+    /** A story that the model could not finish is no failure of the app's, unless it finished none. */
+    public Gate forgiving(Gate gate) {
+        boolean finishedOne = summary.run().plays().stream()
+                .anyMatch(play -> !play.scenario().steps().isEmpty() && play.status() == RunStatus.COMPLETED);
+        return finishedOne ? new Gate(gate.failOn(), Math.max(gate.allowIncomplete(), brokenOff)) : gate;
+    }
+
     /** For a terminal. */
     public List<String> lines() {
         List<String> lines = new ArrayList<>(coverage(notes));

@@ -23,6 +23,7 @@ import showrunner.agents.fake.ScriptedModel;
 import showrunner.agents.fake.TestRuns;
 import showrunner.exploration.IntroducedNotesApp;
 import showrunner.exploration.stories.AppNotes;
+import showrunner.reports.Gate;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
@@ -155,6 +156,18 @@ class ModelExplorerTest {
 
         assertThat(TestRuns.notes(result.summary().run())).anyMatch(note -> note.contains("no usable answer"));
         assertThat(result.saved()).hasSize(1);
+    }
+
+    @Test
+    void aStoryThatBreaksOffIsForgivenOnlyIfAnotherWasFinished() {
+        String unplayable = PINNING.replace("Groceries", "No such note");
+        stories.add(unplayable);
+        ExplorationResult none = explore(60, null);
+        stories.addAll(List.of(unplayable, PINNING));
+        ExplorationResult one = explore(60, none.summary().run().folder());
+
+        assertThat(none.forgiving(Gate.DEFAULT).exitCode(none.summary())).isEqualTo(4);
+        assertThat(one.forgiving(Gate.DEFAULT).exitCode(one.summary())).isZero();
     }
 
     private ExplorationResult explore(int actions, @Nullable Path earlier, Fault... faults) {
