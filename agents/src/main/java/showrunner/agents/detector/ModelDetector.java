@@ -167,7 +167,7 @@ public final class ModelDetector implements Detector {
                 parts,
                 "screens on the way",
                 IntStream.range(brief.from(), trace.size() - 1)
-                        .filter(i -> trace.get(i).changed() && trace.get(i + 1).kind() != ActionKind.INPUT)
+                        .filter(i -> HistoryText.showsNews(trace.get(i)))
                         .mapToObj(i -> "after A" + (i + 1) + ": "
                                 + ScreenText.gist(trace.get(i).after(), LONGEST_LINE))
                         .toList());

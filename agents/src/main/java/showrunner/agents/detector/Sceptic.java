@@ -13,7 +13,6 @@ import showrunner.agents.dialogue.ScreenPicture;
 import showrunner.agents.dialogue.ScreenText;
 import showrunner.checks.Suspicion;
 import showrunner.checks.findings.ClaimedFault;
-import showrunner.device.ActionKind;
 import showrunner.prompts.Quoted;
 import showrunner.prompts.Template;
 import showrunner.prompts.UnusableAnswerException;
@@ -89,8 +88,7 @@ public final class Sceptic {
         parts.add(Quoted.data(
                 "screens on the way",
                 IntStream.range(Math.max(0, trace.size() - HISTORY), trace.size())
-                        .filter(i -> (i == 0 || trace.get(i - 1).changed())
-                                && trace.get(i).kind() != ActionKind.INPUT)
+                        .filter(i -> i == 0 || HistoryText.showsNews(trace.get(i - 1)))
                         .mapToObj(i -> "before A" + (i + 1) + ": "
                                 + ScreenText.gist(trace.get(i).before(), GIST))
                         .collect(Collectors.joining("\n"))));

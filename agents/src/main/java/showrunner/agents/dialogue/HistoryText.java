@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import showrunner.device.ActionKind;
+import showrunner.device.Control;
 import showrunner.device.DeviceEvent;
 import showrunner.language.Words;
 import showrunner.prompts.Quoted;
 import showrunner.scenarios.Scenario;
 import showrunner.trace.Trace;
 import showrunner.trace.Transition;
+import showrunner.trace.View;
 
 /** A scenario and what has been done of it, for a model. */
 public final class HistoryText {
@@ -34,6 +37,20 @@ public final class HistoryText {
                 .mapToObj(index -> "A" + (index + 1) + ". " + outcome(trace.get(index)))
                 .collect(Collectors.joining("\n"));
         return Quoted.data("actions so far", lines);
+    }
+
+    /** Whether the screen after it tells more than its line in the history does, as a search's results do. */
+    public static boolean showsNews(Transition transition) {
+        return transition.kind() == ActionKind.INPUT
+                ? !labels(transition.before()).equals(labels(transition.after()))
+                : transition.changed();
+    }
+
+    private static List<List<String>> labels(View view) {
+        return view.controls().stream()
+                .filter(control -> control.role() != Control.Role.FIELD && control.role() != Control.Role.LIST)
+                .map(Control::texts)
+                .toList();
     }
 
     /** What was really done, and what came of it. */
