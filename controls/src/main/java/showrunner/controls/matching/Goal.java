@@ -3,6 +3,7 @@ package showrunner.controls.matching;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import showrunner.device.ActionKind;
 import showrunner.language.Polarity;
@@ -84,6 +85,17 @@ public record Goal(
     public boolean confirms() {
         return Vocabulary.CONFIRMING.is(action.verbWord())
                 && Words.quoted(action.text()).isEmpty();
+    }
+
+    /** The position, unless only the label's own words suggest one, as in "Last name" and "Words per second". */
+    public @Nullable Integer positionOf(String label) {
+        List<String> words = new ArrayList<>(
+                List.of(Words.plain(Words.unquoted(action.text())).split(" ")));
+        if (!Words.quoted(action.text()).contains(action.target())) {
+            Stream.of(Words.plain(label).split(" ")).forEach(words::remove);
+        }
+        boolean ownWords = position(Words.plain(label), "", List.of()) != null;
+        return ownWords && position != null ? position(String.join(" ", words), "", List.of()) : position;
     }
 
     public String wanted() {

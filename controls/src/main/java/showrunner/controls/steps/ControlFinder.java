@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import showrunner.controls.acting.StepFailure;
 import showrunner.controls.matching.ControlMatcher;
 import showrunner.controls.matching.Goal;
@@ -51,6 +52,7 @@ final class ControlFinder {
             if (!instruction.exact() && action.verb() == ActionKind.TAP) {
                 names.add(action.verbWord() + " " + target);
                 names.add(target.replaceFirst("^list of ", ""));
+                names.add(action.polarity() == Polarity.NONE || target.isBlank() ? "" : "enable " + target);
             }
         }
         names.removeIf(String::isBlank);
@@ -253,7 +255,7 @@ final class ControlFinder {
     }
 
     private boolean inScope(Control control, View view, Trace trace) {
-        if (scope.isEmpty() || goal.position() != null && !instruction.quotes(scope)) {
+        if (scope.isEmpty() || position(control, view) != null && !instruction.quotes(scope)) {
             return true;
         }
         Optional<Control> row = view.overlay() ? Optional.empty() : view.rowOf(control);
@@ -281,6 +283,10 @@ final class ControlFinder {
                         || (!otherSection && !instruction.quotes(scope) && Character.isLowerCase(scope.charAt(0))));
     }
 
+    private @Nullable Integer position(Control control, View view) {
+        return goal.position() == null ? null : goal.positionOf(ScreenLayout.name(control, view));
+    }
+
     private boolean isScope(String text) {
         return Words.holds(text, scope) || similarity.fit(scope, text).atLeast(Fit.EQUIVALENT);
     }
@@ -292,7 +298,8 @@ final class ControlFinder {
                 control -> (control.role() == Control.Role.FIELD) == (action.verb() == ActionKind.INPUT),
                 control -> action.polarity() != Polarity.NONE && control.has(Node.Flag.CHECKABLE),
                 control -> control.role() == Control.Role.TAB && Words.holds(action.text(), "tab"),
-                control -> goal.position() != null && view.rowOf(control).isPresent(),
+                control ->
+                        position(control, view) != null && view.rowOf(control).isPresent(),
                 control -> view.rowOf(control)
                         .filter(row -> row.index() != control.index())
                         .isEmpty());
@@ -301,7 +308,7 @@ final class ControlFinder {
                     ? left.stream().filter(preferred).toList()
                     : left;
         }
-        Integer position = instruction.exact() ? null : goal.position();
+        Integer position = instruction.exact() ? null : position(left.get(0), view);
         if (position != null && position < left.size()) {
             return left.get(position == Goal.LAST ? left.size() - 1 : position);
         }

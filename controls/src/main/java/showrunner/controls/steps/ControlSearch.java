@@ -72,13 +72,33 @@ final class ControlSearch {
         if (!view.overlay()) {
             return false;
         }
-        List<Control> buttons = view.usable().toList();
-        if (actor.trace().size() == 0
-                && buttons.size() == 1
-                && Vocabulary.AGREE.is(buttons.get(0).label())) {
-            return look(Moves.tap(buttons.get(0), view)) && inSight();
+        if (closeGreetings()) {
+            return inSight();
         }
         return scrolling(1) || (ScreenLayout.hasDrawer(view) && look(closing()) && inSight());
+    }
+
+    /** Closes the notices that stand before the app's first screen, and tells whether there were any. */
+    boolean closeGreetings() throws StepFailure {
+        boolean closed = false;
+        while (greets()
+                && !inSight()
+                && look(Moves.tap(actor.view().usable().findFirst().orElseThrow(), actor.view()))) {
+            closed = true;
+            if (!actor.trace().last().changed()) {
+                break;
+            }
+        }
+        return closed;
+    }
+
+    private boolean greets() {
+        List<Control> buttons = actor.view().usable().toList();
+        return actor.view().overlay()
+                && actor.trace().transitions().stream()
+                        .allMatch(earlier -> earlier.before().overlay())
+                && buttons.size() == 1
+                && Vocabulary.AGREE.is(buttons.get(0).label());
     }
 
     /** Down to the end, then up to the top. */
@@ -225,7 +245,7 @@ final class ControlSearch {
         return false;
     }
 
-    /** Many apps take Back over an open drawer as the wish to quit, so its own button comes first. */
+    /** Many apps take Back over an open drawer as the wish to quit, so its own button, or a tap beside it, comes first. */
     private Move closing() {
         View view = actor.view();
         return view.usable()
@@ -233,6 +253,7 @@ final class ControlSearch {
                         && Words.plain(control.label()).matches("close .*(?:drawer|navigation).*"))
                 .findFirst()
                 .map(button -> Moves.tap(button, view))
+                .or(() -> ScreenLayout.besideDrawer(view).map(point -> Moves.touchAt(ActionKind.TAP, point, "")))
                 .orElseGet(() -> Moves.of(ActionKind.BACK));
     }
 

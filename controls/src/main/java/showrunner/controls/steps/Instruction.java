@@ -28,6 +28,21 @@ public record Instruction(
         return with(new StepAction(verb, target, null, null, "", Polarity.NONE, 1, "tap", List.of(), action.text()));
     }
 
+    /** The same action on another control. */
+    Instruction about(String target) {
+        return with(new StepAction(
+                action.verb(),
+                target,
+                action.value(),
+                action.direction(),
+                action.scope(),
+                action.polarity(),
+                1,
+                action.verbWord(),
+                List.of(),
+                action.text()));
+    }
+
     boolean quotes(String words) {
         return Words.quoted(action.text()).contains(words);
     }

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import showrunner.controls.widgets.WrittenDates;
 import showrunner.device.Bounds;
 import showrunner.device.Control;
+import showrunner.device.Point;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
 import showrunner.trace.View;
@@ -107,6 +108,27 @@ public final class ScreenLayout {
 
     static boolean hasDrawer(View view) {
         return view.screen().nodes().anyMatch(node -> node.className().endsWith("DrawerLayout"));
+    }
+
+    /** A point of the dimmed content beside an open drawer. */
+    static Optional<Point> besideDrawer(View view) {
+        return view.screen()
+                .nodes()
+                .filter(node -> view.overlay() && node.className().endsWith("DrawerLayout"))
+                .flatMap(layout ->
+                        layout.children().stream().flatMap(child -> beside(child.bounds(), layout.bounds()).stream()))
+                .findFirst();
+    }
+
+    private static Optional<Point> beside(Bounds child, Bounds whole) {
+        Bounds shown = child.intersect(whole);
+        int left = shown.left() - whole.left();
+        int right = whole.right() - shown.right();
+        boolean drawer = shown.width() > whole.width() / 5
+                && shown.height() > whole.height() / 2
+                && Math.max(left, right) > whole.width() / 30;
+        int x = right > left ? whole.right() - right / 2 : whole.left() + left / 2;
+        return drawer ? Optional.of(new Point(x, whole.centre().y())) : Optional.empty();
     }
 
     static List<Control> fields(View view) {

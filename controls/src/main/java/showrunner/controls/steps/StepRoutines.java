@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import showrunner.controls.acting.Actor;
 import showrunner.controls.acting.Routine;
@@ -31,6 +32,7 @@ import showrunner.trace.View;
 /** Gives the routine that carries out an instruction. */
 public final class StepRoutines {
     private static final int MOST_SCROLLS = 12;
+    private static final Pattern LIST_JOINT = Pattern.compile(",? and (?:the )?|, (?:the )?");
 
     private final TextSimilarity similarity;
     private final Navigator navigator;
@@ -137,8 +139,31 @@ public final class StepRoutines {
                 && !inSight(instruction, view, actor.trace())) {
             actor.make(Moves.of(ActionKind.LAUNCH));
         } else {
-            new Touching(actor, instruction, locator, similarity).touch();
+            for (Instruction each : listed(instruction, actor)) {
+                new Touching(actor, each, locator, similarity).touch();
+            }
         }
+    }
+
+    /** "Turn off A and B" and "Select A, B and C" are about several controls, unless one has that whole name. */
+    private List<Instruction> listed(Instruction instruction, Actor actor) throws StepFailure {
+        StepAction action = instruction.action();
+        List<Instruction> parts = LIST_JOINT
+                .splitAsStream(action.target())
+                .map(instruction::about)
+                .toList();
+        boolean mayBeList = parts.size() > 1
+                && !instruction.exact()
+                && !instruction.quotes(action.target())
+                && (action.polarity() != Polarity.NONE || action.target().contains(","));
+        if (!mayBeList || inSight(instruction, actor.view(), actor.trace())) {
+            return List.of(instruction);
+        }
+        boolean several = parts.stream().allMatch(part -> inSight(part, actor.view(), actor.trace()))
+                || new ControlSearch(actor, new ControlFinder(similarity, instruction), navigator)
+                        .search()
+                        .isEmpty();
+        return several ? parts : List.of(instruction);
     }
 
     /** Words written as a label mean a control. Others do in the app's settings, and where the screen has one of that name. */
@@ -191,6 +216,9 @@ public final class StepRoutines {
         boolean toTarget = !toEnd
                 && !action.target().isBlank()
                 && Words.plain(action.text()).matches(".* (?:to|until) .*");
+        if (toTarget && !actor.view().shows(action.target())) {
+            new ControlSearch(actor, new ControlFinder(similarity, instruction), navigator).closeGreetings();
+        }
         boolean moved = true;
         for (int i = 0; moved && i < (toEnd || toTarget ? MOST_SCROLLS : 1); i++) {
             View view = actor.view();

@@ -71,10 +71,16 @@ final class ValueEntry {
         List<Control> fields = ScreenLayout.fields(view);
         List<Control> focused =
                 fields.stream().filter(field -> field.has(Node.Flag.FOCUSED)).toList();
+        List<Control> forText = fields.stream()
+                .filter(field ->
+                        Words.holds(action.target(), "text") && Words.holds(ScreenLayout.name(field, view), "text"))
+                .toList();
         if (fields.size() == 1
                 && (unnamed
                         || (view.overlay() && (titled || fields.get(0).label().isBlank())))) {
             into(fields.get(0));
+        } else if (unnamed && forText.size() == 1) {
+            into(forText.get(0));
         } else if (unnamed && focused.size() == 1 && focused.get(0).value().isEmpty()) {
             into(focused.get(0));
         } else if (unnamed && fields.size() > 1) {

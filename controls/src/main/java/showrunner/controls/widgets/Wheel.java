@@ -45,14 +45,37 @@ public record Wheel(
                 wheel.neighbours().filter(button -> same(button.label(), value)).findFirst();
         if (beside.isPresent()) {
             actor.tap(beside.get());
-        } else {
-            actor.make(Moves.input(wheel.field, value, actor.view()));
-            takeTyped(position, wheel, actor);
+        } else if (wheel.numeric() || !stepTo(position, value, actor)) {
+            Wheel before = at(position, actor);
+            actor.make(Moves.input(before.field, value, actor.view()));
+            takeTyped(position, before, actor);
         }
         String shown = at(position, actor).value();
         if (!same(shown, value)) {
             throw new StepFailure("The wheel shows " + Words.quote(shown) + ", not " + Words.quote(value) + ".");
         }
+    }
+
+    /** A wheel of words completes the first letter typed, and so makes "Mar" of "May". Its buttons are surer. */
+    private static boolean stepTo(int position, String value, Actor actor) throws StepFailure {
+        boolean forward = true;
+        for (int i = 0; i < 2 * MOST_TURNS; i++) {
+            Wheel now = at(position, actor);
+            forward &= now.next != null;
+            Control onward = forward ? now.next : now.previous;
+            Optional<Control> button = now.neighbours()
+                    .filter(other -> same(other.label(), value))
+                    .findFirst()
+                    .or(() -> Optional.ofNullable(onward));
+            if (button.isEmpty()) {
+                return false;
+            }
+            actor.tap(button.get());
+            if (same(at(position, actor).value(), value)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A wheel takes typed text only once its field loses the focus, which a turn there and back brings about. */

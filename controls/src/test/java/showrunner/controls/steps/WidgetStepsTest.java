@@ -18,7 +18,8 @@ import showrunner.device.Bounds;
 import showrunner.device.Node;
 
 class WidgetStepsTest {
-    /** The platform's wheels: a day or a month that goes round carries over. */
+    /** The platform's wheels: a day or a month that goes round carries over, and a typed month is
+     * completed from its first letter. */
     private static final class DateWheels extends FakeScreen {
         LocalDate saved = LocalDate.of(2030, 12, 31);
         LocalDate shown = saved;
@@ -34,8 +35,7 @@ class WidgetStepsTest {
                             100,
                             month::format,
                             shown::plusMonths,
-                            typed -> shown.withMonth(
-                                    month.parse(typed).get(java.time.temporal.ChronoField.MONTH_OF_YEAR))),
+                            typed -> shown.withMonth("JFMAMJJASOND".indexOf(typed.charAt(0)) + 1)),
                     wheel(
                             280,
                             date -> "" + date.getDayOfMonth(),
@@ -86,6 +86,7 @@ class WidgetStepsTest {
     @CsvSource({
         "'December 1, 2030', 2030-12-01",
         "2 January 2030, 2030-01-02",
+        "'May 21, 2008', 2008-05-21",
         "2032-02-29, 2032-02-29",
         "28.06.2029, 2029-06-28"
     })

@@ -31,7 +31,7 @@ final class Changes {
 
     ActionDraft toggle(Predication said, Phrase control, Polarity state) {
         Phrase named = Set.of("back", "to").contains(control.lastWord()) ? control.upTo(control.size() - 1) : control;
-        return new ActionDraft(ActionKind.TAP, said).on(targets.in(named)).polarity(state);
+        return new ActionDraft(ActionKind.TAP, said).on(targets.listIn(named)).polarity(state);
     }
 
     /** "Set A to B" types B where A is a field, and otherwise opens A and chooses B. */

@@ -101,7 +101,7 @@ final class ClauseActions {
         int held = object.find(at -> object.word(at).equals("long") && at == object.size() - 1
                 || (object.word(at).equals("for") && Set.of("seconds", "second").contains(object.lastWord())));
         return new ActionDraft(held < object.size() ? ActionKind.LONG_TAP : ActionKind.TAP, said)
-                .on(targets.in(object.upTo(held)));
+                .on(targets.listIn(object.upTo(held)));
     }
 
     private List<ActionDraft> go(Predication said) {

@@ -44,6 +44,24 @@ final class Targets {
         return new Target(quoted.orElseGet(() -> name(head.isEmpty() ? told.upTo(split) : head)), scope);
     }
 
+    /** As {@link #in}, but "A, B and C" stays whole: what follows its comma is no remark. */
+    Target listIn(Phrase object) {
+        Phrase phrase = bare(object);
+        int comma = phrase.find(Set.of(","));
+        Phrase rest = phrase.from(comma + 1);
+        Target first = in(phrase.upTo(comma));
+        boolean list = !rest.isEmpty()
+                && phrase.firstQuote().isEmpty()
+                && first.scope().isEmpty()
+                && !REMARKS.contains(rest.word(0))
+                && (rest.isLabel(0) ? phrase.isLabel(0) : rest.has("and") && !lexicon.is("preposition", rest.word(0)));
+        if (!list) {
+            return in(object);
+        }
+        Target others = listIn(rest.word(0).equals("and") ? rest.from(1) : rest);
+        return new Target(first.name() + ", " + others.name(), others.scope());
+    }
+
     /** The name of a place, or empty where it only says where on the screen to look. */
     String scope(Phrase place) {
         Phrase phrase = bare(place);
