@@ -9,10 +9,12 @@ import showrunner.controls.acting.Actor;
 import showrunner.controls.acting.StepFailure;
 import showrunner.controls.matching.Goal;
 import showrunner.controls.navigation.Navigator;
+import showrunner.controls.widgets.Wheel;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.Direction;
 import showrunner.device.Node;
+import showrunner.device.Point;
 import showrunner.language.StepAction;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
@@ -105,9 +107,7 @@ final class ControlSearch {
     private boolean scrolling(int reserve) throws StepFailure {
         for (Direction direction : List.of(Direction.DOWN, Direction.UP)) {
             boolean moved = actor.view().overflows();
-            while (moved
-                    && actor.looksLeft() > reserve
-                    && actor.view().mainList().isPresent()) {
+            while (moved && actor.looksLeft() > reserve && scrollsHarmlessly(actor.view())) {
                 View view = actor.view();
                 moved = look(Moves.scroll(direction, view.mainList().get(), view))
                         && actor.trace().last().changed();
@@ -117,6 +117,18 @@ final class ControlSearch {
             }
         }
         return false;
+    }
+
+    /** A wheel scrolls like a list, but that changes its value. */
+    private static boolean scrollsHarmlessly(View view) {
+        return view.mainList()
+                .filter(list -> Wheel.on(view).stream()
+                        .map(wheel -> wheel.field().bounds())
+                        .noneMatch(field -> list.bounds().contains(field.centre())
+                                && field.contains(new Point(
+                                        list.bounds().centre().x(),
+                                        field.centre().y()))))
+                .isPresent();
     }
 
     private boolean inMenus() throws StepFailure {

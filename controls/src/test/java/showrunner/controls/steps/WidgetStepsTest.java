@@ -78,7 +78,8 @@ class WidgetStepsTest {
                                     "",
                                     label.apply(turn.apply(1)),
                                     new Bounds(x, 500, x + 120, 600),
-                                    () -> shown = turn.apply(1))));
+                                    () -> shown = turn.apply(1))),
+                    Node.Flag.SCROLLABLE);
         }
     }
 
@@ -96,6 +97,15 @@ class WidgetStepsTest {
         app.play("Set Due to " + written);
 
         assertThat(app.saved).isEqualTo(date);
+    }
+
+    @Test
+    void aSearchNeverScrollsAWheel() {
+        var app = new DateWheels();
+
+        assertThatThrownBy(() -> app.play("Tap Due", "Open About")).isInstanceOf(StepFailure.class);
+        assertThat(app.view().mainList()).isPresent();
+        assertThat(app.moves()).hasSize(1);
     }
 
     @Test
