@@ -24,6 +24,7 @@ import showrunner.language.Fit;
 import showrunner.language.StepAction;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
+import showrunner.reports.evidence.Move;
 import showrunner.trace.Moves;
 import showrunner.trace.View;
 
@@ -135,8 +136,22 @@ final class ValueEntry {
 
     private void type(Control field) throws StepFailure {
         String text = action.value() == null ? PLAUSIBLE.forField(field, action.text()) : value;
-        if (!text.isEmpty() || !field.value().isEmpty()) {
-            actor.make(Moves.input(field, text, actor.view()));
+        if (text.isEmpty() && field.value().isEmpty()) {
+            return;
+        }
+        View before = actor.view();
+        Move typing = Moves.input(field, text, before);
+        int made = actor.trace().size();
+        try {
+            actor.make(typing);
+        } catch (StepFailure failure) {
+            // A field may ask for a permission as it is touched. That swallows the text, and has been answered since.
+            boolean interrupted = actor.trace().size() > made + 1
+                    && !actor.trace().died()
+                    && actor.view().id().equals(before.id());
+            actor.make(Moves.again(typing, actor.view())
+                    .filter(again -> interrupted)
+                    .orElseThrow(() -> failure));
         }
     }
 

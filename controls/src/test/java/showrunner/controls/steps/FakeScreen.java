@@ -119,7 +119,7 @@ abstract class FakeScreen implements Actor {
     }
 
     @Override
-    public Transition make(Move move) {
+    public Transition make(Move move) throws StepFailure {
         View before = view();
         Point at = move.action().at();
         dialog &= move.action().kind() != ActionKind.BACK;
@@ -140,7 +140,7 @@ abstract class FakeScreen implements Actor {
     }
 
     @Override
-    public Transition look(Move move) {
+    public Transition look(Move move) throws StepFailure {
         return make(move);
     }
 

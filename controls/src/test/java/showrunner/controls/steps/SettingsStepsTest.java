@@ -13,6 +13,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import showrunner.controls.acting.StepFailure;
 import showrunner.device.Bounds;
 import showrunner.device.Node;
+import showrunner.reports.evidence.Move;
+import showrunner.trace.Moves;
+import showrunner.trace.Transition;
 
 class SettingsStepsTest {
     private static final class Boxes extends FakeScreen {
@@ -70,6 +73,41 @@ class SettingsStepsTest {
         };
 
         assertThat(app.play("Create a folder")).containsExactly("Tap \"create dir\"");
+    }
+
+    @Test
+    void textThatAPermissionPromptSwallowedIsTypedAgain() throws StepFailure {
+        var app = new FakeScreen() {
+            boolean allowed;
+            String name = "";
+
+            @Override
+            List<Node> draw() {
+                return dialog
+                        ? List.of(button("", "Allow", row(3), () -> {
+                            allowed = true;
+                            dialog = false;
+                        }))
+                        : List.of(field("name", name, row(0), typed -> {
+                            dialog = !allowed;
+                            name = allowed ? typed : "";
+                        }));
+            }
+
+            @Override
+            public Transition make(Move move) throws StepFailure {
+                Transition made = super.make(move);
+                if (dialog) {
+                    super.make(Moves.tap(view().usable().findFirst().orElseThrow(), view()));
+                    throw new StepFailure("The field did not show the typed text.");
+                }
+                return made;
+            }
+        };
+
+        app.play("Type \"Ida\" into the name");
+
+        assertThat(app.name).isEqualTo("Ida");
     }
 
     @Test
