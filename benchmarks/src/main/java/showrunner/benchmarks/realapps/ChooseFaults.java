@@ -1,5 +1,7 @@
 package showrunner.benchmarks.realapps;
 
+import showrunner.benchmarks.faults.FaultKind;
+import java.util.List;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +23,7 @@ public final class ChooseFaults {
         Path apk = Path.of(arguments[0], app.apk());
         try (EmbeddedDevice device = app.open(Path.of(arguments[0]), Files.createTempDirectory("faults"))) {
             new FaultChooser(app, new ApkCode(apk), device, System.err::println)
-                    .choose(Integer.parseInt(arguments[2]), Integer.parseInt(arguments[3]))
+                    .choose(List.of(FaultKind.values()), Integer.parseInt(arguments[2]), Integer.parseInt(arguments[3]))
                     .forEach(fault -> System.out.println(fault.row()));
         }
     }

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import showrunner.benchmarks.faults.ApkCode;
 import showrunner.benchmarks.faults.Fault;
 import showrunner.benchmarks.faults.FaultKind;
@@ -40,10 +39,10 @@ final class FaultChooser {
         this.progress = progress;
     }
 
-    /** Up to so many faults, for at most so many plays. */
-    List<Planted> choose(int wanted, int plays) {
+    /** Up to so many faults of these kinds, for at most so many plays. */
+    List<Planted> choose(List<FaultKind> kinds, int wanted, int plays) {
         var kept = new ArrayList<Planted>();
-        for (Planted candidate : candidates().stream().limit(plays).toList()) {
+        for (Planted candidate : candidates(kinds).stream().limit(plays).toList()) {
             if (kept.size() < wanted) {
                 Optional<String> sight = sightOf(candidate.story(), candidate.fault())
                         .filter(seen ->
@@ -56,7 +55,7 @@ final class FaultChooser {
     }
 
     /** What a user sees of the fault in the story, if anything. */
-    Optional<String> sightOf(String story, Fault fault) {
+    private Optional<String> sightOf(String story, Fault fault) {
         ScriptedPlay right = unchanged.computeIfAbsent(story, this::playUnchanged);
         boolean toTheEnd = fault.kind().changesOnlyValues();
         device.replaceClasses(code.plant(fault));
@@ -73,11 +72,11 @@ final class FaultChooser {
     }
 
     /** Plays each story with markers. Two plays that differ could show any fault, so such a story gets none. */
-    private List<Planted> candidates() {
+    private List<Planted> candidates(List<FaultKind> kinds) {
         var lot = new Random(SEED);
         var all = new ArrayList<>(code.faults(app.packages()));
         Collections.shuffle(all, lot);
-        var markers = new ReachMarkers(Stream.of(FaultKind.values())
+        var markers = new ReachMarkers(kinds.stream()
                 .flatMap(kind ->
                         all.stream().filter(fault -> fault.kind() == kind).limit(MOST_MARKED_OF_A_KIND))
                 .toList());

@@ -1,5 +1,9 @@
 package showrunner.benchmarks.realapps;
 
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+import java.util.Objects;
+import java.io.PrintWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,6 +49,9 @@ public final class ScoreSuite implements Callable<Integer> {
     @Option(names = "--work", paramLabel = "FOLDER", description = "For the runs' reports. Default: a temporary one")
     private @Nullable Path work;
 
+    @Spec
+    private @Nullable CommandSpec command;
+
     private int runs;
 
     public static void main(String[] arguments) {
@@ -53,11 +60,12 @@ public final class ScoreSuite implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        PrintWriter out = Objects.requireNonNull(command).commandLine().getOut();
         List<SuiteApp> apps = chosen();
         Path folder = work == null ? Files.createTempDirectory("real-apps") : Files.createDirectories(work);
         Path workspaces = Files.createTempDirectory(folder, "runs");
         System.err.println("The runs are kept in " + workspaces);
-        System.out.println(Tally.headings());
+        out.println(Tally.headings());
         Map<String, Tally> parts = new TreeMap<>();
         try (var embedder = new MiniLmEmbedder()) {
             for (SuiteApp app : apps) {
@@ -70,12 +78,12 @@ public final class ScoreSuite implements Callable<Integer> {
                                     () -> options(workspaces, embedder),
                                     System.err::println)
                             .score();
-                    System.out.println(tally.row(app.name()));
+                    out.println(tally.row(app.name()));
                     parts.computeIfAbsent(app.part(), part -> new Tally()).add(tally);
                 }
             }
         }
-        parts.forEach((part, tally) -> System.out.println(tally.row("**" + part + "**")));
+        parts.forEach((part, tally) -> out.println(tally.row("**" + part + "**")));
         return 0;
     }
 
