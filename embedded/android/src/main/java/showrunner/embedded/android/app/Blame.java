@@ -41,7 +41,7 @@ final class Blame {
         Throwable root = causes.get(causes.size() - 1);
         return root instanceof NullPointerException
                 && Stream.of(root.getStackTrace())
-                        .filter(Traces::isOfAnApp)
+                        .filter(frame -> Traces.isOfAnApp(frame) && !frame.getClassName().startsWith("android"))
                         .limit(1)
                         .anyMatch(frame ->
                                 PLAY_SERVICES.matcher(frame.getClassName()).matches());

@@ -1,5 +1,7 @@
 package showrunner.embedded.android.hooks;
 
+import org.jspecify.annotations.Nullable;
+import java.util.List;
 import android.content.pm.PackageInfo;
 import android.content.pm.PackageManager;
 import android.os.Looper;
@@ -7,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** Notices that a screen of the app looks for Google Play services, which most phones have and this device has not. */
 public final class PlayServices {
-    private static final String PACKAGE = "com.google.android.gms";
+    private static final List<String> PACKAGES = List.of("com.google.android.gms", "com.android.vending");
 
     /** Those who ask on behalf of no screen: the app's start, and libraries that do their work unseen. */
     private static final Pattern UNSEEN_ASKER =
@@ -15,9 +17,9 @@ public final class PlayServices {
 
     private PlayServices() {}
 
-    public static PackageInfo getPackageInfo(PackageManager packages, String name, int flags)
+    public static PackageInfo getPackageInfo(PackageManager packages, @Nullable String name, int flags)
             throws PackageManager.NameNotFoundException {
-        if (PACKAGE.equals(name) && Looper.getMainLooper().isCurrentThread() && isForAScreen()) {
+        if (name != null && PACKAGES.contains(name) && Looper.getMainLooper().isCurrentThread() && isForAScreen()) {
             Life.process().lacked("Google Play services");
         }
         return packages.getPackageInfo(name, flags);

@@ -42,6 +42,7 @@ public final class Packages extends IPackageManager.Default {
         // Installing gives the app temporary folders of Robolectric's, in the manifest's own record too.
         manifest.placeData(manifest.application());
         manifest.placeData(app.applicationInfo);
+        installed.setInstallerPackageName(manifest.packageName(), "com.android.packageinstaller");
         app.signatures = new Signature[] {new Signature(new byte[] {0})};
         Stream.of(
                         PackageManager.FEATURE_TOUCHSCREEN,
