@@ -1,11 +1,11 @@
 package showrunner.benchmarks.realapps;
 
-import showrunner.benchmarks.faults.FaultKind;
-import java.util.List;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import showrunner.benchmarks.faults.ApkCode;
+import showrunner.benchmarks.faults.FaultKind;
 import showrunner.device.embedded.EmbeddedDevice;
 
 /** Prints rows for the faults.tsv of an app whose stories and scripts are written. */

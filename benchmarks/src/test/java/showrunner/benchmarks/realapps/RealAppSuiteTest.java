@@ -1,7 +1,5 @@
 package showrunner.benchmarks.realapps;
 
-import showrunner.benchmarks.faults.Fault;
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -10,11 +8,13 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
 import showrunner.benchmarks.faults.ApkCode;
+import showrunner.benchmarks.faults.Fault;
 import showrunner.benchmarks.faults.FaultKind;
 import showrunner.benchmarks.faults.PlantFault;
 import showrunner.benchmarks.realapps.SuiteApp.Planted;
@@ -68,8 +68,12 @@ class RealAppSuiteTest {
 
         PlantFault.write(APK, lostRename.fault(), suite.resolve(app.apk()));
         try (EmbeddedDevice device = EmbeddedDevice.open(
-                suite.resolve(app.apk()), suite.resolve("cache"), note -> {}, Map.of(EmbeddedDevice.ALLOW_UNCONFINED, "true"))) {
-            assertThat(Sight.of(ScriptedPlay.on(device, app.script("rename")).last()).texts())
+                suite.resolve(app.apk()),
+                suite.resolve("cache"),
+                note -> {},
+                Map.of(EmbeddedDevice.ALLOW_UNCONFINED, "true"))) {
+            assertThat(Sight.of(ScriptedPlay.on(device, app.script("rename")).last())
+                            .texts())
                     .contains("The Slow Train")
                     .doesNotContain("Rail Stories");
         }
@@ -81,7 +85,9 @@ class RealAppSuiteTest {
                 .execute(DEMO.toString(), "--suite", suite.toString(), "--work", suite.toString());
 
         assertThat(exit).isZero();
-        assertThat(table.toString().lines()).last().isEqualTo("| **open** | 1 | 1 | 0 | 1 | 1 | 0 | 0 | 0 | 0 | 0 | 0 |");
+        assertThat(table.toString().lines())
+                .last()
+                .isEqualTo("| **open** | 1 | 1 | 0 | 1 | 1 | 0 | 0 | 0 | 0 | 0 | 0 |");
     }
 
     @Test
@@ -90,7 +96,10 @@ class RealAppSuiteTest {
         List<Fault> faults = code.faults(List.of("org.example.soapbox"));
 
         assertThat(FaultKind.values()).allSatisfy(kind -> {
-            Fault fault = faults.stream().filter(found -> found.kind() == kind).findFirst().orElseThrow();
+            Fault fault = faults.stream()
+                    .filter(found -> found.kind() == kind)
+                    .findFirst()
+                    .orElseThrow();
             assertThat(code.plant(Fault.parse(fault.toString()))).startsWith('d', 'e', 'x');
         });
     }
@@ -101,11 +110,14 @@ class RealAppSuiteTest {
 
         assertThat(apps).filteredOn(listed -> listed.part().equals("held-back")).hasSize(apps.size() / 3);
         for (SuiteApp listed : apps) {
-            assertThat(listed.stories()).containsAll(listed.faults().stream().map(Planted::story).toList());
+            assertThat(listed.stories())
+                    .containsAll(listed.faults().stream().map(Planted::story).toList());
             for (String story : listed.stories()) {
                 PlayScript script = listed.script(story);
                 assertThat(Files.readString(listed.storyFile(story))).doesNotContain("Expect:");
-                assertThat(script.bug().isPresent() || !script.shown().isEmpty()).as(story).isTrue();
+                assertThat(script.bug().isPresent() || !script.shown().isEmpty())
+                        .as(story)
+                        .isTrue();
             }
         }
     }

@@ -41,7 +41,8 @@ final class Blame {
         Throwable root = causes.get(causes.size() - 1);
         return root instanceof NullPointerException
                 && Stream.of(root.getStackTrace())
-                        .filter(frame -> Traces.isOfAnApp(frame) && !frame.getClassName().startsWith("android"))
+                        .filter(frame ->
+                                Traces.isOfAnApp(frame) && !frame.getClassName().startsWith("android"))
                         .limit(1)
                         .anyMatch(frame ->
                                 PLAY_SERVICES.matcher(frame.getClassName()).matches());

@@ -1,11 +1,11 @@
 package showrunner.embedded.android.hooks;
 
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import android.content.pm.PackageInfo;
 import android.content.pm.PackageManager;
 import android.os.Looper;
+import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Notices that a screen of the app looks for Google Play services, which most phones have and this device has not. */
 public final class PlayServices {
