@@ -174,8 +174,7 @@ public final class ModelDetector implements Detector {
         parts.add(
                 (brief.from() == trace.size() - 1 ? "Judge action A" : "Judge actions A" + (brief.from() + 1) + " to A")
                         + trace.size() + "."
-                        + (last.stable() ? "" : " The screen was still changing when the last picture was taken.")
-                        + (brief.step().isEmpty() ? " This is no part of the scenario." : ""));
+                        + (last.stable() ? "" : " The screen was still changing when the last picture was taken."));
         section(parts, "the step being played", brief.step().isEmpty() ? List.of() : List.of(brief.step()));
         section(
                 parts,

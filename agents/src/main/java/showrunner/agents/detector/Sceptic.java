@@ -116,7 +116,7 @@ public final class Sceptic {
                 system,
                 List.of(),
                 String.join("\n\n", parts),
-                trace.since(Math.max(0, claimed - 4)),
+                trace.transitions(),
                 pictures,
                 Opinion.class,
                 opinion -> Optional.empty());
