@@ -34,7 +34,7 @@ class OwnAgentsTest {
                 .detector(scenario -> (trace, brief) -> new Judgement(
                         "",
                         List.of(),
-                        List.of(new Judgement.Ruling(
+                        List.of(new Judgement.ExpectationRuling(
                                 brief.expectations().get(0), ExpectationOutcome.BROKEN, "It is plain.")),
                         List.of(),
                         List.of()));

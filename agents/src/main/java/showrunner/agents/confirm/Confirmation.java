@@ -41,12 +41,12 @@ public final class Confirmation {
         BugReplay.Result result = replay.play(sighting.trace().moves(), bug, true);
         // With the first trace's data still there, a second may rightly go another way.
         BugReplay.Outcome outcome = wipes || result.shown() ? result.outcome() : BugReplay.Outcome.BLOCKED;
-        Sceptic.Ruling ruling = null;
+        Sceptic.Conclusion ruling = null;
         if (sceptic != null && Sceptic.concerns(suspicion)) {
             boolean replayed = outcome != BugReplay.Outcome.BLOCKED;
             ruling = sceptic.rule(
                     suspicion, replayed ? result.trace() : sighting.trace(), later, replayed ? experiments : null);
-            if (replayed && ruling == Sceptic.Ruling.REAL) {
+            if (replayed && ruling == Sceptic.Conclusion.REAL) {
                 // It has seen the fault on the replay's own screens, whether or not the same words came back.
                 outcome = BugReplay.Outcome.STILL_THERE;
             }
@@ -54,7 +54,7 @@ public final class Confirmation {
         if (!result.shown()) {
             return new Examination(sighting, suspicion, sighting.trace(), outcome, ruling);
         }
-        if (shrink && (ruling == null || ruling == Sceptic.Ruling.REAL)) {
+        if (shrink && (ruling == null || ruling == Sceptic.Conclusion.REAL)) {
             result = new Shrinker(moves -> replay.play(moves, bug, false), bug.contextual() || !wipes)
                     .shrink(result, shrinkBudget);
         }

@@ -20,7 +20,7 @@ public record Examination(
         Suspicion suspicion,
         Trace trace,
         BugReplay.@Nullable Outcome replay,
-        Sceptic.@Nullable Ruling ruling,
+        Sceptic.@Nullable Conclusion ruling,
         boolean verified) {
     /** Below this a finding goes to a person, and fails no run. */
     private static final double SURE = 0.6;
@@ -33,14 +33,14 @@ public record Examination(
             Suspicion suspicion,
             Trace trace,
             BugReplay.@Nullable Outcome replay,
-            Sceptic.@Nullable Ruling ruling) {
+            Sceptic.@Nullable Conclusion ruling) {
         this(
                 sighting,
                 suspicion,
                 trace,
                 replay,
                 ruling,
-                trace.died() || ruling == Sceptic.Ruling.REAL || trace.verified());
+                trace.died() || ruling == Sceptic.Conclusion.REAL || trace.verified());
     }
 
     /** For a sighting that there was no chance to play again. */
@@ -50,7 +50,7 @@ public record Examination(
 
     /** In a step that could not be played, a fault that is one only in the light of the story needs a sceptic's word. */
     public Examination inUnplayedStep() {
-        boolean stands = verified && (!suspicion.contextual() || ruling == Sceptic.Ruling.REAL);
+        boolean stands = verified && (!suspicion.contextual() || ruling == Sceptic.Conclusion.REAL);
         return new Examination(sighting, suspicion, trace, replay, ruling, stands);
     }
 
@@ -68,7 +68,7 @@ public record Examination(
         } else if (replay == BugReplay.Outcome.GONE) {
             odds *= 0.2;
         }
-        odds *= ruling == Sceptic.Ruling.REAL ? 4 : explainedAway() ? 0.15 : 1;
+        odds *= ruling == Sceptic.Conclusion.REAL ? 4 : explainedAway() ? 0.15 : 1;
         return Math.min(verified ? 1 : UNVERIFIED, Math.round(100 * odds / (1 + odds)) / 100.0);
     }
 
@@ -77,6 +77,6 @@ public record Examination(
     }
 
     private boolean explainedAway() {
-        return ruling != null && ruling != Sceptic.Ruling.REAL && ruling != Sceptic.Ruling.CANNOT_TELL;
+        return ruling != null && ruling != Sceptic.Conclusion.REAL && ruling != Sceptic.Conclusion.CANNOT_TELL;
     }
 }

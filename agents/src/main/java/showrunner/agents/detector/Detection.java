@@ -226,10 +226,10 @@ public final class Detection implements AutoCloseable {
     private void rule(int step, Map<String, String> open, Judgement judgement, Trace trace) {
         Optional<String> lack = DeviceLacks.behind(trace);
         open.forEach((text, why) -> {
-            Judgement.Ruling ruling = judgement.rulings().stream()
+            Judgement.ExpectationRuling ruling = judgement.rulings().stream()
                     .filter(given -> given.expectation().equals(text))
                     .findFirst()
-                    .orElseGet(() -> new Judgement.Ruling(text, ExpectationOutcome.UNCHECKED, why));
+                    .orElseGet(() -> new Judgement.ExpectationRuling(text, ExpectationOutcome.UNCHECKED, why));
             if (ruling.outcome() == ExpectationOutcome.BROKEN && lack.isPresent()) {
                 checked(step, text, ExpectationOutcome.UNCHECKED, "The device lacks " + lack.get() + ".");
             } else {

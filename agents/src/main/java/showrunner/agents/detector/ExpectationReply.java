@@ -10,15 +10,15 @@ import showrunner.trace.Transition;
 
 /** What a model says of one expectation. It counts only with evidence that the screens bear out. */
 record ExpectationReply(int number, List<String> quotes, String evidence, ExpectationOutcome outcome) {
-    Judgement.Ruling ruling(String expectation, List<Transition> step) {
+    Judgement.ExpectationRuling ruling(String expectation, List<Transition> step) {
         boolean readable = step.get(step.size() - 1).after().readable();
         boolean borneOut = !quotes.isEmpty()
                 && quotes.stream()
                         .allMatch(quote ->
                                 !quote.isBlank() && step.stream().anyMatch(made -> TextEvidence.seen(made, quote)));
         return outcome == ExpectationOutcome.UNCHECKED || borneOut || !readable
-                ? new Judgement.Ruling(expectation, outcome, evidence)
-                : new Judgement.Ruling(
+                ? new Judgement.ExpectationRuling(expectation, outcome, evidence)
+                : new Judgement.ExpectationRuling(
                         expectation,
                         ExpectationOutcome.UNCHECKED,
                         "The model's answer rests on nothing that the screen shows.");

@@ -13,12 +13,16 @@ import showrunner.trace.Trace;
  * @param notes for the journal, such as why a claim was dropped
  */
 public record Judgement(
-        String remark, List<Fault> faults, List<Ruling> rulings, List<Suspicion> withdrawn, List<String> notes) {
+        String remark,
+        List<Fault> faults,
+        List<ExpectationRuling> rulings,
+        List<Suspicion> withdrawn,
+        List<String> notes) {
     /** @param index the place in the trace of the action after which it shows */
     public record Fault(int index, Suspicion suspicion) {}
 
     /** @param evidence what was seen, or why nothing tells */
-    public record Ruling(String expectation, ExpectationOutcome outcome, String evidence) {}
+    public record ExpectationRuling(String expectation, ExpectationOutcome outcome, String evidence) {}
 
     /** For faults that show after the trace's last action. */
     public static Judgement of(Trace trace, List<Suspicion> suspicions) {

@@ -100,7 +100,7 @@ public final class ModelDetector implements Detector {
                                             trace.upTo(index + 1),
                                             cite(brief.oracles().expected())))));
         }
-        List<Judgement.Ruling> rulings = rulings(reply, trace, brief, faults);
+        List<Judgement.ExpectationRuling> rulings = rulings(reply, trace, brief, faults);
         List<Suspicion> withdrawn = reply.withdrawn().stream()
                 .filter(number -> number >= 1 && number <= brief.raised().size())
                 .map(number -> brief.raised().get(number - 1))
@@ -109,12 +109,13 @@ public final class ModelDetector implements Detector {
     }
 
     /** A broken expectation is a fault too, unless the model has named the bug behind it. */
-    private static List<Judgement.Ruling> rulings(Reply reply, Trace trace, Brief brief, List<Judgement.Fault> faults) {
-        List<Judgement.Ruling> rulings = new ArrayList<>();
+    private static List<Judgement.ExpectationRuling> rulings(
+            Reply reply, Trace trace, Brief brief, List<Judgement.Fault> faults) {
+        List<Judgement.ExpectationRuling> rulings = new ArrayList<>();
         for (ExpectationReply given : reply.expectations()) {
             if (given.number() >= 1 && given.number() <= brief.expectations().size()) {
                 String text = brief.expectations().get(given.number() - 1);
-                Judgement.Ruling ruling = given.ruling(text, trace.since(brief.from()));
+                Judgement.ExpectationRuling ruling = given.ruling(text, trace.since(brief.from()));
                 rulings.add(ruling);
                 if (ruling.outcome() == ExpectationOutcome.BROKEN && faults.isEmpty()) {
                     faults.add(new Judgement.Fault(trace.size() - 1, given.suspicion(text, trace.last())));

@@ -28,7 +28,7 @@ public final class Sceptic {
     private static final int MOST_SUB_STEPS = 5;
 
     /** What the second look comes to. */
-    public enum Ruling {
+    public enum Conclusion {
         REAL,
         NOT_A_BUG,
         /** The tester did not do what the claim takes for granted. */
@@ -44,7 +44,7 @@ public final class Sceptic {
     }
 
     /** The model's answer. */
-    record Opinion(String reasoning, List<String> experiment, Ruling ruling) {}
+    record Opinion(String reasoning, List<String> experiment, Conclusion ruling) {}
 
     private final String system = Template.load(Sceptic.class, "sceptic.md").fill(Map.of());
     private final Asker asker;
@@ -63,7 +63,8 @@ public final class Sceptic {
      * @param later what the story went on to do from there
      * @param experiments null unless the device stands at the end of the trace
      */
-    public Ruling rule(Suspicion suspicion, Trace trace, List<Transition> later, @Nullable Experiments experiments) {
+    public Conclusion rule(
+            Suspicion suspicion, Trace trace, List<Transition> later, @Nullable Experiments experiments) {
         try {
             Trace seen = trace;
             for (int left = experiments == null ? 0 : MOST_EXPERIMENTS; ; left--) {
@@ -75,7 +76,7 @@ public final class Sceptic {
                         opinion.experiment().stream().limit(MOST_SUB_STEPS).toList());
             }
         } catch (UnusableAnswerException e) {
-            return Ruling.CANNOT_TELL;
+            return Conclusion.CANNOT_TELL;
         }
     }
 

@@ -85,7 +85,7 @@ public final class GroundTruth {
                 return new StepsEnd(seen.screen(), seen.events(), Optional.of("a crash before " + step));
             }
             try {
-                device.perform(ExactSteps.action(step.asText(), seen.screen()));
+                device.perform(ScriptedSteps.action(step.asText(), seen.screen()));
             } catch (NoSuchElementException missing) {
                 return new StepsEnd(seen.screen(), seen.events(), Optional.ofNullable(missing.getMessage()));
             }

@@ -11,6 +11,7 @@ import showrunner.checks.expectations.ScreenContent.PlacedText;
 import showrunner.checks.expectations.ScreenContent.Source;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
+import showrunner.device.Control.Role;
 import showrunner.device.DeviceEvent;
 import showrunner.language.Words;
 import showrunner.language.expectations.Match;
@@ -218,7 +219,7 @@ final class TextRules {
     }
 
     private List<Control.Role> role() {
-        return ValueRules.roles(claim.text().kind());
+        return roles(claim.text().kind());
     }
 
     private boolean isOfKind(PlacedText text) {
@@ -258,5 +259,16 @@ final class TextRules {
                 .map(PlacedText::words)
                 .filter(words -> !earlier.contains(words) && !view.texts().contains(words));
         return Stream.concat(toasts().stream(), brief).toList();
+    }
+
+    /** The controls that a noun can mean; empty if it means no control. */
+    static List<Role> roles(Kind kind) {
+        return switch (kind) {
+            case FIELD -> List.of(Role.FIELD);
+            case BUTTON -> List.of(Role.BUTTON, Role.ITEM, Role.TAB, Role.TOGGLE);
+            case TOGGLE -> List.of(Role.TOGGLE);
+            case TAB -> List.of(Role.TAB);
+            default -> List.of();
+        };
     }
 }

@@ -30,17 +30,6 @@ final class ValueRules {
         this.seen = seen;
     }
 
-    /** The controls that a noun can mean; empty if it means no control. */
-    static List<Role> roles(Kind kind) {
-        return switch (kind) {
-            case FIELD -> List.of(Role.FIELD);
-            case BUTTON -> List.of(Role.BUTTON, Role.ITEM, Role.TAB, Role.TOGGLE);
-            case TOGGLE -> List.of(Role.TOGGLE);
-            case TAB -> List.of(Role.TAB);
-            default -> List.of();
-        };
-    }
-
     /** Empty if nothing has that name. */
     Optional<RuleOutcome> value(Statement.HasText claim) {
         Name name = claim.place();
@@ -67,7 +56,7 @@ final class ValueRules {
 
     RuleOutcome state(Statement.State claim) {
         Name name = claim.control();
-        List<Role> roles = roles(name.kind());
+        List<Role> roles = TextRules.roles(name.kind());
         List<Control> named = seen.controls()
                 .filter(control -> control.role().touchable() && (roles.isEmpty() || roles.contains(control.role())))
                 .filter(control -> Match.whole(control.label(), name.words()) == Match.YES)

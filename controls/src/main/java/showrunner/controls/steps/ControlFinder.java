@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import showrunner.controls.acting.StepFailure;
@@ -24,6 +25,7 @@ import showrunner.trace.View;
 
 /** Finds the control that an instruction names among those in sight. It takes words literally and never guesses. */
 final class ControlFinder {
+    private static final Pattern FROM = Pattern.compile("(?i) from \"?(.+?)\"? to ");
     /** The verb of the instruction that saves a form which its step has opened and filled. */
     static final String FINISH = "finish form";
 
@@ -125,7 +127,7 @@ final class ControlFinder {
         boolean quoted = instruction.quotes(action.target()) && !commands();
         boolean gives = action.verb() == ActionKind.INPUT;
         Optional<Control> save = saves(action) ? ScreenLayout.saveButton(view) : Optional.empty();
-        Optional<String> former = gives ? InstructionReader.formerValue(action) : Optional.empty();
+        Optional<String> former = gives ? formerValue(action) : Optional.empty();
         Predicate<Control> field = control -> gives && control.role() == Control.Role.FIELD;
         return List.of(
                 field.and(control -> fits(ScreenLayout.name(control, view), Fit.EQUIVALENT)),
@@ -347,5 +349,10 @@ final class ControlFinder {
         }
         int index = position == null ? 0 : position == Goal.LAST ? rows.size() - 1 : position;
         return index < rows.size() ? Optional.of(rows.get(index)) : Optional.empty();
+    }
+
+    /** The A of "Change it from A to B", by which a control with no caption is known. */
+    static Optional<String> formerValue(StepAction action) {
+        return FROM.matcher(action.text()).results().findFirst().map(found -> found.group(1));
     }
 }

@@ -206,7 +206,7 @@ final class ControlSearch {
                 || finder.goal().action().verb() == ActionKind.INPUT) {
             return false;
         }
-        List<View> screens = new ArrayList<>(BackStack.of(actor.trace()));
+        List<View> screens = new ArrayList<>(ScreensBehind.of(actor.trace()));
         screens.add(actor.view());
         for (int backs = 0; backs < screens.size(); backs++) {
             View from = screens.get(screens.size() - 1 - backs);

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +18,6 @@ public final class InstructionReader {
     private static final Pattern DROP_DOWN =
             Pattern.compile("(?i)(.*?) ?(?:drop-? ?down|spinner|picker|selector)(?: list| menu)?");
     private static final Pattern ORDER = Pattern.compile("(?i)(sort|order|group|filter)\\b.*? by (?:the )?\"?(.+?)\"?");
-    private static final Pattern FROM = Pattern.compile("(?i) from \"?(.+?)\"? to ");
 
     private final StepParser parser;
 
@@ -83,11 +81,6 @@ public final class InstructionReader {
             }
         }
         return actions;
-    }
-
-    /** The A of "Change it from A to B", by which a control with no caption is known. */
-    static Optional<String> formerValue(StepAction action) {
-        return FROM.matcher(action.text()).results().findFirst().map(found -> found.group(1));
     }
 
     /** "Add a trip called A" and "Rename A to B" are done only once the name has been saved. */

@@ -36,12 +36,12 @@ public final class StepRoutines {
 
     private final TextSimilarity similarity;
     private final Navigator navigator;
-    private final Locator locator;
+    private final ControlDescription locator;
 
     public StepRoutines(TextSimilarity similarity, Navigator navigator) {
         this.similarity = similarity;
         this.navigator = navigator;
-        this.locator = new Locator(similarity, navigator);
+        this.locator = new ControlDescription(similarity, navigator);
     }
 
     public Routine of(Instruction instruction) {

@@ -32,10 +32,10 @@ final class Touching {
     private final Instruction instruction;
     private final StepAction action;
     private final ControlFinder finder;
-    private final Locator locator;
+    private final ControlDescription locator;
     private final TextSimilarity similarity;
 
-    Touching(Actor actor, Instruction instruction, Locator locator, TextSimilarity similarity) {
+    Touching(Actor actor, Instruction instruction, ControlDescription locator, TextSimilarity similarity) {
         this.actor = actor;
         this.instruction = instruction;
         this.action = instruction.action();
@@ -97,7 +97,7 @@ final class Touching {
     }
 
     private void returnTo(String place) throws StepFailure {
-        List<View> stack = BackStack.of(actor.trace());
+        List<View> stack = ScreensBehind.of(actor.trace());
         boolean first = Vocabulary.FIRST_SCREEN.is(place);
         View view = actor.view();
         Optional<Control> tab = view.withRole(Control.Role.TAB)

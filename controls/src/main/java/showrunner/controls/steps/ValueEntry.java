@@ -36,11 +36,11 @@ final class ValueEntry {
     private final Actor actor;
     private final Instruction instruction;
     private final StepAction action;
-    private final Locator locator;
+    private final ControlDescription locator;
     private final ControlFinder finder;
     private final String value;
 
-    ValueEntry(Actor actor, Instruction instruction, Locator locator) {
+    ValueEntry(Actor actor, Instruction instruction, ControlDescription locator) {
         this.actor = actor;
         this.instruction = instruction;
         this.action = instruction.action();

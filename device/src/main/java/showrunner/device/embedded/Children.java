@@ -92,7 +92,7 @@ final class Children implements AutoCloseable {
         command.addAll(List.of(
                 "-cp",
                 installation.classPath(),
-                "showrunner.embedded.android.Main",
+                "showrunner.embedded.android.AndroidProcess",
                 apkFile.toString(),
                 folder.toString()));
         var builder = new ProcessBuilder(confinement.around(command, List.of(javaHome, installation.folder()), folder));

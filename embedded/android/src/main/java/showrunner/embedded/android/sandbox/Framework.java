@@ -22,9 +22,6 @@ import org.robolectric.internal.bytecode.Sandbox;
 import org.robolectric.internal.bytecode.ShadowProviders;
 import org.robolectric.internal.bytecode.ShadowWrangler;
 import org.robolectric.util.PerfStatsCollector;
-import showrunner.embedded.android.AppThreadGroup;
-import showrunner.embedded.android.Inbox;
-import showrunner.embedded.android.Parent;
 import showrunner.embedded.android.patches.PatchedActivityThread;
 import showrunner.embedded.android.patches.PatchedCamera;
 import showrunner.embedded.android.patches.PatchedDecorView;
@@ -52,7 +49,8 @@ public record Framework(ClassLoader classLoader, Path jar) {
         PatchedWebView.class
     };
 
-    public static Framework load() throws IOException, URISyntaxException {
+    /** @param shared the classes that both sides of the sandbox must see as the same */
+    public static Framework load(List<Class<?>> shared) throws IOException, URISyntaxException {
         URL properties = Objects.requireNonNull(Framework.class.getResource("/build.prop"), "no Android jar");
         URL jar = ((JarURLConnection) properties.openConnection()).getJarFileURL();
 
@@ -70,7 +68,7 @@ public record Framework(ClassLoader classLoader, Path jar) {
         new AndroidConfigurer(shadows).configure(configuration, interceptors);
         configuration.doNotAcquirePackage("showrunner.embedded.protocol.");
         configuration.doNotAcquirePackage(Framework.class.getPackageName() + ".");
-        List.of(Parent.class, Inbox.class, AppThreadGroup.class).forEach(configuration::doNotAcquireClass);
+        shared.forEach(configuration::doNotAcquireClass);
 
         var shadowMap = shadows.getBaseShadowMap()
                 .newBuilder()

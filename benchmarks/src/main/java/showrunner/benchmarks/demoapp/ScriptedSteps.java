@@ -14,7 +14,7 @@ import showrunner.device.Point;
 import showrunner.device.Screen;
 
 /** Reads the steps of bugs.json, which quote each control's label exactly. */
-final class ExactSteps {
+final class ScriptedSteps {
     private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"");
     private static final Map<String, Action> WITHOUT_CONTROL = Map.of(
             "Rotate to landscape", Action.of(ActionKind.LANDSCAPE),
@@ -23,7 +23,7 @@ final class ExactSteps {
             "Turn on airplane mode", Action.of(ActionKind.AIRPLANE_MODE, "on"),
             "Wait 15 seconds", Action.waitFor(Duration.ofSeconds(15)));
 
-    private ExactSteps() {}
+    private ScriptedSteps() {}
 
     static Action action(String step, Screen screen) {
         Action fixed = WITHOUT_CONTROL.get(step);

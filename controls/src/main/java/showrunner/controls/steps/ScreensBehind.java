@@ -12,8 +12,8 @@ import showrunner.trace.Transition;
 import showrunner.trace.View;
 
 /** The screens that Back would lead through, as far as a trace tells. */
-final class BackStack {
-    private BackStack() {}
+final class ScreensBehind {
+    private ScreensBehind() {}
 
     /** The first is the one that the app started on. */
     static List<View> of(Trace trace) {

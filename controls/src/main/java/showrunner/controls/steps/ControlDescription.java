@@ -15,7 +15,7 @@ import showrunner.trace.Moves;
 import showrunner.trace.View;
 
 /** Gives the control that an instruction names, ready to be used, or the reason why there is none. */
-record Locator(TextSimilarity similarity, Navigator navigator) {
+record ControlDescription(TextSimilarity similarity, Navigator navigator) {
     Control locate(Instruction instruction, Actor actor) throws StepFailure {
         var finder = new ControlFinder(similarity, instruction);
         if (!actor.view().readable() && !instruction.exact()) {
