@@ -110,7 +110,22 @@ final class ControlFinder {
                 return Optional.of(oneOf(found, view));
             }
         }
-        return instruction.exact() ? Optional.empty() : unnamedRow(view);
+        return instruction.exact() ? Optional.empty() : unnamedRow(view).or(() -> byPart(view));
+    }
+
+    /** The one control that a part of a {@link CompoundName} names. */
+    private Optional<Control> byPart(View view) {
+        Optional<CompoundName> chosen = CompoundName.chosen(instruction);
+        Optional<CompoundName> object =
+                CompoundName.of(instruction).filter(name -> commands() && mentions(view, name.kind()));
+        List<Control> found = ScreenLayout.operable(view)
+                .filter(control ->
+                        chosen.filter(name -> name.isSetting(control, view, similarity) || name.isOption(control, view))
+                                        .isPresent()
+                                || object.filter(name -> name.isCommandBeside(action.verbWord(), control, view))
+                                        .isPresent())
+                .toList();
+        return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
     }
 
     private List<Predicate<Control>> exactTests(View view) {

@@ -49,26 +49,27 @@ final class Touching {
             return;
         }
         Control control = locator.locate(instruction, actor);
+        Optional<CompoundName> choice = CompoundName.chosen(instruction)
+                .filter(name -> name.isSetting(control, actor.view(), similarity) && !finder.isCalled(control.label()));
+        if (choice.isPresent()) {
+            StepAction setting = InstructionReader.action(
+                    ActionKind.INPUT,
+                    choice.get().kind(),
+                    choice.get().which(),
+                    "",
+                    CompoundName.CHOOSE,
+                    action.text());
+            new ValueEntry(actor, instruction.with(setting), locator).into(control);
+            return;
+        }
         if (action.polarity() != Polarity.NONE
                 && (control.has(Node.Flag.CHECKABLE) || !Words.holds(control.label(), action.verbWord()))) {
-            turn(control, action.polarity() == Polarity.ON, actor);
+            Switches.turn(control, action.polarity() == Polarity.ON, actor);
             return;
         }
         Transition made = actor.make(Moves.touch(action.verb(), control, actor.view()));
         if (finder.commands() && !made.before().id().equals(actor.view().id())) {
             answerQuestion();
-        }
-    }
-
-    /** A switch that the app does not move has been tapped all the same, and the checks judge that. */
-    static void turn(Control control, boolean on, Actor actor) throws StepFailure {
-        View view = actor.view();
-        Control toggle = view.withRole(Control.Role.TOGGLE)
-                .filter(inside -> control.bounds().contains(inside.bounds()))
-                .findFirst()
-                .orElseThrow(() -> new StepFailure(Moves.name(control, view) + " is no switch or check box."));
-        if (toggle.has(Node.Flag.CHECKED) != on) {
-            actor.tap(toggle);
         }
     }
 

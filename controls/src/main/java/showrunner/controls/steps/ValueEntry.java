@@ -90,14 +90,14 @@ final class ValueEntry {
                 && option(view)
                         .filter(control -> control.role() == Control.Role.TOGGLE)
                         .isPresent()) {
-            Touching.turn(option(view).orElseThrow(), true, actor);
+            Switches.turn(option(view).orElseThrow(), true, actor);
         } else {
             return (titled || unnamed) && onOnlyWidget(view);
         }
         return true;
     }
 
-    private void into(Control holder) throws StepFailure {
+    void into(Control holder) throws StepFailure {
         View before = actor.view();
         if (holder.role() == Control.Role.SLIDER) {
             SliderEntry.set(holder, value, actor);
@@ -106,7 +106,7 @@ final class ValueEntry {
         } else if (finder.isOption(holder)) {
             actor.tap(holder);
         } else if (holder.role() == Control.Role.TOGGLE && value.matches("(?i)on|off")) {
-            Touching.turn(holder, value.equalsIgnoreCase("on"), actor);
+            Switches.turn(holder, value.equalsIgnoreCase("on"), actor);
         } else if (holder.role() == Control.Role.TOGGLE
                 || (!instruction.exact() && holder.value().isEmpty() && Vocabulary.RISKY.begins(holder.label()))) {
             throw new StepFailure(Moves.name(holder, before) + " takes no value.");
@@ -160,7 +160,12 @@ final class ValueEntry {
         View opened = actor.view();
         try {
             List<Control> fields = ScreenLayout.fields(opened);
-            if (!inPicker(shown(holder)) && !onOnlyWidget(opened)) {
+            if (onlyChooses()) {
+                if (!opened.overlay() || opened.id().equals(before.id())) {
+                    throw new StepFailure(Moves.name(holder, before) + " offers nothing to choose from.");
+                }
+                actor.tap(scrollToOption(holder, before));
+            } else if (!inPicker(shown(holder)) && !onOnlyWidget(opened)) {
                 if (fields.size() == 1 && (searches() || option(opened).isEmpty())) {
                     type(fields.get(0));
                 } else if (opened.id().equals(before.id()) && opened.content().equals(before.content())) {
@@ -315,6 +320,7 @@ final class ValueEntry {
     private Optional<Control> option(View view) {
         for (Fit least : instruction.exact() ? List.of(Fit.SAME) : List.of(Fit.SAME, Fit.EQUIVALENT, Fit.MORE)) {
             List<Control> found = options(view)
+                    .filter(option -> !onlyChooses() || Words.same(option.label(), value) || finder.isOption(option))
                     .filter(option -> locator.similarity()
                             .fitOfOption(value, option.label())
                             .atLeast(least))
@@ -330,6 +336,10 @@ final class ValueEntry {
         return ScreenLayout.operable(view)
                 .filter(control -> control.has(Node.Flag.ENABLED) && control.role() != Control.Role.FIELD)
                 .filter(control -> !control.id().matches("button\\d"));
+    }
+
+    private boolean onlyChooses() {
+        return action.verbWord().equals(CompoundName.CHOOSE);
     }
 
     private boolean searches() {

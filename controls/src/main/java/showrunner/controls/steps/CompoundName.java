@@ -1,0 +1,86 @@
+package showrunner.controls.steps;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import showrunner.controls.matching.Goal;
+import showrunner.device.ActionKind;
+import showrunner.device.Control;
+import showrunner.language.Fit;
+import showrunner.language.Polarity;
+import showrunner.language.StepAction;
+import showrunner.language.TextSimilarity;
+import showrunner.language.Vocabulary;
+import showrunner.language.Words;
+import showrunner.trace.View;
+
+/** A name such as "the Large font", which says which one of what kind, where no control bears the whole of it. */
+record CompoundName(String which, String kind) {
+    /** The verb of the instruction that gives {@link #which} to the setting {@link #kind}, as one of its options only. */
+    static final String CHOOSE = "choose option";
+
+    private static final String CHOOSING = "(?:choose|select|pick)";
+    private static final Pattern PARTS = Pattern.compile("(.+) (\\p{Ll}+)");
+    private static final String ANY_CONTENT = "(?: (?:data|text|value|content|to clipboard))*";
+
+    /** That of "Choose the Large font". */
+    static Optional<CompoundName> chosen(Instruction instruction) {
+        StepAction action = instruction.action();
+        return action.verbWord().matches(CHOOSING) ? of(instruction) : Optional.empty();
+    }
+
+    static Optional<CompoundName> of(Instruction instruction) {
+        StepAction action = instruction.action();
+        Matcher parts = PARTS.matcher(action.target());
+        boolean plain = !instruction.exact()
+                && action.verb() == ActionKind.TAP
+                && action.polarity() == Polarity.NONE
+                && action.scope().isEmpty()
+                && Goal.of(action).position() == null
+                && !instruction.quotes(action.target())
+                && Words.holds(action.text(), "the " + action.target());
+        return plain && parts.matches()
+                ? Optional.of(new CompoundName(parts.group(1), parts.group(2)))
+                : Optional.empty();
+    }
+
+    /** Whether the control is the row or drop-down "Font" or "Choose font". */
+    boolean isSetting(Control control, View view, TextSimilarity similarity) {
+        String name = Words.plain(ScreenLayout.name(control, view));
+        boolean opens = control.role() == Control.Role.ITEM
+                || (control.role() == Control.Role.BUTTON
+                        && (!control.value().isEmpty() || name.matches(CHOOSING + " .*")));
+        return opens
+                && !Vocabulary.RISKY.begins(name)
+                && similarity.fit(kind, name.replaceFirst("^" + CHOOSING + " (?:an? |the |your )?", "")) == Fit.SAME;
+    }
+
+    /** Whether the control is "Large" in an open dialog about the font. */
+    boolean isOption(Control control, View view) {
+        return view.overlay()
+                && control.role() != Control.Role.FIELD
+                && Words.holds(view.name(), kind)
+                && Words.same(which, control.label());
+    }
+
+    /**
+     * Whether the control is the "Copy" beside the caption "Serial" and its one value, for "Copy the Serial number".
+     * Nothing risky is done so: "Delete the Anna photo" must not delete Anna.
+     */
+    boolean isCommandBeside(String verb, Control control, View view) {
+        List<String> around = control.context();
+        return !Vocabulary.RISKY.begins(verb)
+                && !Vocabulary.DESTRUCTIVE.is(verb)
+                && control.role() == Control.Role.BUTTON
+                && Words.plain(ScreenLayout.name(control, view)).matches(Pattern.quote(verb) + ANY_CONTENT)
+                && !around.isEmpty()
+                && around.size() <= 2
+                && Words.same(around.get(0), which)
+                && view.screen()
+                        .nodes()
+                        .anyMatch(node -> Words.same(node.text(), which)
+                                && node.bounds().top() < control.bounds().bottom()
+                                && node.bounds().bottom() > control.bounds().top());
+    }
+}
