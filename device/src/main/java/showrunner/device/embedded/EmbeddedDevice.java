@@ -6,6 +6,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import showrunner.device.Action;
 import showrunner.device.BadAppException;
@@ -37,6 +38,8 @@ public final class EmbeddedDevice implements Device {
     private final List<DeviceEvent> undelivered = new ArrayList<>();
     private final DeviceInfo info;
     private Connection android;
+    private boolean starting;
+    private @Nullable Observation start;
     private @Nullable Request replacement;
     private Bounds display = new Bounds(0, 0, 0, 0);
 
@@ -112,6 +115,8 @@ public final class EmbeddedDevice implements Device {
             replaceProcess();
         }
         undelivered.clear();
+        starting = true;
+        start = null;
         command(Request.of(wipe ? Verb.WIPE : Verb.RESET));
     }
 
@@ -155,7 +160,21 @@ public final class EmbeddedDevice implements Device {
         }
         int last = screens.size() - 1;
         display = screens.get(last).bounds();
-        return new Observation(screens.get(last), screens.subList(0, last), events, seen.stable());
+        lacksOfTheStart(screens.get(last))
+                .filter(lack -> !events.contains(lack))
+                .forEach(events::add);
+        var observation = new Observation(screens.get(last), screens.subList(0, last), events, seen.stable());
+        start = starting ? observation : null;
+        starting = false;
+        return observation;
+    }
+
+    /** A start is no action and is not recorded as one, so what it lacked is said again after the first action there. */
+    private Stream<DeviceEvent> lacksOfTheStart(Screen now) {
+        return Stream.ofNullable(start)
+                .filter(first -> first.screen().activity().equals(now.activity()))
+                .flatMap(first -> first.events().stream())
+                .filter(event -> event.kind() == DeviceEvent.Kind.LACK);
     }
 
     @Override
