@@ -161,6 +161,10 @@ final class ControlFinder {
                 control -> !quoted && !isTitle(control) && fits(ScreenLayout.name(control, view), Fit.MORE),
                 control -> (control.label().isBlank() || !control.value().isEmpty() || field.test(control))
                         && fits(ScreenLayout.idWords(control), Fit.MORE),
+                control -> gives
+                        && Vocabulary.SEARCHING.is(action.verbWord())
+                        && control.role() == Control.Role.BUTTON
+                        && fits(ScreenLayout.idWords(control), Fit.SAME),
                 field.and(control -> !quoted && fits(control.label(), Fit.FEWER)),
                 control -> former.filter(value -> Words.same(value, control.value()))
                         .isPresent(),
@@ -345,7 +349,10 @@ final class ControlFinder {
 
     /** "The first note", or "the note" on a list of notes that has one. */
     private Optional<Control> unnamedRow(View view) {
-        return commands() || action.verb() == ActionKind.INPUT || action.polarity() != Polarity.NONE
+        boolean boxesInRows = view.withRole(Control.Role.TOGGLE)
+                .allMatch(box -> view.rowOf(box).isPresent());
+        boolean ticksRow = goal.position() != null && boxesInRows;
+        return commands() || action.verb() == ActionKind.INPUT || (action.polarity() != Polarity.NONE && !ticksRow)
                 ? Optional.empty()
                 : row(action.target(), view);
     }

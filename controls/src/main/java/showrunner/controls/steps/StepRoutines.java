@@ -212,22 +212,24 @@ public final class StepRoutines {
 
     private void scroll(Instruction instruction, Actor actor) throws StepFailure {
         StepAction action = instruction.action();
-        boolean toEnd = !instruction.exact() && Vocabulary.END.occursIn(Words.unquoted(action.text()));
-        boolean toTarget = !toEnd
-                && !action.target().isBlank()
-                && Words.plain(action.text()).matches(".* (?:to|until) .*");
+        if (!instruction.exact() && Vocabulary.END.occursIn(Words.unquoted(action.text()))) {
+            ScrollToEnd.scroll(Gestures.direction(action, Direction.DOWN), actor);
+            return;
+        }
+        boolean toTarget =
+                !action.target().isBlank() && Words.plain(action.text()).matches(".* (?:to|until) .*");
         if (toTarget && !actor.view().shows(action.target())) {
             new ControlSearch(actor, new ControlFinder(similarity, instruction), navigator).closeGreetings();
         }
         boolean moved = true;
-        for (int i = 0; moved && i < (toEnd || toTarget ? MOST_SCROLLS : 1); i++) {
+        for (int i = 0; moved && i < (toTarget ? MOST_SCROLLS : 1); i++) {
             View view = actor.view();
             if (toTarget && view.shows(action.target())) {
                 return;
             }
             Move move = Moves.scroll(
                     Gestures.direction(action, Direction.DOWN), view.mainList().orElse(null), view);
-            moved = (toEnd || toTarget ? actor.look(move) : actor.make(move)).changed();
+            moved = (toTarget ? actor.look(move) : actor.make(move)).changed();
         }
         if (toTarget && !actor.view().shows(action.target())) {
             throw new StepFailure("Scrolling did not bring " + Words.quote(action.target()) + " into sight.");

@@ -41,6 +41,13 @@ abstract class FakeScreen implements Actor {
 
     abstract List<Node> draw();
 
+    Screenshot picture() {
+        return PICTURE;
+    }
+
+    /** For the moves that touch no widget. */
+    void receive(Move move) {}
+
     /** Gives the moves that were made. */
     List<String> play(String... steps) throws StepFailure {
         var routines = new StepRoutines(new TextSimilarity(EMBEDDER), new Navigator());
@@ -110,7 +117,7 @@ abstract class FakeScreen implements Actor {
         handlers.clear();
         Bounds window = dialog ? new Bounds(40, 200, 680, 1200) : new Bounds(0, 0, 720, 1280);
         return View.of(
-                new Screen(PICTURE, List.of(node("FrameLayout", "", "", "", window, draw())), "app", "app.Main"));
+                new Screen(picture(), List.of(node("FrameLayout", "", "", "", window, draw())), "app", "app.Main"));
     }
 
     @Override
@@ -121,6 +128,7 @@ abstract class FakeScreen implements Actor {
     @Override
     public Transition make(Move move) throws StepFailure {
         View before = view();
+        receive(move);
         Point at = move.action().at();
         dialog &= move.action().kind() != ActionKind.BACK;
         if (at != null) {
