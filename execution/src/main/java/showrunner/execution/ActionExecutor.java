@@ -82,9 +82,14 @@ public final class ActionExecutor {
         }
     }
 
-    /** Answers the prompts that a launch brought up and waits for the first screen, off the record. */
-    public void awaitStart(Transition launch) {
-        interruptions.handle(launch, launch.context().with(ActionContext.Flag.UNRECORDED));
+    /**
+     * Answers the prompts that a launch brought up and waits for the first screen, off the record.
+     *
+     * @param keepPrompt whether a permission prompt is left for the first step to answer
+     */
+    public void awaitStart(Transition launch, boolean keepPrompt) {
+        ActionContext context = launch.context().with(ActionContext.Flag.UNRECORDED);
+        interruptions.handle(launch, keepPrompt ? context.with(ActionContext.Flag.KEEP_PROMPT) : context);
     }
 
     private Transition runChain(Move move, ActionContext context) throws Refusal {

@@ -38,6 +38,7 @@ public enum Vocabulary {
     SEARCHING,
     EDITING,
     LOOKING,
+    CLAIMING,
     PRONOUN,
     CONTAINER,
     FIELD,

@@ -11,10 +11,14 @@ record WorkspaceFormat(Path root) {
     static final int VERSION = 1;
 
     private static final String IGNORE = """
-            # Commit the verdicts. Everything else here is made again by the next run.
+            # Commit the verdicts and the saved stories. The rest can be made again.
             *
             !.gitattributes
             !.gitignore
+            !scenarios/
+            !scenarios/**
+            !stories/
+            !stories/**
             !verdicts.jsonl
             !workspace.json
             """;

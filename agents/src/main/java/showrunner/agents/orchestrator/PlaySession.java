@@ -2,6 +2,7 @@ package showrunner.agents.orchestrator;
 
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import showrunner.agents.confirm.BugReplay;
@@ -15,6 +16,7 @@ import showrunner.execution.ActionJournal;
 import showrunner.execution.DeviceSession;
 import showrunner.execution.Replayer;
 import showrunner.execution.Unplayable;
+import showrunner.language.Vocabulary;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.Level;
 import showrunner.reports.journal.RunStatus;
@@ -181,10 +183,17 @@ public final class PlaySession implements AutoCloseable {
         detection.close();
     }
 
-    private void setUp(Transition launch) {
-        executor.awaitStart(launch);
+    /** A story that begins by allowing or denying a permission must still find its prompt. */
+    void awaitStart(Transition launch) {
+        Scenario first = Objects.requireNonNullElse(run.settings().setup(), scenario);
+        executor.awaitStart(
+                launch, first.steps().stream().limit(1).anyMatch(step -> Vocabulary.PERMISSION.occursIn(step.text())));
         run.settings().avoid().notice(view());
         device.beginTrace();
+    }
+
+    private void setUp(Transition launch) {
+        awaitStart(launch);
         setup.accept(this);
         device.beginTrace();
     }

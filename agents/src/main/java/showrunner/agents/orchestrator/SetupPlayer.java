@@ -23,8 +23,7 @@ final class SetupPlayer implements Consumer<PlaySession> {
         }
         boolean wipes = session.device().wipes();
         if (moves != null) {
-            session.executor().awaitStart(session.device().launch());
-            session.device().beginTrace();
+            session.awaitStart(session.device().launch());
             // Data that was not wiped may hold the setup's work still, as a login does.
             if (!wipes) {
                 return;

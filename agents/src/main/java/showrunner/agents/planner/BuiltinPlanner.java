@@ -6,10 +6,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import showrunner.checks.expectations.Expectation;
 import showrunner.controls.steps.Instruction;
 import showrunner.controls.steps.InstructionReader;
 import showrunner.controls.steps.StepRoutines;
 import showrunner.device.ActionKind;
+import showrunner.device.Control;
 import showrunner.graph.Knowledge;
 import showrunner.graph.Route;
 import showrunner.language.English;
@@ -17,6 +19,7 @@ import showrunner.language.StepAction;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
 import showrunner.reports.evidence.Citation;
+import showrunner.reports.journal.ExpectationOutcome;
 import showrunner.scenarios.Scenario;
 import showrunner.trace.ActionContext;
 
@@ -70,11 +73,30 @@ public final class BuiltinPlanner implements Planner {
         if (instructions.isEmpty()) {
             // Words that are no action either tell what to see, or are a step that could not be understood.
             return onlyLooks(step)
-                    ? Plan.done("It only asks to look.")
+                    ? looked(situation)
                     : Plan.impossible(
                             "No action was found in it; \"showrunner scenario check\" shows how steps are read.");
         }
         return play(instructions.stream().map(SubStep::of).toList(), "", List.of(), situation);
+    }
+
+    /** A step that states what is to be seen is played only if it is so. "Check the box" may mean to tick it. */
+    private static Plan looked(Situation situation) {
+        String step = situation.step();
+        if (!Vocabulary.CLAIMING.occursIn(Words.unquoted(step))
+                && Words.quoted(step).isEmpty()) {
+            boolean ticks = Words.plain(step).startsWith("check ")
+                    && situation.view().withRole(Control.Role.TOGGLE).findAny().isPresent();
+            return ticks
+                    ? Plan.impossible("It may mean to look or to tick. Write \"Look at\" or \"Tick\".")
+                    : Plan.done("It only asks to look.");
+        }
+        boolean held = situation.trace().size() > 0
+                && Expectation.read(step).judge(situation.trace()).outcome() == ExpectationOutcome.HELD;
+        return held
+                ? Plan.done("The screen agrees.")
+                : Plan.impossible(
+                        "It states what should be seen, and that was not seen to hold. Write it as an \"Expect:\" line.");
     }
 
     /** "Check that it is there" and "The list is empty" do; "Jot down a note" does not. */

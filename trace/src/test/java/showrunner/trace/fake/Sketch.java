@@ -138,7 +138,8 @@ public final class Sketch {
                 .flatMap(Node::tree)
                 .forEach(node -> pen.drawString(
                         node.text(), node.bounds().left() + 8, node.bounds().bottom() - 16));
-        Node root = group("android.widget.FrameLayout", "", window, elements);
+        Node root = new Node(
+                "android.widget.FrameLayout", "", "", "", "", app, window, Set.of(Node.Flag.ENABLED), elements);
         return new Screen(Screenshot.of(image), List.of(root), app, app + "." + activity);
     }
 

@@ -1,0 +1,48 @@
+package showrunner.agents;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import showrunner.agents.fake.NotesApp;
+import showrunner.agents.fake.TestRuns;
+import showrunner.device.Action;
+import showrunner.device.Screen;
+import showrunner.reports.journal.Run;
+import showrunner.reports.journal.RunStatus;
+import showrunner.trace.fake.Sketch;
+
+class LaunchPromptTest {
+    @ParameterizedTest
+    @CsvSource({"Tap \"Deny\"; Tap \"Groceries\", denied", "Tap \"Groceries\", allowed"})
+    void aPromptAtLaunchIsGrantedUnlessTheFirstStepAnswersIt(String story, String answer, @TempDir Path workspace) {
+        List<String> answers = new ArrayList<>();
+        Sketch prompt = Sketch.dialog("Let Notes know where you are?")
+                .button("Permission allow button", () -> answers.add("allowed"))
+                .button("Deny", () -> answers.add("denied"));
+        var app = new NotesApp() {
+            @Override
+            public Screen capture() {
+                return answers.isEmpty() ? prompt.screen("com.android.permissioncontroller") : super.capture();
+            }
+
+            @Override
+            public void perform(Action action) {
+                if (answers.isEmpty()) {
+                    prompt.touch(action.at(), null);
+                } else {
+                    super.perform(action);
+                }
+            }
+        };
+
+        Run run = TestRuns.run(TestRuns.on(workspace, app), story);
+
+        assertThat(answers).containsExactly(answer);
+        assertThat(TestRuns.statuses(run)).containsExactly(RunStatus.COMPLETED);
+    }
+}
