@@ -43,7 +43,7 @@ public final class ApkCode {
     }
 
     /** Every fault that can be planted in the packages, which are written like "org.example". */
-    public List<Fault> faults(List<String> packages) {
+    public List<PlantedFault> faults(List<String> packages) {
         List<String> starts = packages.stream()
                 .map(name -> "L" + name.replace('.', '/') + "/")
                 .toList();
@@ -52,18 +52,18 @@ public final class ApkCode {
                 .flatMap(CodePlace::allIn)
                 .flatMap(place -> Stream.of(FaultKind.values())
                         .filter(kind -> kind.rewrite().fits(place))
-                        .map(kind -> new Fault(kind, place.method().toString(), place.at())))
+                        .map(kind -> new PlantedFault(kind, place.method().toString(), place.at())))
                 .toList();
     }
 
     /** A dex file with the one class that the fault changes. */
-    public byte[] plant(Fault fault) {
+    public byte[] plant(PlantedFault fault) {
         return dex(changed(
                 List.of(fault), (planted, code) -> planted.kind().rewrite().apply(place(planted), code)));
     }
 
     /** The faults' classes, after the edit has been made for each fault, from the end of its method backwards. */
-    List<ClassDef> changed(List<Fault> faults, BiConsumer<Fault, MutableMethodImplementation> edit) {
+    List<ClassDef> changed(List<PlantedFault> faults, BiConsumer<PlantedFault, MutableMethodImplementation> edit) {
         var bodies = new HashMap<String, MutableMethodImplementation>();
         faults.stream().sorted((one, other) -> other.at() - one.at()).forEach(fault -> {
             var body = bodies.computeIfAbsent(
@@ -73,7 +73,7 @@ public final class ApkCode {
             edit.accept(fault, body);
         });
         return faults.stream()
-                .map(Fault::type)
+                .map(PlantedFault::type)
                 .distinct()
                 .map(classes::get)
                 .map(type -> withBodies(type, bodies))
@@ -92,7 +92,7 @@ public final class ApkCode {
         return file.getData();
     }
 
-    private CodePlace place(Fault fault) {
+    private CodePlace place(PlantedFault fault) {
         return Stream.ofNullable(classes.get(fault.type()))
                 .flatMap(CodePlace::allIn)
                 .filter(place ->

@@ -14,11 +14,11 @@ public final class PlantFault {
         if (arguments.length != 3) {
             throw new IllegalArgumentException("Usage: faults.PlantFault APK \"KIND METHOD INSTRUCTION\" NEW_APK");
         }
-        write(Path.of(arguments[0]), Fault.parse(arguments[1]), Path.of(arguments[2]));
+        write(Path.of(arguments[0]), PlantedFault.parse(arguments[1]), Path.of(arguments[2]));
     }
 
     /** Android takes the first definition of a class, so the changed one becomes the first dex file. */
-    public static void write(Path apk, Fault fault, Path copy) throws IOException {
+    public static void write(Path apk, PlantedFault fault, Path copy) throws IOException {
         byte[] changed = new ApkCode(apk).plant(fault);
         try (FileSystem zip = FileSystems.newFileSystem(Files.copy(apk, copy))) {
             int last = 1;

@@ -24,7 +24,7 @@ import org.jf.dexlib2.immutable.reference.ImmutableMethodReference;
 import org.jf.dexlib2.immutable.reference.ImmutableStringReference;
 
 /** Finds out which faults lie on a story's path: the app logs a line when it first comes to the place of each. */
-public record ReachMarkers(List<Fault> faults) {
+public record ReachMarkers(List<PlantedFault> faults) {
     private static final String TYPE = "Lreach/Markers;";
     private static final String STRING = "Ljava/lang/String;";
     private static final int PUBLIC_STATIC = AccessFlags.PUBLIC.getValue() | AccessFlags.STATIC.getValue();
@@ -49,7 +49,7 @@ public record ReachMarkers(List<Fault> faults) {
     }
 
     /** The fault whose place this line of the app's log announces. */
-    public Optional<Fault> announcedBy(String line) {
+    public Optional<PlantedFault> announcedBy(String line) {
         Matcher marker = LINE.matcher(line);
         return marker.matches() ? Optional.of(faults.get(Integer.parseInt(marker.group(1)))) : Optional.empty();
     }

@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
 import showrunner.benchmarks.faults.ApkCode;
-import showrunner.benchmarks.faults.Fault;
 import showrunner.benchmarks.faults.FaultKind;
+import showrunner.benchmarks.faults.PlantedFault;
 import showrunner.benchmarks.faults.ReachMarkers;
 import showrunner.benchmarks.realapps.SuiteApp.Planted;
 import showrunner.device.DeviceEvent;
@@ -55,7 +55,7 @@ final class FaultChooser {
     }
 
     /** What a user sees of the fault in the story, if anything. */
-    private Optional<String> sightOf(String story, Fault fault) {
+    private Optional<String> sightOf(String story, PlantedFault fault) {
         ScriptedPlay right = unchanged.computeIfAbsent(story, this::playUnchanged);
         boolean toTheEnd = fault.kind().changesOnlyValues();
         device.replaceClasses(code.plant(fault));

@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import showrunner.benchmarks.faults.Fault;
+import showrunner.benchmarks.faults.PlantedFault;
 import showrunner.device.embedded.EmbeddedDevice;
 
 /**
@@ -23,7 +23,7 @@ record SuiteApp(Path folder, String apk, String part, List<String> packages) {
      *
      * @param sight how the screen then differs from the unchanged build's
      */
-    record Planted(String story, Fault fault, String sight) {
+    record Planted(String story, PlantedFault fault, String sight) {
         String row() {
             return story + "\t" + fault + "\t" + sight;
         }
@@ -72,7 +72,7 @@ record SuiteApp(Path folder, String apk, String part, List<String> packages) {
         Path file = folder.resolve(FAULTS);
         return Files.exists(file)
                 ? rows(file, 3)
-                        .map(row -> new Planted(row[0], Fault.parse(row[1]), row[2]))
+                        .map(row -> new Planted(row[0], PlantedFault.parse(row[1]), row[2]))
                         .toList()
                 : List.of();
     }

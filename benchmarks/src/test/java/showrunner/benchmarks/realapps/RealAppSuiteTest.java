@@ -14,9 +14,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
 import showrunner.benchmarks.faults.ApkCode;
-import showrunner.benchmarks.faults.Fault;
 import showrunner.benchmarks.faults.FaultKind;
 import showrunner.benchmarks.faults.PlantFault;
+import showrunner.benchmarks.faults.PlantedFault;
 import showrunner.benchmarks.realapps.SuiteApp.Planted;
 import showrunner.device.embedded.EmbeddedDevice;
 
@@ -93,14 +93,14 @@ class RealAppSuiteTest {
     @Test
     void everyKindOfFaultHasAPlaceInTheDemoAppAndMakesADexFile() {
         var code = new ApkCode(APK);
-        List<Fault> faults = code.faults(List.of("org.example.soapbox"));
+        List<PlantedFault> faults = code.faults(List.of("org.example.soapbox"));
 
         assertThat(FaultKind.values()).allSatisfy(kind -> {
-            Fault fault = faults.stream()
+            PlantedFault fault = faults.stream()
                     .filter(found -> found.kind() == kind)
                     .findFirst()
                     .orElseThrow();
-            assertThat(code.plant(Fault.parse(fault.toString()))).startsWith('d', 'e', 'x');
+            assertThat(code.plant(PlantedFault.parse(fault.toString()))).startsWith('d', 'e', 'x');
         });
     }
 

@@ -6,14 +6,14 @@ package showrunner.benchmarks.faults;
  * @param method as in smali: "Lorg/example/Notes;->save(J)V"
  * @param at the number of the instruction in it, from 0
  */
-public record Fault(FaultKind kind, String method, int at) {
+public record PlantedFault(FaultKind kind, String method, int at) {
     /** Reads what {@link #toString} writes. */
-    public static Fault parse(String text) {
+    public static PlantedFault parse(String text) {
         String[] words = text.strip().split("\\s+");
         if (words.length != 3 || !words[1].contains("->") || !words[2].matches("\\d{1,9}")) {
             throw new IllegalArgumentException("\"" + text + "\" is no fault. Write KIND METHOD INSTRUCTION.");
         }
-        return new Fault(FaultKind.of(words[0]), words[1], Integer.parseInt(words[2]));
+        return new PlantedFault(FaultKind.of(words[0]), words[1], Integer.parseInt(words[2]));
     }
 
     String type() {
