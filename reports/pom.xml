@@ -95,6 +95,7 @@
             <configuration>
               <includes>
                 <include>**/SampleRun.class</include>
+                <include>**/FindingBuilder.class</include>
               </includes>
             </configuration>
           </execution>
