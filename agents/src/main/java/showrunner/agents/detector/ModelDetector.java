@@ -176,7 +176,11 @@ public final class ModelDetector implements Detector {
                 (brief.from() == trace.size() - 1 ? "Judge action A" : "Judge actions A" + (brief.from() + 1) + " to A")
                         + trace.size() + "."
                         + (last.stable() ? "" : " The screen was still changing when the last picture was taken."));
-        section(parts, "the step being played", brief.step().isEmpty() ? List.of() : List.of(brief.step()));
+        boolean ofStep = !brief.step().isEmpty();
+        section(
+                parts,
+                ofStep ? "the step being played" : "why the tester did this",
+                List.of(ofStep ? brief.step() : last.context().intent()));
         section(
                 parts,
                 "the step is now over; rule on each of its author's expectations",

@@ -113,7 +113,7 @@ class SideQuestsTest {
 
             assertThat(TestRuns.statuses(run)).containsExactly(RunStatus.COMPLETED);
             assertThat(model.asked("detector"))
-                    .anyMatch(request -> request.text().contains("no part of the scenario"));
+                    .anyMatch(request -> request.text().contains("why the tester did this"));
         }
     }
 

@@ -38,7 +38,7 @@ class PassedStoryTest {
         assertThat(flow.text())
                 .containsSubsequence(
                         "# Tap \"Basket\"",
-                        "- assertVisible: \".*After Basket.*\"",
+                        "{assertVisible: \".*After Basket.*\"}",
                         "# Not asserted: \"After Basket\" is disabled",
                         "# Tap \"Pay\"",
                         "- assertNotVisible: \".*After Basket.*\"");

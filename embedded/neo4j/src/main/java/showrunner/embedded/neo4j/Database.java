@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import org.neo4j.configuration.GraphDatabaseSettings;
 import org.neo4j.configuration.connectors.ConnectorPortRegister;
 import org.neo4j.configuration.connectors.ConnectorType;
@@ -46,6 +47,9 @@ final class Database implements AutoCloseable {
                 .setConfig(GraphDatabaseSettings.fail_on_missing_files, !salvage)
                 .build());
         database.requireAvailable();
+        if (!salvage) {
+            database.requireSoundIndexes();
+        }
         Files.deleteIfExists(unfinished);
         return database;
     }
@@ -71,6 +75,13 @@ final class Database implements AutoCloseable {
     }
 
     /** Neo4j starts even when a database does not. */
+    /** A store whose index was not written whole opens, and then refuses every write. This throws for such a one. */
+    private void requireSoundIndexes() {
+        try (var transaction = graph.beginTx()) {
+            transaction.schema().awaitIndexesOnline(2, TimeUnit.MINUTES);
+        }
+    }
+
     private void requireAvailable() {
         if (!graph.isAvailable(0)) {
             var system = (GraphDatabaseAPI) service.database("system");
