@@ -37,7 +37,7 @@ class WholeTriageTest {
         assertThat(first.exit()).as(first.err()).isEqualTo(1);
         assertThat(Cli.run("findings", "export", "--format=maestro", "--kind=functional", "--workspace", workspace)
                         .out())
-                .endsWith("- assertVisible: \".*Recommended at lunch.*\"\n");
+                .endsWith("{assertVisible: \".*Recommended at lunch.*\"}]}\n");
 
         try (var github = new FakeGitHub();
                 var served = new Served(workspace, github.target());
