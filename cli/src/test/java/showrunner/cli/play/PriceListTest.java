@@ -13,7 +13,7 @@ class PriceListTest {
     void aModelsOwnPricesBeatTheGeneralOnes() {
         var list = new PriceList(
                 Map.of("input", 1, "output", "2", "big", Map.of("input", 5, "output", 9.5, "cachedInput", 0.5)));
-        assertThat(list.of(ModelSettings.parse("openai:big"))).contains(new Prices(5, 9.5, 0.5, 5));
+        assertThat(list.of(ModelSettings.parse("openai:big"))).contains(new Prices(5, 9.5, 0.5, 6.25));
         assertThat(list.of(ModelSettings.parse("openai:small"))).contains(new Prices(1, 2));
     }
 
