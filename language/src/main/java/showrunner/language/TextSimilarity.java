@@ -100,6 +100,10 @@ public final class TextSimilarity {
                                 && (!numbers || Words.same(wanted, label)))) {
             return Fit.SAME;
         }
+        // The number before an entry of a numbered list is no part of its name.
+        if (!wanted.isBlank() && Words.same(wanted, label.replaceFirst("^\\d{1,2}[.)]\\s+", "")) && !numbers) {
+            return Fit.EQUIVALENT;
+        }
         Set<String> first = literalTerms(wanted);
         Set<String> second = literalTerms(label);
         List<String> lacking =

@@ -14,6 +14,7 @@ class FitTest {
         "1.5x, 15x, NONE",
         "create a note, New note, EQUIVALENT",
         "Preferences, Settings, EQUIVALENT",
+        "Default values, 4. Default values, EQUIVALENT",
         "add guest, Add guest to party, MORE",
         "number of minutes, Minutes, FEWER",
         "note, Add note, NONE",
