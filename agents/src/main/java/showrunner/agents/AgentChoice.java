@@ -23,7 +23,6 @@ import showrunner.controls.navigation.Navigator;
 import showrunner.controls.steps.InstructionReader;
 import showrunner.controls.steps.StepRoutines;
 import showrunner.prompts.Model;
-import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Journal;
 import showrunner.scenarios.Scenario;
 
@@ -60,8 +59,6 @@ record AgentChoice(Options options, AgentResources resources, Navigator navigato
     }
 
     private Optional<Asker> asker(@Nullable Model model, int play) {
-        return Optional.ofNullable(model)
-                .map(given -> new Asker(
-                        given, answers, (agent, spend) -> journal.append(new Event.Spent(play, agent, spend))));
+        return Optional.ofNullable(model).map(given -> new Asker(given, answers, journal, play));
     }
 }

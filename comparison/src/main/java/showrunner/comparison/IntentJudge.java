@@ -1,12 +1,10 @@
 package showrunner.comparison;
 
-import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.dialogue.AnswerCache;
 import showrunner.agents.dialogue.Asker;
 import showrunner.agents.dialogue.ScreenPicture;
 import showrunner.language.Words;
@@ -60,10 +58,7 @@ public final class IntentJudge {
                         picture("The old build", difference.screenBefore(), journal),
                         picture("The new build", difference.screenAfter(), journal))
                 .toList();
-        var asker = new Asker(
-                model,
-                new AnswerCache(null, "", InstantSource.system()),
-                (agent, spend) -> journal.append(new Event.Spent(Event.NONE, agent, spend)));
+        var asker = Asker.uncached(model, journal, Event.NONE);
         IntentReply reply = asker.ask(new Question<>(
                 "comparison",
                 Resource.text(IntentJudge.class, "intent.md"),

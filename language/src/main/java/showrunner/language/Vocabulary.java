@@ -36,7 +36,7 @@ public enum Vocabulary {
     GOING,
     CONFIRMING,
     SEARCHING,
-    EDITING,
+
     LOOKING,
     CLAIMING,
     PRONOUN,

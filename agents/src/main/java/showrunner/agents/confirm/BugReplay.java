@@ -83,7 +83,7 @@ public final class BugReplay {
     }
 
     private Result atEnd(SoughtBug bug, Trace trace) {
-        if (trace.size() > 0 && trace.last().fatal()) {
+        if (trace.died()) {
             return blocked("the app crashed in another way");
         }
         if (!bug.contextual()) {

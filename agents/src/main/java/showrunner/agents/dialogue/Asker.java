@@ -1,9 +1,9 @@
 package showrunner.agents.dialogue;
 
+import java.time.InstantSource;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -16,6 +16,8 @@ import showrunner.prompts.ModelException;
 import showrunner.prompts.Question;
 import showrunner.prompts.Quoted;
 import showrunner.prompts.Usage;
+import showrunner.reports.journal.Event;
+import showrunner.reports.journal.Journal;
 import showrunner.reports.journal.Spend;
 import showrunner.trace.Transition;
 
@@ -26,12 +28,19 @@ public final class Asker {
 
     private final Model model;
     private final AnswerCache answers;
-    private final BiConsumer<String, Spend> ledger;
+    private final Journal journal;
+    private final int play;
 
-    public Asker(Model model, AnswerCache answers, BiConsumer<String, Spend> ledger) {
+    public Asker(Model model, AnswerCache answers, Journal journal, int play) {
         this.model = model;
         this.answers = answers;
-        this.ledger = ledger;
+        this.journal = journal;
+        this.play = play;
+    }
+
+    /** One whose answers are not kept. */
+    public static Asker uncached(Model model, Journal journal, int play) {
+        return new Asker(model, new AnswerCache(null, "", InstantSource.system()), journal, play);
     }
 
     public <T> T ask(Question<T> question) {
@@ -93,7 +102,8 @@ public final class Asker {
 
     private void book(Question<?> question, Usage usage) {
         if (usage.calls() > 0) {
-            ledger.accept(
+            journal.append(new Event.Spent(
+                    play,
                     question.agent(),
                     new Spend(
                             usage.calls(),
@@ -101,7 +111,7 @@ public final class Asker {
                             usage.inputTokens(),
                             usage.outputTokens(),
                             usage.cachedTokens(),
-                            usage.cost()));
+                            usage.cost())));
         }
     }
 }

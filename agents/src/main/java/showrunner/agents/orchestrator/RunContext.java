@@ -10,7 +10,6 @@ import java.util.function.Consumer;
 import showrunner.agents.confirm.FindingWriter;
 import showrunner.agents.detector.Detection;
 import showrunner.agents.detector.Detector;
-import showrunner.agents.dialogue.AnswerCache;
 import showrunner.agents.dialogue.Asker;
 import showrunner.checks.Check;
 import showrunner.checks.Checks;
@@ -18,7 +17,6 @@ import showrunner.controls.navigation.Navigator;
 import showrunner.device.DeviceInfo;
 import showrunner.prompts.Model;
 import showrunner.reports.Workspace;
-import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Journal;
 import showrunner.scenarios.Scenario;
 import showrunner.trace.Trace;
@@ -80,10 +78,7 @@ public final class RunContext {
 
     /** For a question that is no agent's, whose answer is not kept. */
     public Asker asker(Model model, int play) {
-        return new Asker(
-                model,
-                new AnswerCache(null, "", InstantSource.system()),
-                (agent, spend) -> journal.append(new Event.Spent(play, agent, spend)));
+        return Asker.uncached(model, journal, play);
     }
 
     /** The watcher is shown the trace after each journaled action, from the thread of its device. */

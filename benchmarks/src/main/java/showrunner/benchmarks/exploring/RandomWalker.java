@@ -44,7 +44,7 @@ final class RandomWalker implements Consumer<OpenRun> {
 
     private List<Move> moves(PlaySession session) {
         Trace trace = session.trace();
-        if (trace.size() > 0 && trace.last().fatal()) {
+        if (trace.died()) {
             return List.of(Moves.of(ActionKind.RESTART));
         }
         View view = session.view();

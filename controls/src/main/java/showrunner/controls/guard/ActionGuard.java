@@ -35,14 +35,18 @@ public final class ActionGuard {
             return Optional.of(move.sentence() + " is forbidden by \"avoid: " + entry.get() + "\"");
         }
         String written = context.has(ActionContext.Flag.SEARCHING) ? "" : context.written();
+        boolean blind = !view.readable() && !avoid.entries().isEmpty();
+        if (disposable && !blind) {
+            return Optional.empty();
+        }
         Risk risk = Risk.of(move.action(), view);
-        if (risk != Risk.NONE && !view.readable() && !avoid.entries().isEmpty()) {
+        if (risk != Risk.NONE && blind) {
             return judge.permits(move, view, written, avoid.entries())
                     ? Optional.empty()
                     : Optional.of(move.sentence()
                             + " may touch what \"avoid:\" lists, on a screen whose controls cannot be read");
         }
-        if (disposable || risk == Risk.NONE || asksFor(written, risk, move)) {
+        if (risk == Risk.NONE || asksFor(written, risk, move)) {
             return Optional.empty();
         }
         boolean doubtful = risk == Risk.UNKNOWN || !written.isEmpty();

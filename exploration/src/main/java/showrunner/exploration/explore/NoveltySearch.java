@@ -61,8 +61,7 @@ final class NoveltySearch {
             if (trace.size() >= EPISODE) {
                 session.restart();
                 begin();
-            } else if ((trace.size() > 0 && trace.last().fatal())
-                    || !session.device().inApp()) {
+            } else if (trace.died() || !session.device().inApp()) {
                 restart();
             } else {
                 choose().ifPresentOrElse(this::follow, this::restart);

@@ -34,7 +34,7 @@ public final class ReportedCrash implements Symptom {
 
     @Override
     public Optional<Sighting> seenIn(Trace trace, StepCoverage coverage) {
-        return trace.size() == 0 || !trace.last().fatal()
+        return !trace.died()
                 ? Optional.empty()
                 : checks.inspect(trace).stream()
                         .filter(suspicion -> is(suspicion, coverage))
