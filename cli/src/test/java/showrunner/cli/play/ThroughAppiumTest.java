@@ -89,7 +89,7 @@ class ThroughAppiumTest {
             assertThat(run.exit()).as(run.err()).isZero();
             assertThat(run.json().findValuesAsText("status")).containsExactly("completed", "completed");
             assertThat(app.wasAskedTogether()).isTrue();
-            assertThat(grid.sessions()).isZero();
+            grid.awaitNoSession();
         }
     }
 }

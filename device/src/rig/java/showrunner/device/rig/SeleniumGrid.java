@@ -24,6 +24,7 @@ public final class SeleniumGrid implements AutoCloseable {
     private static final String RELAY = """
             [node]
             detect-drivers = false
+            session-timeout = 3600
             [relay]
             url = "%s"
             status-endpoint = "/status"
@@ -50,9 +51,12 @@ public final class SeleniumGrid implements AutoCloseable {
         return "http://" + Programs.HOST + ":" + port;
     }
 
-    /** How many sessions are open at this moment. */
-    public long sessions() {
-        return count("\"sessionId\"");
+    /**
+     * Waits until no session is open. The hub hears of a session's end by an event, some time after its client does.
+     * A session that nobody ends lasts an hour, which is longer than this waits.
+     */
+    public void awaitNoSession() throws IOException, InterruptedException {
+        children.get(0).await(() -> count("\"sessionId\"") == 0);
     }
 
     @Override
