@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import showrunner.agents.Options;
 import showrunner.agents.Showrunner;
@@ -38,8 +39,8 @@ final class AppScoring {
         this.progress = progress;
     }
 
-    Tally score() {
-        for (String story : app.stories()) {
+    Tally score(Predicate<String> chosen) {
+        for (String story : app.stories().stream().filter(chosen).toList()) {
             Run unchanged = play(story, new byte[0]);
             scoreUnchanged(story, unchanged);
             app.faults().stream()
@@ -97,8 +98,9 @@ final class AppScoring {
         Run run = new Showrunner(options.get().device(app.apk(), () -> new LentDevice(device)))
                 .run(ScenarioFiles.read(List.of(app.storyFile(story))))
                 .run();
+        tally.add(Count.ACTIONS, last(run).actions().size());
         tally.add(Count.CALLS, run.spend().calls());
-        tally.add(Count.TOKENS, run.spend().inputTokens() + run.spend().outputTokens());
+        tally.add(Count.TOKENS, run.spend().inputTokens());
         return run;
     }
 

@@ -4,12 +4,14 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -30,6 +32,8 @@ import showrunner.prompts.ModelSettings;
 @Command(name = "realapps.ScoreSuite", mixinStandardHelpOptions = true)
 public final class ScoreSuite implements Callable<Integer> {
     private static final long SEED = 1;
+    /** For a play and for a call: a slow endpoint is not what is measured. */
+    private static final Duration PATIENCE = Duration.ofHours(1);
 
     @Parameters(index = "0", paramLabel = "APK_FOLDER")
     private Path apks = Path.of("");
@@ -43,8 +47,14 @@ public final class ScoreSuite implements Callable<Integer> {
     @Option(names = "--model", paramLabel = "MODEL", description = "As for run. Default: the built-in agents")
     private @Nullable String model;
 
-    @Option(names = "--base-url", paramLabel = "URL")
-    private @Nullable String baseUrl;
+    @Option(
+            names = "--base-url",
+            paramLabel = "URL",
+            description = "Given several times, the plays take turns, so that no conversation sees a story twice")
+    private List<String> baseUrls = new ArrayList<>();
+
+    @Option(names = "--stories", paramLabel = "REGEX", description = "Only the stories whose name holds a match")
+    private Pattern stories = Pattern.compile("");
 
     @Option(names = "--work", paramLabel = "FOLDER", description = "For the runs' reports. Default: a temporary one")
     private @Nullable Path work;
@@ -77,7 +87,7 @@ public final class ScoreSuite implements Callable<Integer> {
                                     device,
                                     () -> options(workspaces, embedder),
                                     System.err::println)
-                            .score();
+                            .score(stories.asPredicate());
                     out.println(tally.row(app.name()));
                     parts.computeIfAbsent(app.part(), part -> new Tally()).add(tally);
                 }
@@ -113,7 +123,10 @@ public final class ScoreSuite implements Callable<Integer> {
                 .shrinkActions(0)
                 .seed(SEED);
         if (model != null && !model.equals("builtin")) {
-            ModelSettings named = ModelSettings.parse(model).withBaseUrl(baseUrl);
+            options.timeout(PATIENCE);
+            ModelSettings named = ModelSettings.parse(model)
+                    .withBaseUrl(baseUrls.isEmpty() ? null : baseUrls.get(runs % baseUrls.size()))
+                    .withTimeout(PATIENCE);
             ModelSettings settings =
                     named.withKey(System.getenv(named.provider().keyVariable()));
             Stream.of(Agent.values()).forEach(agent -> options.model(agent, settings));

@@ -18,8 +18,9 @@ final class Tally {
         KNOWN_BUGS("Known bugs"),
         KNOWN_BUGS_FOUND("Found"),
         OTHER_DEFECTS("Other defects on unchanged builds"),
+        ACTIONS("Actions"),
         CALLS("Calls"),
-        TOKENS("Tokens");
+        TOKENS("Input tokens");
 
         private final String heading;
 

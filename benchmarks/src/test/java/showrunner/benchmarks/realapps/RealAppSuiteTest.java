@@ -87,7 +87,7 @@ class RealAppSuiteTest {
         assertThat(exit).isZero();
         assertThat(table.toString().lines())
                 .last()
-                .isEqualTo("| **open** | 1 | 1 | 0 | 1 | 1 | 0 | 0 | 0 | 0 | 0 | 0 |");
+                .isEqualTo("| **open** | 1 | 1 | 0 | 1 | 1 | 0 | 0 | 0 | 0 | 10 | 0 | 0 |");
     }
 
     @Test
