@@ -47,7 +47,7 @@ record AgentChoice(Options options, AgentResources resources, Navigator navigato
                 own(options.planner, scenario).orElse(planner),
                 own(options.player, scenario).orElse(player),
                 own(options.detector, scenario).orElse(detector),
-                judges.map(Sceptic::new).orElse(null),
+                judges.map(asker -> new Sceptic(asker, scenario)).orElse(null),
                 plays.or(() -> plans)
                         .or(() -> judges)
                         .<RiskJudge>map(ModelRiskJudge::new)

@@ -93,6 +93,7 @@ class LearningTest {
                 .put("leavesApp", false)
                 .put("keepsPrompt", false);
         (played ? List.<String>of() : subSteps).forEach(plan.putArray("subSteps")::add);
+        plan.putArray("following");
         return plan.toString();
     }
 

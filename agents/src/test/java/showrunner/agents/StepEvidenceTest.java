@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -109,6 +110,8 @@ class StepEvidenceTest {
                         status,
                         "subSteps",
                         subSteps,
+                        "following",
+                        List.of(),
                         "finishesStep",
                         true,
                         "stepWords",

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import showrunner.agents.dialogue.HistoryText;
 import showrunner.checks.Check;
 import showrunner.checks.DeviceLacks;
 import showrunner.checks.expectations.Expectation;
@@ -114,7 +115,9 @@ public final class Detection implements AutoCloseable {
             }
         }
         latest = batch.isEmpty() ? trace : latest;
-        release(step, open);
+        if (!open.isEmpty() || !remarks.isEmpty() || !onlyTyped()) {
+            release(step, open);
+        }
     }
 
     /** Adds a suspicion that came from elsewhere, such as a tester's flag. */
@@ -160,8 +163,14 @@ public final class Detection implements AutoCloseable {
         return trace.size() == latest.size() + 1
                 && !latest.died()
                 && earlier.phase() == now.phase()
-                && earlier.step() == now.step()
+                && (earlier.step() == now.step() || onlyTyped())
                 && (batch.size() < MOST_IN_A_BATCH || trace.last().kind() == ActionKind.WAIT);
+    }
+
+    /** Text that was read back and changed nothing else is judged with the actions that follow it. */
+    private boolean onlyTyped() {
+        return batch.stream()
+                .allMatch(made -> made.kind() == ActionKind.INPUT && made.verified() && !HistoryText.showsNews(made));
     }
 
     private String stepOf(Transition transition) {

@@ -17,6 +17,7 @@ import showrunner.prompts.Quoted;
 import showrunner.prompts.Template;
 import showrunner.prompts.UnusableAnswerException;
 import showrunner.reports.finding.Finding;
+import showrunner.scenarios.Scenario;
 import showrunner.trace.Trace;
 import showrunner.trace.Transition;
 
@@ -48,9 +49,11 @@ public final class Sceptic {
 
     private final String system = Template.load(Sceptic.class, "sceptic.md").fill(Map.of());
     private final Asker asker;
+    private final Scenario scenario;
 
-    public Sceptic(Asker asker) {
+    public Sceptic(Asker asker, Scenario scenario) {
         this.asker = asker;
+        this.scenario = scenario;
     }
 
     /** Only a model's claim of a defect gets a second look. */
@@ -115,7 +118,7 @@ public final class Sceptic {
         return asker.askOnce(
                 "sceptic",
                 system,
-                List.of(),
+                List.of(HistoryText.scenario(scenario)),
                 String.join("\n\n", parts),
                 trace.transitions(),
                 pictures,

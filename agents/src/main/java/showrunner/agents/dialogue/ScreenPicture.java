@@ -11,9 +11,9 @@ public record ScreenPicture(String caption, View view, int side) {
         return new ScreenPicture(caption, view, 1024);
     }
 
-    /** For a picture that only gives context. */
+    /** For a picture that only gives context. Services charge it as one tile. */
     public static ScreenPicture small(String caption, View view) {
-        return new ScreenPicture(caption, view, 640);
+        return new ScreenPicture(caption, view, 512);
     }
 
     public Picture picture() {

@@ -1,9 +1,12 @@
 package showrunner.agents.planner;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import showrunner.agents.dialogue.Asker;
 import showrunner.agents.dialogue.HistoryText;
@@ -19,7 +22,7 @@ import showrunner.prompts.Template;
 import showrunner.reports.evidence.Citation;
 import showrunner.scenarios.Scenario;
 
-/** Asks a model once a step, and again only where the screen does not show what the plan said it would. */
+/** Asks a model at most once a step, and again only where the screen does not show what the plan said it would. */
 public final class ModelPlanner implements Planner {
     private static final int ROUTES = 3;
     private static final int HISTORY = 8;
@@ -34,11 +37,15 @@ public final class ModelPlanner implements Planner {
             String stepWords,
             String screenWords,
             boolean leavesApp,
-            boolean keepsPrompt) {
+            boolean keepsPrompt,
+            List<LaterStep> following) {
         StepProof proof() {
             return new StepProof(stepWords, screenWords);
         }
     }
+
+    /** The plan for a later step, by its number, that the same screen already shows how to play. */
+    record LaterStep(int step, List<String> subSteps, boolean finishesStep, String stepWords, String screenWords) {}
 
     private final String system =
             Template.load(ModelPlanner.class, "planner.md").fill(Map.of());
@@ -46,6 +53,8 @@ public final class ModelPlanner implements Planner {
     private final Scenario scenario;
     private final Knowledge knowledge;
     private final StepRoutines routines;
+    private final Deque<LaterStep> following = new ArrayDeque<>();
+    private String plannedOn = "";
     private StepProof promised = new StepProof("", "");
 
     public ModelPlanner(Asker asker, Scenario scenario, Knowledge knowledge, StepRoutines routines) {
@@ -62,6 +71,39 @@ public final class ModelPlanner implements Planner {
                 && promised.followed(situation.step(), situation.transitions())) {
             return Plan.done("");
         }
+        LaterStep ready = following.poll();
+        if (ready != null && fits(ready, situation)) {
+            promised = new StepProof(ready.stepWords(), ready.screenWords());
+            List<SubStep> subSteps = ready.subSteps().stream().map(SubStep::of).toList();
+            return new Plan(
+                    Plan.Status.PLAY,
+                    subSteps,
+                    ready.finishesStep(),
+                    "Planned with an earlier step.",
+                    List.of(),
+                    Set.of());
+        }
+        return ask(situation);
+    }
+
+    /** A plan made earlier holds if its step has just begun, and its first control is on the screen that the model saw. */
+    private boolean fits(LaterStep plan, Situation situation) {
+        boolean due = plan.step() >= 1
+                && plan.step() <= scenario.steps().size()
+                && scenario.steps().get(plan.step() - 1).text().equals(situation.step())
+                && situation.plans().isEmpty()
+                && situation.transitions().isEmpty();
+        return due
+                && plan.subSteps().size() <= MOST_SUB_STEPS
+                && plan.subSteps().stream()
+                        .findFirst()
+                        .flatMap(first -> routines.exactly(first, situation.view()))
+                        .filter(first -> first.action().target().isEmpty()
+                                || situation.view().id().equals(plannedOn))
+                        .isPresent();
+    }
+
+    private Plan ask(Situation situation) {
         List<Citation> routes = knowledge.routes(situation.step(), ROUTES).stream()
                 .map(Plan::cite)
                 .toList();
@@ -73,6 +115,9 @@ public final class ModelPlanner implements Planner {
                 List.of(ScreenPicture.large("The screen now", situation.view()).picture()),
                 Reply.class,
                 answer -> objection(answer, situation)));
+        following.clear();
+        following.addAll(reply.following());
+        plannedOn = situation.view().id();
         List<SubStep> subSteps = reply.subSteps().stream()
                 .filter(text -> !text.isBlank())
                 .map(SubStep::of)

@@ -167,7 +167,9 @@ public final class ScriptedModel implements AutoCloseable {
                         "leavesApp",
                         false,
                         "keepsPrompt",
-                        false))
+                        false,
+                        "following",
+                        List.of()))
                 .toString();
     }
 

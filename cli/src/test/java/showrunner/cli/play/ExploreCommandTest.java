@@ -81,7 +81,7 @@ class ExploreCommandTest {
         return """
                 {"reasoning": "So it is.", "status": "%s", "subSteps": [%s], "finishesStep": true,
                  "stepWords": "Begin a subscription", "screenWords": "Add podcast",
-                 "leavesApp": false, "keepsPrompt": false}""".formatted(status, subSteps);
+                 "leavesApp": false, "keepsPrompt": false, "following": []}""".formatted(status, subSteps);
     }
 
     /** Where several fit a request, the latest wins. */
