@@ -170,6 +170,20 @@ class ModelAgentsTest {
     }
 
     @Test
+    void aFaultOnTheFirstScreenIsFoundThoughTheStoryLeavesItAtOnce() {
+        String claim = ScriptedModel.claim("FUNCTIONAL", "2 notes").replace("99", "0");
+        model.answer("detector", request -> ScriptedModel.judgement(claim, "", ""));
+
+        Run run = play(new NotesApp(), "Tap \"Add note\"");
+
+        assertThat(run.findings()).singleElement().satisfies(finding -> {
+            assertThat(finding.status()).isEqualTo(Finding.Status.NEW);
+            assertThat(finding.screenName()).isEqualTo("Notes");
+            assertThat(finding.steps()).containsExactly("Launch the app");
+        });
+    }
+
+    @Test
     void aClaimAboutTextThatIsNotOnTheScreenIsDropped() {
         claimAfterSaving("FUNCTIONAL", "2 notes");
 

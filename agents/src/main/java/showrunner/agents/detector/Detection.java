@@ -265,8 +265,8 @@ public final class Detection implements AutoCloseable {
                 .filter(sightings::withdraw)
                 .forEach(gone -> note("Withdrawn: " + gone.wording().summary()));
         for (Judgement.Fault fault : judgement.faults()) {
-            raise(new Sighting(
-                    fault.suspicion(), trace.upTo(fault.index() + 1), action - (trace.size() - 1 - fault.index())));
+            int later = trace.size() - 1 - Math.max(0, fault.index());
+            raise(new Sighting(fault.suspicion(), Judgement.Fault.leadingTo(fault.index(), trace), action - later));
         }
         return judgement;
     }

@@ -18,8 +18,19 @@ public record Judgement(
         List<ExpectationRuling> rulings,
         List<Suspicion> withdrawn,
         List<String> notes) {
-    /** @param index the place in the trace of the action after which it shows */
-    public record Fault(int index, Suspicion suspicion) {}
+    /** @param index the place in the trace of the action after which it shows, or -1 for the first screen */
+    public record Fault(int index, Suspicion suspicion) {
+        /** The part of a trace that leads to a fault at that index. Only a launch leads to the first screen. */
+        static Trace leadingTo(int index, Trace trace) {
+            if (index >= 0) {
+                return trace.upTo(index + 1);
+            }
+            View first = trace.get(0).before();
+            Move launch = Moves.of(ActionKind.LAUNCH);
+            return new Trace(List.of(
+                    new Transition(trace.get(0).context(), launch, null, first, first, List.of(), List.of(), true, "")));
+        }
+    }
 
     /** @param evidence what was seen, or why nothing tells */
     public record ExpectationRuling(String expectation, ExpectationOutcome outcome, String evidence) {}

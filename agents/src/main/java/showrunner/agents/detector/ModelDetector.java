@@ -88,17 +88,14 @@ public final class ModelDetector implements Detector {
         List<Judgement.Fault> faults = new ArrayList<>();
         List<String> notes = new ArrayList<>();
         for (Claim claim : reply.bugs().stream().limit(MOST_CLAIMS).toList()) {
-            int index = claim.action() > brief.from() && claim.action() <= trace.size()
-                    ? claim.action() - 1
-                    : trace.size() - 1;
-            claim.refutation(trace.get(index))
+            boolean judgedNow = claim.action() > brief.from() || (claim.action() == 0 && brief.from() == 0);
+            int index = (judgedNow ? Math.min(claim.action(), trace.size()) : trace.size()) - 1;
+            Trace shown = Judgement.Fault.leadingTo(index, trace);
+            claim.refutation(shown.last())
                     .ifPresentOrElse(
                             why -> notes.add("Dropped the claim " + Words.quote(claim.summary()) + ": " + why + "."),
                             () -> faults.add(new Judgement.Fault(
-                                    index,
-                                    claim.suspicion(
-                                            trace.upTo(index + 1),
-                                            cite(brief.oracles().expected())))));
+                                    index, claim.suspicion(shown, cite(brief.oracles().expected())))));
         }
         List<Judgement.ExpectationRuling> rulings = rulings(reply, trace, brief, faults);
         List<Suspicion> withdrawn = reply.withdrawn().stream()
@@ -174,8 +171,7 @@ public final class ModelDetector implements Detector {
                         .toList());
         parts.add(
                 (brief.from() == trace.size() - 1 ? "Judge action A" : "Judge actions A" + (brief.from() + 1) + " to A")
-                        + trace.size() + "."
-                        + (last.stable() ? "" : " The screen was still changing when the last picture was taken."));
+                        + trace.size() + (brief.from() == 0 ? ", and the first screen, as action 0." : ".") + (last.stable() ? "" : " The screen was still changing when the last picture was taken."));
         boolean ofStep = !brief.step().isEmpty();
         section(
                 parts,

@@ -116,7 +116,7 @@ public final class ScriptedModel implements AutoCloseable {
     /** A claim about the screen "Notes" after the latest action. */
     public static String claim(String kind, String shown) {
         return """
-                {"action": 0, "kind": "%s", "screen": "Notes", "control": null,
+                {"action": 99, "kind": "%s", "screen": "Notes", "control": null,
                 "summary": "The count ignores a new note", "expected": "3 notes", "actual": "2 notes",
                 "fault": "WRONG_VALUE", "shown": ["%s"], "missing": [], "oracle": null, "certain": true}""".formatted(kind, shown);
     }

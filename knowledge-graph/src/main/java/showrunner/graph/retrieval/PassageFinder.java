@@ -43,6 +43,17 @@ final class PassageFinder {
         while (start > 0 && end - start < LONGEST_APPROACH && leadsOn(all.get(start - 1), all.get(start))) {
             start--;
         }
+        for (int i = end - 1; story.bug() && i >= start; i--) {
+            if (isSetup(all.get(i))) {
+                if (all.get(i + 1).role() != Role.NAVIGATION
+                        && !language.isMenu(all.get(i + 1).text())
+                        && fits.containsKey(last.id())) {
+                    // The goal was met in the middle of other business, which is no way to it from elsewhere.
+                    return Optional.empty();
+                }
+                start = i + 1;
+            }
+        }
         boolean confirmed = end + 1 < all.size()
                 && all.get(end + 1).role().isInApp()
                 && language.isConfirmation(all.get(end + 1).text());
@@ -61,6 +72,12 @@ final class PassageFinder {
                 || all.get(start - 1).role() == Role.LAUNCH
                 || all.get(start).role() == Role.NAVIGATION;
         return score == 0 ? Optional.empty() : Optional.of(new Passage(story, steps, anchored ? score : 0.85 * score));
+    }
+
+    /** What a reporter did to set the scene for a bug. */
+    private boolean isSetup(StoryStep step) {
+        return language.isPreparation(step.text())
+                || (step.role() == Role.GESTURE && language.picksOther(step.text(), text));
     }
 
     /** A gesture that is followed by going somewhere else was an errand of its own, unless it opened the way. */

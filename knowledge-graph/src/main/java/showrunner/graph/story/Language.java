@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import showrunner.device.ActionKind;
 import showrunner.graph.index.Recent;
 import showrunner.language.Embedder;
 import showrunner.language.StepAction;
@@ -19,12 +20,14 @@ import showrunner.language.words.WordList;
 public final class Language {
     private static final Pattern QUOTED = Pattern.compile("(?<!\\w)[\"“‘'`]([^\"”’'`]{2,40})[\"”’'`](?!\\w)");
     private static final double NEAR_SYNONYM = 0.7;
+    private static final int LONGEST_GESTURE = 14;
 
     private final Terms terms = new Terms();
     private final WordList words = new WordList(Language.class, "words.txt");
     private final Set<String> gestures = words.set("gesture");
     private final Set<String> navigations = words.set("navigation");
     private final Set<String> negations = words.set("negation");
+    private final Set<String> indefinites = words.set("indefinite");
     private final Set<String> manner = termsOf("manner");
     private final Set<String> unsaid = termsOf("negation");
     private final Set<String> menus = termsOf("menu");
@@ -106,6 +109,18 @@ public final class Language {
                         .filter(term -> !vague.contains(term))
                         .count()
                 < 2;
+    }
+
+    /** Whether a step enters data or is prose, as a reporter's preparations are and the way to a control is not. */
+    public boolean isPreparation(String step) {
+        return Terms.words(step).size() > LONGEST_GESTURE
+                || parser.parse(step).stream().anyMatch(action -> action.verb() == ActionKind.INPUT);
+    }
+
+    /** Whether a step picks some thing of a kind ("a video", "any language") of which the goal says nothing. */
+    public boolean picksOther(String step, String goal) {
+        return Terms.words(step).stream().anyMatch(indefinites::contains)
+                && cover(step, subject(goal).terms()) == 0;
     }
 
     public boolean isMenu(String step) {

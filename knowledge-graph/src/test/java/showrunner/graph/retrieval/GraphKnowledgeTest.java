@@ -56,6 +56,18 @@ class GraphKnowledgeTest {
     }
 
     @Test
+    void whatAReporterDidToSetTheSceneIsNoWayToTheGoal() {
+        Knowledge knowledge = server.with(
+                        Tracker.bug(
+                                1, "Cut off", "Pick a phone with a notch > Select any note", "It fits.", "It is cut."),
+                        Tracker.bug(2, "Jumps", "Type milk in the search bar > Tap a note", "It stays.", "It jumps."),
+                        Tracker.bug(3, "Slow", "Tap the Archive tab > Tap a note", "It is quick.", "It is slow."))
+                .knowledge();
+
+        assertThat(knowledge.routes("Open a note", 3)).flatMap(Route::sources).containsExactly("notes#3");
+    }
+
+    @Test
     void theStepOfTheSameMeaningComesFirstHoweverItWasFirstWorded() {
         KnowledgeGraph graph = server.with(IntStream.rangeClosed(1, 30)
                 .mapToObj(i -> Tracker.bug(
