@@ -238,7 +238,7 @@ class ReproducerTest {
     @Test
     void aModelSeesAResultThatNoCheckKnows() {
         String claim = """
-                {"action": 0, "kind": "FUNCTIONAL", "screen": "Notes", "control": null,
+                {"action": 99, "kind": "FUNCTIONAL", "screen": "Notes", "control": null,
                 "summary": "The count of notes is wrong", "expected": "3 notes", "actual": "The count does not go up",
                 "fault": "WRONG_VALUE", "shown": ["2 notes", "Sample title"], "missing": [], "oracle": null, "certain": true}""";
         String text = "# Wrong count\n\nSteps:\n1. Tap \"Add note\"\n2. Enter a title\n3. Tap \"Save\"\n\n"

@@ -2,8 +2,13 @@ package showrunner.agents.detector;
 
 import java.util.List;
 import showrunner.checks.Suspicion;
+import showrunner.device.ActionKind;
+import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.ExpectationOutcome;
+import showrunner.trace.Moves;
 import showrunner.trace.Trace;
+import showrunner.trace.Transition;
+import showrunner.trace.View;
 
 /**
  * A Detector's answer.
@@ -27,8 +32,8 @@ public record Judgement(
             }
             View first = trace.get(0).before();
             Move launch = Moves.of(ActionKind.LAUNCH);
-            return new Trace(List.of(
-                    new Transition(trace.get(0).context(), launch, null, first, first, List.of(), List.of(), true, "")));
+            return new Trace(List.of(new Transition(
+                    trace.get(0).context(), launch, null, first, first, List.of(), List.of(), true, "")));
         }
     }
 

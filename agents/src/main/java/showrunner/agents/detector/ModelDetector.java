@@ -95,7 +95,8 @@ public final class ModelDetector implements Detector {
                     .ifPresentOrElse(
                             why -> notes.add("Dropped the claim " + Words.quote(claim.summary()) + ": " + why + "."),
                             () -> faults.add(new Judgement.Fault(
-                                    index, claim.suspicion(shown, cite(brief.oracles().expected())))));
+                                    index,
+                                    claim.suspicion(shown, cite(brief.oracles().expected())))));
         }
         List<Judgement.ExpectationRuling> rulings = rulings(reply, trace, brief, faults);
         List<Suspicion> withdrawn = reply.withdrawn().stream()
@@ -171,7 +172,9 @@ public final class ModelDetector implements Detector {
                         .toList());
         parts.add(
                 (brief.from() == trace.size() - 1 ? "Judge action A" : "Judge actions A" + (brief.from() + 1) + " to A")
-                        + trace.size() + (brief.from() == 0 ? ", and the first screen, as action 0." : ".") + (last.stable() ? "" : " The screen was still changing when the last picture was taken."));
+                        + trace.size()
+                        + (brief.from() == 0 ? ", and the first screen, as action 0." : ".")
+                        + (last.stable() ? "" : " The screen was still changing when the last picture was taken."));
         boolean ofStep = !brief.step().isEmpty();
         section(
                 parts,
