@@ -13,6 +13,15 @@ inputs:
   change:
     description: What changed since the baseline, in words. With a model, each difference is judged against it.
     default: ""
+  source:
+    description: The folder of the app's source. Findings then name suspects, and findings.sarif is written.
+    default: ""
+  changed-since:
+    description: With source, a commit. Only the stories that the changes since then can affect are played.
+    default: ""
+  annotate:
+    description: With source, true to upload findings.sarif to code scanning. It needs the security-events permission.
+    default: "false"
   device:
     description: embedded, adb[:SERIAL] or appium:URL.
     default: embedded
@@ -35,6 +44,9 @@ outputs:
   folder:
     description: The run's folder, with report.html, summary.md, result.json and junit.xml.
     value: ${{ steps.play.outputs.folder }}
+  sarif:
+    description: The path of findings.sarif; empty without source.
+    value: ${{ steps.play.outputs.sarif }}
 runs:
   using: composite
   steps:
@@ -54,10 +66,18 @@ runs:
         INPUT_SCENARIOS: ${{ inputs.scenarios }}
         INPUT_BASELINE: ${{ inputs.baseline }}
         INPUT_CHANGE: ${{ inputs.change }}
+        INPUT_SOURCE: ${{ inputs.source }}
+        INPUT_CHANGED_SINCE: ${{ inputs.changed-since }}
         INPUT_DEVICE: ${{ inputs.device }}
         INPUT_MODEL: ${{ inputs.model }}
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_ARGUMENTS: ${{ inputs.arguments }}
+    - name: Annotate the suspects
+      if: always() && inputs.annotate == 'true' && steps.play.outputs.sarif != ''
+      uses: github/codeql-action/upload-sarif@v4
+      with:
+        sarif_file: ${{ steps.play.outputs.sarif }}
+        category: showrunner
     - name: Keep the report
       if: always() && inputs.artifact != '' && steps.play.outputs.folder != ''
       uses: actions/upload-artifact@v4

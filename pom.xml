@@ -34,6 +34,7 @@
     <module>reproduction</module>
     <module>mcp</module>
     <module>comparison</module>
+    <module>links</module>
     <module>cli</module>
     <module>benchmarks</module>
   </modules>

@@ -20,6 +20,8 @@ if [ -n "$INPUT_BASELINE" ]; then
     arguments+=("--change=$scratch/change.md")
   fi
 fi
+if [ -n "$INPUT_SOURCE" ]; then arguments+=("--source=$INPUT_SOURCE"); fi
+if [ -n "$INPUT_CHANGED_SINCE" ]; then arguments+=("--changed-since=$INPUT_CHANGED_SINCE"); fi
 add_lines "$INPUT_ARGUMENTS"
 arguments+=(--)
 add_lines "$INPUT_SCENARIOS"
@@ -36,6 +38,7 @@ report=$(jq -r '.report // empty' "$scratch/result.json")
 if [ -n "$report" ]; then
   folder=$(dirname "$report")
   echo "folder=$folder" >>"$GITHUB_OUTPUT"
+  if [ -f "$folder/findings.sarif" ]; then echo "sarif=$folder/findings.sarif" >>"$GITHUB_OUTPUT"; fi
   cat "$folder/summary.md" >>"$GITHUB_STEP_SUMMARY"
 else
   echo "## Showrunner stopped with exit code $code. The step's log says why." >>"$GITHUB_STEP_SUMMARY"

@@ -40,6 +40,11 @@
     </dependency>
     <dependency>
       <groupId>showrunner</groupId>
+      <artifactId>showrunner-links</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>showrunner</groupId>
       <artifactId>showrunner-review</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -1,6 +1,7 @@
 @import showrunner.reports.journal.StoryResult
 @import showrunner.reports.text.Labels
 @import showrunner.reports.text.Plain
+@import showrunner.reports.text.SelectionText
 @import showrunner.reports.text.FindingGroup
 @param ReportPage page
 !{var run = page.run();}
@@ -59,6 +60,7 @@
   </div>
 
   @template.differences(page)
+  @if(run.selection().isPresent())@template.selection(new SelectionText(run.selection().get()))@endif
 
   @template.keyframes(page)
 

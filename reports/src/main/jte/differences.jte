@@ -23,6 +23,7 @@
               @if(!difference.after().isEmpty())<div class="actual"><dt>Only in this build</dt><dd>${BaselineText.side(difference.after())}</dd></div>@endif
             </dl>
             @if(!difference.reason().isEmpty())<p>${difference.reason()}</p>@endif
+            @template.suspects(difference.suspects())
           </div>
           <div class="pair">
             @if(difference.screenBefore() != null)@template.shot(page, Shot.plain(difference.screenBefore(), difference.text()), "Baseline")@endif

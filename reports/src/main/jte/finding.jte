@@ -26,6 +26,7 @@
       @for(String precondition : finding.preconditions())<p class="faint">Given: ${precondition}</p>@endfor
       <ol class="steps">@for(String step : finding.steps())<li>${step}</li>@endfor</ol>
     @endif
+    @template.suspects(finding.suspects())
     @if(!finding.similar().isEmpty())
       <h4>In the tracker</h4>
       <ul class="citations">

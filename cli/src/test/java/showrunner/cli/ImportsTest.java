@@ -40,7 +40,8 @@ class ImportsTest {
             reproduction      | reproduction      | language scenarios vision device prompts trackers graph reports trace checks controls execution agents
             mcp               | mcp               | language scenarios device prompts graph reports trace checks controls execution agents
             comparison        | comparison        | language scenarios device prompts reports trace agents
-            cli               | cli               | text language scenarios vision device prompts trackers graph reports review trace checks controls execution agents exploration reproduction mcp comparison
+            links             | links             | text scenarios device prompts graph reports agents exploration
+            cli               | cli               | text language scenarios vision device prompts trackers graph reports review trace checks controls execution agents exploration reproduction mcp comparison links
             """)
     void aModuleImportsOnlyThoseInItsRow(String folder, String own, String others) {
         JavaClasses classes =

@@ -20,6 +20,7 @@ import showrunner.reports.RunReports;
 import showrunner.reports.RunSummary;
 import showrunner.reports.Workspace;
 import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.CodeLog;
 import showrunner.reports.journal.Difference;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Journal;
@@ -128,6 +129,9 @@ public final class BaselineRun {
                         "\"" + play.scenario().name() + "\" was compared for " + was.size() + " of "
                                 + Plain.count(is.size(), "step") + ", since it stopped on the baseline."));
             }
+            same(before, play)
+                    .ifPresent(played -> CodeLog.of(before.folder(), played.number())
+                            .copyTo(CodeLog.ofBaseline(after.folder(), play.number())));
             List<Difference> differences = new ArrayList<>();
             for (Difference difference : Differences.between(was, is, ends(again, play))) {
                 Optional.ofNullable(difference.screenBefore())
@@ -162,11 +166,13 @@ public final class BaselineRun {
 
     /** Of the same story in that run. */
     private static List<StepEnd> ends(Run run, Play of) {
+        return same(run, of).map(play -> StepEnd.of(run, play)).orElse(List.of());
+    }
+
+    private static Optional<Play> same(Run run, Play of) {
         return run.plays().stream()
                 .filter(play -> play.scenario().equals(of.scenario()))
-                .findFirst()
-                .map(play -> StepEnd.of(run, play))
-                .orElse(List.of());
+                .findFirst();
     }
 
     private static void copyMemory(Workspace from, Workspace to) {

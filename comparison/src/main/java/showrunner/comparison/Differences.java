@@ -44,7 +44,8 @@ final class Differences {
                         old.screen(),
                         now.screen(),
                         Difference.Intent.UNJUDGED,
-                        ""));
+                        "",
+                        List.of()));
             }
         }
         return differences;

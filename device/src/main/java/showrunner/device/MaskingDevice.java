@@ -83,7 +83,8 @@ public final class MaskingDevice implements Device {
                 seen.events().stream()
                         .map(event -> new DeviceEvent(event.kind(), mask(event.text())))
                         .toList(),
-                seen.stable());
+                seen.stable(),
+                seen.code());
     }
 
     @Override

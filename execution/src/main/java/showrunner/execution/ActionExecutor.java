@@ -149,6 +149,10 @@ public final class ActionExecutor {
         if (action.recorded()) {
             journal.write(action.transition());
         }
+        // The prompts and the setup before the first action are part of the app's start.
+        if (action.recorded() || journal.lastAction() == 0) {
+            journal.ran(device.code());
+        }
     }
 
     private void detect(PendingAction action) {

@@ -1,5 +1,8 @@
 package showrunner.execution;
 
+import java.util.List;
+import showrunner.device.MethodRun;
+import showrunner.reports.journal.CodeLog;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Journal;
 import showrunner.reports.journal.Level;
@@ -23,6 +26,11 @@ public final class ActionJournal {
 
     public void note(Level level, String text) {
         journal.append(new Event.Noted(play, level, text));
+    }
+
+    /** Notes code as run by the latest action, or by the app's start if there was none. */
+    public void ran(List<MethodRun> code) {
+        CodeLog.of(journal.folder(), play).add(number, code);
     }
 
     public void write(Transition transition) {

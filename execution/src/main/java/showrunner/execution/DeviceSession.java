@@ -3,6 +3,7 @@ package showrunner.execution;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import showrunner.device.Action;
@@ -10,6 +11,7 @@ import showrunner.device.ActionKind;
 import showrunner.device.Device;
 import showrunner.device.DeviceInfo;
 import showrunner.device.MaskingDevice;
+import showrunner.device.MethodRun;
 import showrunner.device.Observation;
 import showrunner.device.UnsupportedActionException;
 import showrunner.reports.journal.Phase;
@@ -34,6 +36,7 @@ public final class DeviceSession {
     private @Nullable View view;
     private Instant seenAt = Instant.MIN;
     private Trace trace = Trace.EMPTY;
+    private List<MethodRun> code = List.of();
 
     /** @param reset whether the user allows the app's data to be wiped */
     public DeviceSession(Device device, Secrets secrets, boolean reset, InstantSource clock) {
@@ -60,6 +63,11 @@ public final class DeviceSession {
         return trace;
     }
 
+    /** What ran of the app's code in the latest launch or action. */
+    public List<MethodRun> code() {
+        return code;
+    }
+
     public boolean inApp() {
         String front = view().screen().app();
         return front.isEmpty() || front.equals(info().app());
@@ -68,7 +76,7 @@ public final class DeviceSession {
     /** Starts the app afresh and begins a new trace. The transition tells what the launch itself did. */
     public Transition launch() {
         device.reset(wipes);
-        Observation seen = device.observe();
+        Observation seen = observe();
         show(View.of(seen.screen()));
         trace = Trace.EMPTY;
         return Transition.of(
@@ -100,7 +108,9 @@ public final class DeviceSession {
     }
 
     Observation observe() {
-        return device.observe();
+        Observation seen = device.observe();
+        code = seen.code();
+        return seen;
     }
 
     void append(Transition transition) {

@@ -2,8 +2,10 @@ package showrunner.reports;
 
 import java.nio.file.Path;
 import showrunner.reports.export.JunitXml;
+import showrunner.reports.export.Sarif;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.html.HtmlReport;
+import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Run;
 import showrunner.reports.markdown.BugReport;
 import showrunner.reports.markdown.CiSummary;
@@ -26,6 +28,9 @@ public final class RunReports {
         Disk.write(runFolder.resolve("result.json"), summary.json().toPrettyString() + "\n");
         Disk.write(runFolder.resolve("junit.xml"), JunitXml.of(run, finding -> junit.fails(run, finding)));
         Disk.write(runFolder.resolve("summary.md"), CiSummary.of(run));
+        if (!run.events(Event.SourceRead.class).isEmpty()) {
+            Disk.write(runFolder.resolve("findings.sarif"), Sarif.of(run, finding -> junit.fails(run, finding)));
+        }
         for (Finding finding : run.findings()) {
             Disk.write(runFolder.resolve("findings/" + finding.id() + ".md"), BugReport.of(finding, "../"));
         }

@@ -30,6 +30,10 @@ public record RunSummary(Run run) {
         run.start().ifPresent(start -> json.put("seed", start.seed()).put("agents", start.agents()));
         json.put("cutShort", !run.ended());
         run.events(Event.Compared.class).forEach(compared -> json.put("baseline", compared.baseline()));
+        run.selection()
+                .ifPresent(selection -> json.put("changedSince", selection.since())
+                        .<ObjectNode>set("selection", Json.tree(selection.stories()))
+                        .set("unreached", Json.tree(selection.unreached())));
         ArrayNode runs = json.putArray("runs");
         run.plays().forEach(play -> runs.add(json(play)));
         json.set("usage", Json.tree(run.spend()));
@@ -46,6 +50,9 @@ public record RunSummary(Run run) {
         ObjectNode json = Json.object().put("step", difference.step() + 1).put("text", difference.text());
         json.set("before", Json.tree(difference.before()));
         json.set("after", Json.tree(difference.after()));
+        if (!difference.suspects().isEmpty()) {
+            json.set("suspects", Json.tree(difference.suspects()));
+        }
         return json.put("screenshotBefore", picture(difference.screenBefore()))
                 .put("screenshotAfter", picture(difference.screenAfter()))
                 .put("intent", Json.word(difference.intent()))

@@ -3,6 +3,7 @@ package showrunner.review;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import showrunner.reports.evidence.ScreenRef;
 import showrunner.reports.finding.Dossier;
 import showrunner.reports.finding.Finding;
@@ -27,13 +28,16 @@ final class FindingDraft {
         List<String> related = finding.similar().stream()
                 .map(issue -> Labels.relation(issue) + " " + issue.source() + ": " + issue.title())
                 .toList();
+        Stream<String> suspects = finding.suspects().stream().map(suspect -> "Suspect: " + suspect.sentence());
         List<IssueDraft.Section> sections = List.of(
                 new IssueDraft.Bullets("Preconditions", finding.preconditions()),
                 new IssueDraft.Steps("Steps to reproduce", finding.steps()),
                 new IssueDraft.Text("Expected", finding.expected()),
                 new IssueDraft.Text("Actual", finding.actual()),
                 new IssueDraft.Bullets("Environment", environment),
-                new IssueDraft.Bullets("Additional context", related),
+                new IssueDraft.Bullets(
+                        "Additional context",
+                        Stream.concat(suspects, related.stream()).toList()),
                 new IssueDraft.Code("Stack trace", Objects.requireNonNullElse(finding.crash(), "")),
                 new IssueDraft.Code("Log", String.join("\n", finding.log())));
         return new IssueDraft(finding.id(), finding.summary(), sections, labels, screenshots(dossier));

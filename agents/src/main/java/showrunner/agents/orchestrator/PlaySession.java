@@ -169,6 +169,7 @@ public final class PlaySession implements AutoCloseable {
 
     /** Takes it from the first launch, which the journal has been told of. */
     void begin(Transition launch) {
+        journal.ran(device.code());
         if (launch.fatal()) {
             journal.write(launch);
             detection.acted(new Trace(List.of(launch)), journal.lastAction());

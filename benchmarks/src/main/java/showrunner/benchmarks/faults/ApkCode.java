@@ -42,6 +42,14 @@ public final class ApkCode {
         }
     }
 
+    /** The binary names of the classes in the packages. */
+    public List<String> types(List<String> packages) {
+        return classes.keySet().stream()
+                .map(type -> type.substring(1, type.length() - 1).replace('/', '.'))
+                .filter(type -> packages.stream().anyMatch(name -> type.startsWith(name + ".")))
+                .toList();
+    }
+
     /** Every fault that can be planted in the packages, which are written like "org.example". */
     public List<PlantedFault> faults(List<String> packages) {
         List<String> starts = packages.stream()

@@ -93,7 +93,8 @@ public final class GenerateCommand implements Callable<Integer> {
                 .orElse(null)) {
             Material material = graphOptions.read(common, graph -> material(graph, brief, model != null));
             written = model != null && material.joined().isEmpty()
-                    ? fromMap(new MapStories(model, material.map(), brief.about(), brief.written()))
+                    ? fromMap(new MapStories(
+                            question -> model.ask(question).value(), material.map(), brief.about(), brief.written()))
                     : fromReports(material.joined(), model);
         }
         report(written, budget.spent());

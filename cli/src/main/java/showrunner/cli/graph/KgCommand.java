@@ -6,5 +6,11 @@ import picocli.CommandLine.Command;
 @Command(
         name = "kg",
         description = "Build the knowledge graph from a tracker, and look inside it.",
-        subcommands = {KgBuildCommand.class, KgSearchCommand.class, KgStatsCommand.class, KgExportCommand.class})
+        subcommands = {
+            KgBuildCommand.class,
+            KgSearchCommand.class,
+            KgLinksCommand.class,
+            KgStatsCommand.class,
+            KgExportCommand.class
+        })
 public final class KgCommand {}

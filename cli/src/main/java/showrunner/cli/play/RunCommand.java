@@ -68,6 +68,9 @@ public final class RunCommand extends PlayingCommand {
     @Mixin
     private final BaselineOptions baseline = new BaselineOptions();
 
+    @Mixin
+    private final SourceOptions source = new SourceOptions();
+
     @Override
     protected int perform() {
         List<Scenario> scenarios = scenarios();
@@ -80,11 +83,27 @@ public final class RunCommand extends PlayingCommand {
         if (watch) {
             return watch(showrunner, diversions, gate);
         }
-        RunSummary summary = resume == null
-                ? showrunner.run("run", scenarios, diversions)
-                : showrunner.resume(resume, scenarios, diversions);
+        String earlier = resume;
+        return gate.exitCode(play(
+                scenarios,
+                gate,
+                chosen -> earlier == null
+                        ? showrunner.run("run", chosen, diversions)
+                        : showrunner.resume(earlier, chosen, diversions)));
+    }
+
+    /** Plays those of the scenarios that are chosen, and tells how it went. Where a change affects none, no device starts. */
+    private RunSummary play(List<Scenario> scenarios, Gate gate, Function<List<Scenario>, RunSummary> player) {
+        RunSummary summary = source.run(
+                this,
+                scenarios,
+                paths,
+                gate,
+                chosen -> chosen.isEmpty() && source.selects() && resume == null
+                        ? new Showrunner(options().gate(gate)).produceWithoutDevice("run", nothing -> {})
+                        : player.apply(chosen));
         tell(summary, summary.json());
-        return gate.exitCode(summary);
+        return summary;
     }
 
     private int compare(List<Scenario> scenarios, Gate gate) {
@@ -92,9 +111,7 @@ public final class RunCommand extends PlayingCommand {
             throw new UsageException("--baseline plays the stories as they are written, so it takes none of --watch,"
                     + " --interactive, --resume and --curiosity.");
         }
-        RunSummary summary = baseline.run(this, scenarios, gate);
-        tell(summary, summary.json());
-        return gate.exitCode(summary);
+        return gate.exitCode(play(scenarios, gate, chosen -> baseline.run(this, chosen, gate)));
     }
 
     private List<Scenario> scenarios() {
@@ -106,11 +123,13 @@ public final class RunCommand extends PlayingCommand {
         if (resume != null || common.json()) {
             throw new UsageException("--watch makes many runs, so it takes neither --resume nor --json.");
         }
+        if (source.selects()) {
+            throw new UsageException("--watch plays what is saved, so it takes no --changed-since.");
+        }
         var exitCode = new AtomicInteger(ExitCode.UNFINISHED);
         try (Showrunner.KeptOpen kept = showrunner.keepOpen()) {
             new StoryWatch(paths, this::scenarios, line -> common.note(Plain.printable(line))).watch(due -> {
-                RunSummary summary = showrunner.run("run", due, diversions);
-                tell(summary, summary.json());
+                RunSummary summary = play(due, gate, chosen -> showrunner.run("run", chosen, diversions));
                 exitCode.set(gate.exitCode(summary));
                 return summary.run().ended();
             });

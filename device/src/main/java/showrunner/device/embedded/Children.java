@@ -29,10 +29,12 @@ final class Children implements AutoCloseable {
     private final Scratch scratch;
     private final Path apkFile;
     private final CodeCache code;
+    private final boolean recordsCode;
     private final List<Connection> started = new ArrayList<>();
     private boolean closed;
 
-    Children(Installation installation, Confinement confinement, Apk apk, Path cache) {
+    Children(Installation installation, Confinement confinement, Apk apk, Path cache, boolean recordsCode) {
+        this.recordsCode = recordsCode;
         this.installation = installation;
         this.confinement = confinement;
         try {
@@ -61,6 +63,7 @@ final class Children implements AutoCloseable {
         options.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"));
         options.add("--enable-native-access=ALL-UNNAMED");
         OPENED_PACKAGES.forEach(name -> options.add("--add-opens=java.base/" + name + "=ALL-UNNAMED"));
+        options.add("-Dshowrunner.links=" + recordsCode);
         return start(options);
     }
 

@@ -15,6 +15,7 @@ import showrunner.device.Device;
 import showrunner.device.DeviceEvent;
 import showrunner.device.DeviceException;
 import showrunner.device.DeviceInfo;
+import showrunner.device.MethodRun;
 import showrunner.device.Observation;
 import showrunner.device.Screen;
 import showrunner.device.UnsupportedActionException;
@@ -31,6 +32,9 @@ import showrunner.embedded.protocol.Request.Verb;
 public final class EmbeddedDevice implements Device {
     /** The variable that lets any APK run where the system cannot keep it from the user's files. */
     public static final String ALLOW_UNCONFINED = "SHOWRUNNER_ALLOW_UNCONFINED";
+
+    /** The variable that keeps the device from recording which code runs. */
+    public static final String NO_LINKS = "SHOWRUNNER_NO_LINKS";
 
     private final Apk apk;
     private final Children children;
@@ -57,7 +61,7 @@ public final class EmbeddedDevice implements Device {
      *
      * @param cache where converted code is kept between runs, and the app's files during one
      * @param notes told, before the app runs, if this system cannot confine it, and later of what the device lacked
-     * @param environment may set {@link #ALLOW_UNCONFINED}
+     * @param environment may set {@link #ALLOW_UNCONFINED} and {@link #NO_LINKS}
      * @throws BadAppException if the file is missing or damaged, or could reach the user's files unasked
      * @throws DeviceException if the app is of a kind that needs a real device
      */
@@ -65,8 +69,8 @@ public final class EmbeddedDevice implements Device {
         Apk checked = Apk.read(apk);
         Installation installation = Installation.find();
         Confinement confinement = Confinement.strongestHere();
-        confinement.admit(checked, isAllowedUnconfined(environment)).ifPresent(notes);
-        var children = new Children(installation, confinement, checked, cache);
+        confinement.admit(checked, isOn(ALLOW_UNCONFINED, environment)).ifPresent(notes);
+        var children = new Children(installation, confinement, checked, cache, !isOn(NO_LINKS, environment));
         try {
             return new EmbeddedDevice(checked, children, notes);
         } catch (RuntimeException e) {
@@ -78,11 +82,11 @@ public final class EmbeddedDevice implements Device {
     /** Refuses, as {@link #open} would, an APK whose list of entries shows that it cannot run, or that may not. */
     public static void vet(Path apk, Map<String, String> environment) {
         Apk checked = Apk.read(apk);
-        Confinement.strongestHere().admit(checked, isAllowedUnconfined(environment));
+        Confinement.strongestHere().admit(checked, isOn(ALLOW_UNCONFINED, environment));
     }
 
-    private static boolean isAllowedUnconfined(Map<String, String> environment) {
-        return environment.getOrDefault(ALLOW_UNCONFINED, "").strip().matches("(?i)1|true|yes|on");
+    private static boolean isOn(String variable, Map<String, String> environment) {
+        return environment.getOrDefault(variable, "").strip().matches("(?i)1|true|yes|on");
     }
 
     /** Names the device if it is installed, and says what {@link #open} would say of confinement. */
@@ -163,7 +167,10 @@ public final class EmbeddedDevice implements Device {
         lacksOfTheStart(screens.get(last))
                 .filter(lack -> !events.contains(lack))
                 .forEach(events::add);
-        var observation = new Observation(screens.get(last), screens.subList(0, last), events, seen.stable());
+        List<MethodRun> code = seen.code().stream()
+                .map(ran -> new MethodRun(ran.type(), ran.method(), ran.file(), ran.lines()))
+                .toList();
+        var observation = new Observation(screens.get(last), screens.subList(0, last), events, seen.stable(), code);
         start = starting ? observation : null;
         starting = false;
         return observation;

@@ -2,10 +2,11 @@ package showrunner.exploration.stories;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import showrunner.graph.Knowledge;
 import showrunner.graph.map.ScreenMap;
 import showrunner.language.Words;
-import showrunner.prompts.Model;
+import showrunner.prompts.Question;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.Step;
 
@@ -19,8 +20,9 @@ public final class MapStories {
     private AppNotes notes;
 
     /** @param known scenarios that exist already, and are not to be told again */
-    public MapStories(Model model, ScreenMap map, String about, List<Scenario> known) {
-        this.writer = new StoryWriter(question -> model.ask(question).value(), Knowledge.NONE);
+    public MapStories(
+            Function<Question<StoryReply>, StoryReply> model, ScreenMap map, String about, List<Scenario> known) {
+        this.writer = new StoryWriter(model, Knowledge.NONE);
         this.about = about;
         this.start = "The app has just been installed and opened."
                 + map.starts().stream()

@@ -55,7 +55,7 @@ class StoryWriterTest {
             service.answer("title", request -> """
                     {"reasoning": "", "newFeatures": [], "title": "../Second thoughts", "steps": [
                       {"text": "Add a note", "feature": "Adding", "expect": ["It is listed"]}]}""");
-            var stories = new MapStories(model, map, "drafts", List.of());
+            var stories = new MapStories(question -> model.ask(question).value(), map, "drafts", List.of());
 
             Scenario story = stories.next().orElseThrow();
 

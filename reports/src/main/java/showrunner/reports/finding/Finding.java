@@ -176,6 +176,14 @@ public record Finding(
         return evidence.similar();
     }
 
+    public List<Suspect> suspects() {
+        return evidence.suspects();
+    }
+
+    public Finding withSuspects(List<Suspect> suspects) {
+        return with(evidence.withSuspects(suspects));
+    }
+
     /** A defect, not a suggestion, that is new, known or accepted. */
     public boolean open() {
         return kind() != Kind.SUGGESTION && status().listed() && status() != Status.UNSURE;

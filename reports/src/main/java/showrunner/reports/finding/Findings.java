@@ -70,6 +70,22 @@ public final class Findings {
         });
     }
 
+    /** Gives the stored finding the suspects of this sighting of it. */
+    public void keepSuspects(Finding sighting) {
+        turns.take(() -> {
+            folders.read(sighting.id())
+                    .ifPresent(known -> folders.write(
+                            new Sighted(
+                                    known.finding().withSuspects(sighting.suspects()),
+                                    known.lastSeen(),
+                                    known.lastRun(),
+                                    known.runs(),
+                                    known.outlived()),
+                            new ScreenFolder(folders.folder(sighting.id()))));
+            return true;
+        });
+    }
+
     /** Every finding that can be read, by id. */
     public List<Dossier> all() {
         Ledger ledger = verdicts.ledger();

@@ -40,6 +40,8 @@ import showrunner.scenarios.Scenario;
     @Type(name = "abandoned", value = Event.Abandoned.class),
     @Type(name = "scenario-ended", value = Event.ScenarioEnded.class),
     @Type(name = "compared", value = Event.Compared.class),
+    @Type(name = "source-read", value = Event.SourceRead.class),
+    @Type(name = "selected", value = Event.Selected.class),
     @Type(name = "run-ended", value = Event.RunEnded.class)
 })
 public sealed interface Event {
@@ -155,12 +157,22 @@ public sealed interface Event {
     }
 
     /**
-     * The play beside the same story on an earlier build. It is written after the run's end.
+     * The play beside the same story on an earlier build. It is written after the run's end, and a later one replaces it.
      *
      * @param findings by id
      */
     record Compared(int play, String baseline, Map<String, Novelty> findings, List<Difference> differences)
             implements Event {}
+
+    /** The run had the app's source, so its findings have been given suspects. It is written after the run's end. */
+    record SourceRead(int files) implements Event {}
+
+    /**
+     * Which stories a change made the run play. It is written after the run's end.
+     *
+     * @param stories the chosen ones first, in the order of their play
+     */
+    record Selected(String since, List<StoryChoice> stories, List<UnreachedCode> unreached) implements Event {}
 
     record RunEnded(Instant at) implements Event {}
 }

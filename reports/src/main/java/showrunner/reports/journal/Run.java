@@ -119,6 +119,11 @@ public final class Run {
         return sightings().filter(finding -> finding.status().listed()).toList();
     }
 
+    /** Empty unless a change chose the stories. */
+    public Optional<Event.Selected> selection() {
+        return events(Event.Selected.class).stream().reduce((earlier, later) -> later);
+    }
+
     /** Empty if the run had no baseline. */
     public Optional<Novelty> novelty(Finding finding) {
         return events(Event.Compared.class).stream()

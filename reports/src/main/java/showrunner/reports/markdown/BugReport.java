@@ -36,6 +36,7 @@ public final class BugReport {
         report.code("Log", String.join("\n", finding.log()));
         report.section("Environment", bullets(facts(finding)));
         List<String> related = new ArrayList<>();
+        finding.suspects().forEach(suspect -> related.add("Suspect: " + text(suspect.sentence())));
         finding.similar().forEach(issue -> related.add(resemblance(issue)));
         finding.oracles().forEach(oracle -> related.add(oracle(oracle)));
         report.section("Additional context", bullets(related));

@@ -4,7 +4,9 @@ import static showrunner.reports.markdown.Markdown.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import showrunner.reports.finding.Finding;
+import showrunner.reports.finding.Suspect;
 import showrunner.reports.journal.ExpectationOutcome;
 import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
@@ -16,6 +18,7 @@ import showrunner.reports.text.FindingGroup;
 import showrunner.reports.text.Labels;
 import showrunner.reports.text.Plain;
 import showrunner.reports.text.RunOutcome;
+import showrunner.reports.text.SelectionText;
 import showrunner.reports.text.StoryText;
 
 /** A run on one screen, for a CI job's page or a comment on a pull request. */
@@ -41,6 +44,8 @@ public final class CiSummary {
                 + (run.live() ? " **The run is in progress.**" : ""));
         addFindings(run, blocks);
         addDifferences(run, blocks);
+        addSuspects(run, blocks);
+        run.selection().map(SelectionText::new).ifPresent(selection -> addSelection(selection, blocks));
         blocks.add("### Scenarios");
         blocks.add(table(
                 List.of("Scenario", "Result", "Steps played", "Actions", "Findings", "Note"),
@@ -89,6 +94,41 @@ public final class CiSummary {
         if (!rows.isEmpty()) {
             blocks.add(
                     table(List.of("Scenario", "Step", "Only on the baseline", "Only in this build", "Intent"), rows));
+        }
+    }
+
+    private static void addSuspects(Run run, List<String> blocks) {
+        List<List<String>> rows = new ArrayList<>();
+        BiConsumer<String, List<Suspect>> add = (what, suspects) ->
+                suspects.forEach(suspect -> rows.add(List.of(what, cell(suspect.place()), cell(suspect.why()))));
+        run.findings().forEach(finding -> add.accept("`" + finding.id() + "`", finding.suspects()));
+        for (Play play : run.plays()) {
+            play.differences().stream()
+                    .limit(1)
+                    .forEach(difference -> add.accept(
+                            cell(play.scenario().name() + ", step " + (difference.step() + 1)), difference.suspects()));
+        }
+        if (!rows.isEmpty()) {
+            blocks.add("### Suspects");
+            blocks.add(table(List.of("For", "Place", "Why"), rows));
+        }
+    }
+
+    private static void addSelection(SelectionText selection, List<String> blocks) {
+        blocks.add("### " + text(selection.headline()));
+        if (!selection.chosen().isEmpty()) {
+            blocks.add(table(
+                    List.of("Scenario", "Why it was played"),
+                    selection.chosen().stream()
+                            .map(story -> List.of(cell(story.scenario()), cell(story.why())))
+                            .toList()));
+        }
+        if (!selection.unreached().isEmpty()) {
+            blocks.add(table(
+                    List.of("Changed code that no story reaches"),
+                    selection.unreached().stream()
+                            .map(code -> List.of(cell(code)))
+                            .toList()));
         }
     }
 

@@ -30,7 +30,7 @@ public record BaselineText(Run run) {
                 .map(novelty -> Collections.frequency(all, novelty) + " " + novelty.words())
                 .collect(Collectors.joining(", "));
         int differences =
-                plays.stream().mapToInt(play -> play.differences().size()).sum();
+                run.plays().stream().mapToInt(play -> play.differences().size()).sum();
         return "Against " + plays.get(0).baseline() + ": " + Plain.count(differences, "difference")
                 + (findings.isEmpty() ? "" : ". Findings: " + findings);
     }
@@ -57,6 +57,9 @@ public record BaselineText(Run run) {
                         + Plain.line(difference.text(), 80));
                 lines.add("    before: " + Plain.line(side(difference.before()), 200));
                 lines.add("    now:    " + Plain.line(side(difference.after()), 200));
+                difference.suspects().stream()
+                        .limit(1)
+                        .forEach(suspect -> lines.add("    see:    " + Plain.line(suspect.sentence(), 300)));
                 if (difference.intent() != Difference.Intent.UNJUDGED) {
                     lines.add("    " + Json.word(difference.intent()) + ": " + Plain.line(difference.reason(), 200));
                 }

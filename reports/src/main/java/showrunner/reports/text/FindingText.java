@@ -24,6 +24,11 @@ public final class FindingText {
         finding.similar()
                 .forEach(issue ->
                         lines.add(Plain.line(Labels.relation(issue) + " " + issue.source() + ": " + issue.title())));
+        if (!finding.suspects().isEmpty()) {
+            lines.add("");
+            lines.add("Suspects:");
+            finding.suspects().forEach(suspect -> lines.add("  " + Plain.line(suspect.sentence())));
+        }
         if (finding.crash() != null) {
             lines.add("");
             lines.add(Plain.printable(finding.crash()).stripTrailing());

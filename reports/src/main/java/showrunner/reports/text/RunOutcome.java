@@ -71,6 +71,7 @@ public record RunOutcome(Run run) {
     /** What a terminal shows when the run is over. */
     public List<String> lines() {
         List<String> lines = new ArrayList<>();
+        run.selection().ifPresent(selection -> lines.addAll(new SelectionText(selection).lines()));
         lines.add(scenarios() + ", in " + Plain.time(run.duration()) + "." + (run.cutShort() ? " Cut short." : ""));
         if (!expectations().isEmpty()) {
             lines.add(expectations() + ".");
@@ -85,6 +86,9 @@ public record RunOutcome(Run run) {
             for (Finding finding : shelf.of(run.findings())) {
                 lines.add("  " + finding.id() + "  " + Labels.headline(finding) + ": "
                         + Plain.line(finding.summary(), 120) + new BaselineText(run).suffix(finding));
+                finding.suspects().stream()
+                        .limit(1)
+                        .forEach(suspect -> lines.add("    see " + Plain.line(suspect.sentence(), 300)));
             }
         }
         if (!run.quietFindings().isEmpty()) {

@@ -42,7 +42,8 @@ public final class MessageReader {
         return switch (in.readUnsignedByte()) {
             case 'R' -> new Reply.Ready(text(), text());
             case 'D' -> new Reply.Done(in.readInt(), in.readInt());
-            case 'S' -> new Reply.Seen(list(this::frame), list(this::event), in.readBoolean());
+            case 'S' -> new Reply.Seen(list(this::frame), list(this::event), in.readBoolean(), List.of());
+            case 'C' -> new Reply.Seen(list(this::frame), list(this::event), in.readBoolean(), list(this::method));
             case 'F' -> new Reply.Failed(constant(Reply.Cause.values()), text());
             default -> throw new IOException("unknown kind of reply");
         };
@@ -62,6 +63,10 @@ public final class MessageReader {
 
     private AppEvent event() throws IOException {
         return new AppEvent(constant(AppEvent.Kind.values()), text());
+    }
+
+    private MethodLines method() throws IOException {
+        return new MethodLines(text(), text(), text(), list(in::readInt));
     }
 
     private ViewNode element(int depth) throws IOException {

@@ -33,10 +33,13 @@ public final class MessageWriter {
             out.write('D');
             numbers(done.width(), done.height());
         } else if (reply instanceof Reply.Seen seen) {
-            out.write('S');
+            out.write(seen.code().isEmpty() ? 'S' : 'C');
             each(seen.frames(), this::frame);
             each(seen.events(), this::event);
             out.writeBoolean(seen.stable());
+            if (!seen.code().isEmpty()) {
+                each(seen.code(), this::method);
+            }
         } else if (reply instanceof Reply.Failed failed) {
             out.write('F');
             constant(failed.cause());
@@ -56,6 +59,13 @@ public final class MessageWriter {
     private void event(AppEvent event) throws IOException {
         constant(event.kind());
         text(event.text());
+    }
+
+    private void method(MethodLines method) throws IOException {
+        text(method.type());
+        text(method.method());
+        text(method.file());
+        each(method.lines(), out::writeInt);
     }
 
     private void element(ViewNode element) throws IOException {

@@ -14,8 +14,10 @@ public sealed interface Reply {
      * What the screen showed.
      *
      * @param frames in order; the last is the present screen
+     * @param code what ran since the app was reset or last observed
      */
-    record Seen(List<Snapshot> frames, List<AppEvent> events, boolean stable) implements Reply {}
+    record Seen(List<Snapshot> frames, List<AppEvent> events, boolean stable, List<MethodLines> code)
+            implements Reply {}
 
     /** The request was not carried out. */
     record Failed(Cause cause, String message) implements Reply {}

@@ -70,7 +70,11 @@ class MessagesTest {
                     elements));
         }
         var frame = new Snapshot(new byte[] {1, 2}, 3, 4, elements, "app", "activity");
-        return new Reply.Seen(List.of(frame), List.of(new AppEvent(AppEvent.Kind.TOAST, text)), true);
+        return new Reply.Seen(
+                List.of(frame),
+                List.of(new AppEvent(AppEvent.Kind.TOAST, text)),
+                true,
+                List.of(new MethodLines("a.B", "c", text, List.of(7, 9))));
     }
 
     private static byte[] written(Reply reply) throws IOException {

@@ -96,6 +96,7 @@ function story(finding) {
     {},
     part("Given", list("ul.steps", finding.preconditions, String)),
     part("Steps to reproduce", list("ol.steps", finding.steps, String)),
+    part("Suspects", list("ol.suspects", finding.suspects ?? [], suspect)),
     part("History", list("ul.citations.history", finding.verdicts, (verdict) => past(verdict, finding))),
     part("Judged against", list("ul.citations", finding.oracles, (cited) => oracle(cited, finding))),
     part("Similar issues", list("ul.citations", finding.similar, (issue) => similar(issue, finding))),
@@ -138,6 +139,10 @@ function oracle(cited, finding) {
     h("span", {}, h(muted ? "s" : "q", {}, cited.text), " ", sources(cited.sources, finding.links)),
     button(muted ? "Unmute" : "Mute", singleClick(() => mute(cited, !muted)), { key: cited.id, tone: "small" }),
   ];
+}
+
+function suspect({ path, line, why }) {
+  return [h("code", {}, `${path}:${line}`), h("span.faint", {}, why)];
 }
 
 function similar(issue, finding) {

@@ -9,6 +9,7 @@ import java.util.Enumeration;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import showrunner.embedded.android.coverage.LineProbes;
 import showrunner.embedded.android.dex.AppCode;
 import showrunner.embedded.android.keys.Cryptography;
 
@@ -59,7 +60,8 @@ final class AppClassLoader extends URLClassLoader {
             Optional<byte[]> own = name.startsWith(HOOKS) ? AppCode.platform(name.replace('.', '/')) : code.find(name);
             boolean platform = PLATFORM.stream().anyMatch(name::startsWith) && !name.startsWith(HOOKS);
             if (own.isPresent() && !(platform && platformHas(name))) {
-                return defineClass(name, own.get(), 0, own.get().length);
+                byte[] classFile = LineProbes.into(name, own.get());
+                return defineClass(name, classFile, 0, classFile.length);
             }
             if (platform || OPTIONAL.stream().anyMatch(name::startsWith)) {
                 Cryptography.provideFor(name);

@@ -12,6 +12,7 @@ import showrunner.embedded.android.Parent;
 import showrunner.embedded.android.app.AppLog;
 import showrunner.embedded.android.app.AppProcess;
 import showrunner.embedded.android.app.Events;
+import showrunner.embedded.android.coverage.ProbeTable;
 import showrunner.embedded.android.dex.AppCode;
 import showrunner.embedded.android.keys.Cryptography;
 import showrunner.embedded.android.screen.Camera;
@@ -77,6 +78,7 @@ final class Phone {
         }
         conditions = Conditions.USUAL;
         events.drain();
+        ProbeTable.drain();
         toast = "";
         launch();
     }
@@ -155,7 +157,7 @@ final class Phone {
         });
         frames.add(capture());
         toast = "";
-        return new Reply.Seen(frames, events.drain(), stable[0]);
+        return new Reply.Seen(frames, events.drain(), stable[0], ProbeTable.drain());
     }
 
     Snapshot capture() {

@@ -29,7 +29,7 @@ final class User {
             return phone.observe(!(lastWasBack && phone.showsToast()));
         }
         if (request.verb() == Request.Verb.CAPTURE) {
-            return new Reply.Seen(List.of(phone.capture()), List.of(), true);
+            return new Reply.Seen(List.of(phone.capture()), List.of(), true, List.of());
         }
         lastWasBack = request.verb() == Request.Verb.BACK;
         perform(request);

@@ -1,0 +1,167 @@
+package showrunner.links;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import showrunner.agents.Showrunner;
+import showrunner.agents.fake.NotesApp;
+import showrunner.agents.fake.ScriptedModel;
+import showrunner.agents.fake.TestRuns;
+import showrunner.device.Action;
+import showrunner.device.Device;
+import showrunner.device.MethodRun;
+import showrunner.device.Observation;
+import showrunner.graph.map.ScreenMap;
+import showrunner.prompts.Budget;
+import showrunner.prompts.Model;
+import showrunner.prompts.Models;
+import showrunner.reports.Gate;
+import showrunner.reports.RunSummary;
+import showrunner.reports.Workspace;
+import showrunner.reports.finding.Finding;
+import showrunner.reports.finding.Suspect;
+import showrunner.reports.journal.Play;
+import showrunner.reports.storage.Json;
+import showrunner.reports.text.FindingText;
+import showrunner.reports.text.RunOutcome;
+import showrunner.scenarios.Scenario;
+
+class LinkedRunTest {
+    private static final Scenario OPEN = TestRuns.scenario("open", "Tap \"Groceries\"");
+    private static final Scenario PIN =
+            TestRuns.scenario("pin", "Tap \"Groceries\"; Tap \"Pin\" => \"Starred\" is shown");
+
+    @TempDir
+    private Path folder;
+
+    private Checkout app;
+    private final List<String> notes = new ArrayList<>();
+
+    @BeforeEach
+    void writeTheApp() {
+        app = new Checkout(folder)
+                .write(
+                        "app/Pins [1].java",
+                        "package org.example;\nclass Pins {\n  void pin() {\n    keep(1);\n  }\n  void share() { say(R.string.shared); }\n}")
+                .write("app/Pages.java", "package org.example;\nclass Pages {\n  void draw() {\n    paint();\n  }\n}")
+                .write("app/res/values/strings.xml", "<resources><string name=\"shared\">Sent off</string></resources>")
+                .commit();
+    }
+
+    @Test
+    void theCodeThatOnlyTheFailingActionRanIsTheFirstSuspectEverywhere() throws IOException {
+        RunSummary summary = run(null, null, "org.example.Pins", "pin", 4);
+        Finding finding = summary.run().findings().get(0);
+        assertThat(finding.suspects())
+                .extracting(Suspect::place)
+                .containsExactly("app/Pins [1].java:4", "app/Pages.java:4");
+        assertThat(finding.suspects().get(0).why())
+                .isEqualTo("Run by the failing action, and by none of 4 passing actions.");
+        assertThat(summary.json().at("/runs/1/findings/0/suspects/0/line").asInt())
+                .isEqualTo(4);
+        assertThat(FindingText.of(
+                        Workspace.look(folder.resolve("workspace")).findings().get(finding.id())))
+                .contains("Suspects:\n  app/Pins [1].java:4");
+        assertThat(Files.readString(summary.report())).contains("app/Pins [1].java:4");
+        assertThat(summary.run().folder().resolve("summary.md")).content().contains("app/Pins \\[1\\].java:4");
+        JsonNode result = Json.parse(Files.readString(summary.run().folder().resolve("findings.sarif")))
+                .orElseThrow()
+                .at("/runs/0/results/0");
+        assertThat(result.at("/locations/0/physicalLocation/artifactLocation/uri")
+                        .asText())
+                .isEqualTo("app/Pins%20%5B1%5D.java");
+        assertThat(result.at("/message/text").asText()).contains("[app/Pages.java:4](1)");
+        assertThat(result.path("level").asText()).isEqualTo("error");
+    }
+
+    @Test
+    void aShrunkBuildNeedsItsMappingFile() {
+        assertThat(run(null, null, "a.b", "c", 1).run().findings().get(0).suspects())
+                .isEmpty();
+        assertThat(notes).anyMatch(note -> note.contains("--mapping"));
+        app.write("app/mapping.txt", "org.example.Pins -> a.b:\n    1:1:void pin():4:4 -> c\n");
+        assertThat(run(null, null, "a.b", "c", 1)
+                        .run()
+                        .findings()
+                        .get(0)
+                        .suspects()
+                        .get(0)
+                        .place())
+                .isEqualTo("app/Pins [1].java:4");
+    }
+
+    @Test
+    void aChangePlaysItsStoriesAndAModelWritesOneForTheRest() {
+        run(null, null, "org.example.Pins", "pin", 4);
+        app.replace("app/Pins [1].java", "keep(1)", "keep(2)").replace("app/Pins [1].java", "say(", "tell(");
+        try (var service = new ScriptedModel();
+                Model model = Models.open(service.settings(), new Budget(100_000L, null))) {
+            service.answer("newFeatures", asked -> """
+                    {"reasoning": "", "newFeatures": [], "title": "Share a note", "steps": [{"text": "Tap Share", "feature": "", "expect": []}]}""");
+            var writer = new UnreachedStories(model, () -> ScreenMap.EMPTY, folder.resolve("workspace/stories"));
+            RunSummary summary = run("HEAD", writer, "org.example.Pins", "pin", 4);
+            assertThat(summary.run().plays()).extracting(Play::scenario).containsExactly(PIN);
+            assertThat(new RunOutcome(summary.run()).lines())
+                    .contains("  pin: Step 2 runs the changed lines of Pins.pin.");
+            assertThat(summary.run().findings().get(0).suspects().get(0).why())
+                    .startsWith("Pins.pin changed since HEAD.");
+            assertThat(summary.json().at("/unreached/0/name").asText()).isEqualTo("Pins.share");
+            assertThat(Path.of(summary.json().at("/unreached/0/story").asText()))
+                    .content()
+                    .contains("Tap Share");
+            assertThat(service.asked().get(0).text()).contains("tell(R.string.shared)", "Sent off");
+            assertThat(summary.run().spend().calls()).isEqualTo(1);
+            service.answer("newFeatures", asked -> "401");
+            assertThat(TestRuns.notes(
+                            run("HEAD", writer, "org.example.Pins", "pin", 4).run()))
+                    .anyMatch(note -> note.startsWith("No story was written"));
+        }
+    }
+
+    /** Every action draws a page, and the second after a start runs that method too. */
+    private RunSummary run(
+            @Nullable String ref, @Nullable UnreachedStories writer, String type, String method, int line) {
+        Device device = new NotesApp() {
+            private int actions;
+
+            @Override
+            public void reset(boolean wipe) {
+                actions = 0;
+                super.reset(wipe);
+            }
+
+            @Override
+            public void perform(Action action) {
+                actions++;
+                super.perform(action);
+            }
+
+            @Override
+            public Observation observe() {
+                Observation seen = super.observe();
+                List<MethodRun> code = List.of(
+                        new MethodRun("org.example.Pages", "draw", "", List.of(4)),
+                        new MethodRun(type, method, "", List.of(line)));
+                return new Observation(
+                        seen.screen(),
+                        seen.between(),
+                        seen.events(),
+                        seen.stable(),
+                        code.subList(0, actions == 2 ? 2 : 1));
+            }
+        };
+        Path workspace = folder.resolve("workspace");
+        var source = new AppSource(new SourceSettings(folder.resolve("app"), "", null, ref, null), notes::add);
+        return new LinkedRun(workspace, source, writer, notes::add)
+                .run(List.of(OPEN, PIN), List.of(), Gate.DEFAULT, new Showrunner(TestRuns.on(workspace, device))::run);
+    }
+}
