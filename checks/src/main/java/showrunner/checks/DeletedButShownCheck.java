@@ -23,13 +23,15 @@ final class DeletedButShownCheck implements Check {
         int order = trace.latest(
                 trace.size(),
                 transition -> transition.kind() == ActionKind.TAP && Vocabulary.REMOVE.begins(transition.label()));
-        // The button that confirms often repeats the word of the one that asked.
+        // The button that confirms often says only "Delete". The one that asked says what is to go.
         while (order > 0
                 && trace.get(order).before().overlay()
-                && Vocabulary.REMOVE.begins(trace.get(order - 1).label())) {
+                && asksToRemove(trace.get(order - 1).label())) {
             order--;
         }
-        if (order < 0 || now.overlay()) {
+        if (order < 0
+                || now.overlay()
+                || !Vocabulary.REMOVE.begins(trace.get(order).label())) {
             return List.of();
         }
         String command = trace.get(order).label();
@@ -59,10 +61,18 @@ final class DeletedButShownCheck implements Check {
                 Phrases.screen(now) + " still lists an item after " + Words.quote(command),
                 name + " is no longer listed.",
                 name + " is still listed.");
-        return List.of(
-                Suspicion.of("deleted-but-shown", now, Words.plain(command).split(" ")[0], 0.75, wording)
-                        .unwanted(item.name())
-                        .marking(rows.get(0).bounds()));
+        return List.of(Suspicion.of(
+                        "deleted-but-shown",
+                        now,
+                        Vocabulary.withoutIcons(command).split(" ")[0],
+                        0.75,
+                        wording)
+                .unwanted(item.name())
+                .marking(rows.get(0).bounds()));
+    }
+
+    private static boolean asksToRemove(String label) {
+        return Vocabulary.REMOVE.begins(label) || Vocabulary.DESTRUCTIVE.begins(label);
     }
 
     /** A row whose "Delete" has become "Restore" has changed, though its own words have not. */
@@ -78,7 +88,7 @@ final class DeletedButShownCheck implements Check {
      * "un-" word takes back a choice, after which the item may rightly stay.
      */
     private static boolean removesItem(String command, View list) {
-        String[] words = Words.plain(command).split(" ", 2);
+        String[] words = Vocabulary.withoutIcons(command).split(" ", 2);
         return !words[0].startsWith("un")
                 && (words.length == 1
                         || Words.holds(list.name(), words[1])

@@ -18,8 +18,17 @@ final class Overlays {
         Bounds whole = screen.bounds();
         boolean floats = window.width() < whole.width() * 0.8
                 || (window.left() > 0 && window.right() < whole.right() && whole.width() < whole.height())
-                || window.top() > whole.height() * 0.15;
+                || window.top() > whole.height() * 0.15
+                || floatsAboveKeyboard(window, screen);
         return floats || screen.nodes().anyMatch(Overlays::isOverlayPart);
+    }
+
+    /** The keyboard pushes a dialog up, to the middle of the room that is left. A full screen fills that room. */
+    private static boolean floatsAboveKeyboard(Bounds window, Screen screen) {
+        int gap = screen.bounds().height() / 40;
+        return screen.keyboard().area() > 0
+                && window.top() > gap
+                && window.bottom() < screen.keyboard().top() - gap;
     }
 
     private static boolean isOverlayPart(Node node) {

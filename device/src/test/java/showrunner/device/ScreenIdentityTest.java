@@ -34,6 +34,23 @@ class ScreenIdentityTest {
     }
 
     @Test
+    void aWideDialogIsTheSameWhenTheKeyboardPushesItUp() {
+        Screen low = WrittenViews.screen("""
+                FrameLayout 0 240 400 560
+                  Button 250 500 350 550 clickable text=Add
+                """);
+        Screen high = WrittenViews.screen("""
+                FrameLayout 0 80 400 400
+                  Button 250 340 350 390 clickable text=Add
+                """);
+        var keyboard = new Bounds(0, 480, 400, 800);
+
+        assertThat(ScreenIdentity.of(
+                        new Screen(high.screenshot(), high.windows(), high.app(), high.activity(), keyboard)))
+                .isEqualTo(ScreenIdentity.of(low));
+    }
+
+    @Test
     void anotherTitleOrADialogDoes() {
         assertThat(Stream.of(INBOX, INBOX.replace("Inbox", "Sent"), DIALOG)
                         .map(screen -> of(screen).id()))

@@ -2,12 +2,15 @@ package showrunner.language;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.regex.Pattern;
 
 /** Families of words that mean one thing on a control. The words are in vocabulary.properties. */
 public enum Vocabulary {
@@ -54,20 +57,22 @@ public enum Vocabulary {
     HIGHEST,
     LOWEST;
 
+    private static final Pattern ICONS = Pattern.compile("[\\p{So}\\uFE0E\\uFE0F]");
+
     private final List<String> phrases = load(name().toLowerCase(Locale.ROOT));
 
     /** Whether the text is one of the phrases and no more. */
     public boolean is(String text) {
-        return phrases.contains(Words.plain(text));
+        return phrases.contains(withoutIcons(text));
     }
 
     public boolean begins(String text) {
-        String words = Words.plain(text) + " ";
+        String words = withoutIcons(text) + " ";
         return phrases.stream().anyMatch(phrase -> words.startsWith(phrase + " "));
     }
 
     public boolean occursIn(String text) {
-        String words = " " + Words.plain(text) + " ";
+        String words = " " + withoutIcons(text) + " ";
         return phrases.stream().anyMatch(phrase -> words.contains(" " + phrase + " "));
     }
 
@@ -79,10 +84,16 @@ public enum Vocabulary {
                 .toList();
     }
 
+    /** An emoji beside a label's words only adorns them. Alone, as a tick is, it is the label. */
+    public static String withoutIcons(String text) {
+        String words = Words.plain(ICONS.matcher(text).replaceAll(" "));
+        return words.isEmpty() ? Words.plain(text) : words;
+    }
+
     private static List<String> load(String key) {
         var lists = new Properties();
         try (InputStream in = Vocabulary.class.getResourceAsStream("vocabulary.properties")) {
-            lists.load(in);
+            lists.load(new InputStreamReader(in, StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -73,6 +73,7 @@ class EmbeddedDeviceTest {
         "service, echo",
         "result, answered",
         "pick, cancelled",
+        "browse, back 1",
         "pattern, true",
         "camera, frame",
         "key, 16 bytes",

@@ -32,8 +32,16 @@ final class Frontier {
     private static final int MOST_PAGES = 10;
     private static final Move BACK = Moves.of(ActionKind.BACK);
 
-    /** A candidate, and the move to make now to come to it. */
-    record Prospect(CandidateMove candidate, Move next, boolean here, double worth) {}
+    /** A candidate, and the path to its screen, which is empty if that is the present one. */
+    record Prospect(CandidateMove candidate, List<Way> path, double worth) {
+        boolean here() {
+            return path.isEmpty();
+        }
+
+        Move next() {
+            return here() ? candidate.move() : path.get(0).move();
+        }
+    }
 
     private final Map<String, Map<String, CandidateMove>> candidates = new HashMap<>();
     /** Ways that may change data, such as "Save", which the navigator does not keep. */
@@ -137,7 +145,7 @@ final class Frontier {
     List<Prospect> prospects(View view) {
         List<Prospect> prospects = new ArrayList<>();
         for (CandidateMove candidate : CandidateMove.on(view, guard)) {
-            prospects.add(new Prospect(candidate, candidate.move(), true, worth(view.id(), candidate)));
+            prospects.add(new Prospect(candidate, List.of(), worth(view.id(), candidate)));
         }
         navigator
                 .paths(
@@ -146,11 +154,10 @@ final class Frontier {
                         screen -> ownWays(screen, view),
                         Integer.MAX_VALUE)
                 .forEach((screen, path) -> {
-                    Move first = path.get(0).move();
                     double nearness = Math.pow(NEARNESS, path.size());
                     for (CandidateMove candidate :
                             candidates.getOrDefault(screen, Map.of()).values()) {
-                        prospects.add(new Prospect(candidate, first, false, worth(screen, candidate) * nearness));
+                        prospects.add(new Prospect(candidate, path, worth(screen, candidate) * nearness));
                     }
                 });
         return prospects;
@@ -161,6 +168,14 @@ final class Frontier {
         Set<String> shown =
                 CandidateMove.on(view, guard).stream().map(CandidateMove::key).collect(Collectors.toSet());
         candidates.getOrDefault(view.id(), new HashMap<>()).keySet().retainAll(shown);
+    }
+
+    /** Closes the way by which the path was to go on from this screen, if its control is gone, as a deleted row is. */
+    void doubtOnward(List<Way> path, View view) {
+        path.stream()
+                .filter(way -> way.from().equals(view.id())
+                        && Moves.again(way.move(), view).isEmpty())
+                .forEach(way -> closed.add(way.from() + CandidateMove.key(way.move())));
     }
 
     private double worth(String screen, CandidateMove candidate) {

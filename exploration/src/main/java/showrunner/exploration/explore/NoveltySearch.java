@@ -122,7 +122,12 @@ final class NoveltySearch {
                     .filter(field -> !Words.holds(field.label(), "optional"))
                     .forEach(this::fill);
         }
+        // Typing may have turned the screen into another, under whose id the move would be counted as tried.
+        if (!session.view().id().equals(view.id())) {
+            frontier.drop(view, move);
+        }
         make(move);
+        frontier.doubtOnward(prospect.path(), session.view());
     }
 
     /** Not every device tells that a field takes only numbers, but such a field drops the letters that it is given. */

@@ -13,10 +13,14 @@ import showrunner.agents.fake.NotesApp;
 import showrunner.agents.fake.TestRuns;
 import showrunner.device.Action;
 import showrunner.device.ActionKind;
+import showrunner.device.DeviceEvent;
+import showrunner.device.Observation;
+import showrunner.device.Screen;
 import showrunner.exploration.IntroducedNotesApp;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
+import showrunner.trace.fake.Sketch;
 
 class ExplorerTest {
     @TempDir
@@ -87,6 +91,88 @@ class ExplorerTest {
                         "Type \"12\" into \"Daily goal\"",
                         "Tap \"Finish\"");
         assertThat(TestRuns.sentences(run)).contains("Tap \"Add note\"");
+    }
+
+    @Test
+    void aCrashIsNotRepeatedWhenFillingInItsFormMakesAnotherScreen() {
+        var app = new NotesApp() {
+            private String name = "";
+            private boolean crashed;
+
+            @Override
+            public void reset(boolean wipe) {
+                name = "";
+            }
+
+            @Override
+            public void perform(Action action) {
+                if (action.at() != null) {
+                    form().touch(action.at(), action.value());
+                } else if (action.kind() == ActionKind.RESTART) {
+                    name = "";
+                }
+            }
+
+            @Override
+            public Observation observe() {
+                List<DeviceEvent> events = crashed
+                        ? List.of(new DeviceEvent(DeviceEvent.Kind.CRASH, "java.lang.IllegalStateException"))
+                        : List.of();
+                crashed = false;
+                return new Observation(capture(), List.of(), events, true);
+            }
+
+            @Override
+            public Screen capture() {
+                return form().screen();
+            }
+
+            private Sketch form() {
+                return Sketch.page(name.isEmpty() ? "Place" : "Edited place")
+                        .field("Name", name, typed -> name = typed)
+                        .toggle("Shared", false, () -> {})
+                        .button("OK", () -> crashed = true);
+            }
+        };
+
+        assertThat(TestRuns.sentences(explore(app, List.of()))).containsSubsequence("Tap \"OK\"", "Tap \"Shared\"");
+    }
+
+    @Test
+    void itStopsHeadingForAScreenWhoseRowIsGone() {
+        var app = new NotesApp() {
+            private String place = "Home";
+            private boolean opened;
+
+            @Override
+            public void perform(Action action) {
+                if (action.kind() == ActionKind.BACK) {
+                    place = "Home";
+                } else if (action.at() != null) {
+                    page().touch(action.at(), null);
+                }
+            }
+
+            @Override
+            public Screen capture() {
+                return page().screen();
+            }
+
+            private Sketch page() {
+                Sketch page = Sketch.page(place).gap().gap();
+                if (place.equals("Offer")) {
+                    opened = true;
+                    List.of("Red", "Green", "Blue").forEach(colour -> page.button(colour, () -> place = "Home"));
+                } else if (place.equals("Sounds")) {
+                    page.toggle("Bell", false, () -> {});
+                } else {
+                    page.button(opened ? "Sounds" : "Offer", () -> place = opened ? "Sounds" : "Offer");
+                }
+                return page;
+            }
+        };
+
+        assertThat(TestRuns.sentences(explore(app, List.of())).subList(0, 8)).contains("Tap \"Bell\"");
     }
 
     private Run explore(NotesApp app, List<List<String>> sessions) {

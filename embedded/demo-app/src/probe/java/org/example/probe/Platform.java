@@ -42,6 +42,9 @@ final class Platform {
             case "pick":
                 app.startActivityForResult(new Intent(Intent.ACTION_PICK, Uri.parse("content://media/images")), 1);
                 return true;
+            case "browse":
+                browseOnEveryReturn();
+                return true;
             case "permission":
                 app.requestPermissions(new String[] {Manifest.permission.CAMERA}, 1);
                 return true;
@@ -78,6 +81,20 @@ final class Platform {
         database.execSQL("CREATE TABLE IF NOT EXISTS counts (one)");
         database.execSQL("INSERT INTO counts VALUES (1)");
         app.show(preferences.getInt("count", 0) + " " + DatabaseUtils.queryNumEntries(database, "counts"));
+    }
+
+    private void browseOnEveryReturn() {
+        final Intent page = new Intent(Intent.ACTION_VIEW, Uri.parse("https://example.org/"));
+        app.wheneverResumed(new Runnable() {
+            private int returns;
+
+            @Override
+            public void run() {
+                app.show("back " + ++returns);
+                app.startActivity(page);
+            }
+        });
+        app.startActivity(page);
     }
 
     private void echo() {

@@ -14,6 +14,7 @@ public final class ProbeActivity extends Activity implements View.OnClickListene
     private LinearLayout page;
     private EditText order;
     private TextView result;
+    private Runnable resumed;
 
     @Override
     protected void onCreate(Bundle saved) {
@@ -32,6 +33,14 @@ public final class ProbeActivity extends Activity implements View.OnClickListene
         page.addView(go);
         page.addView(result);
         setContentView(page);
+    }
+
+    @Override
+    protected void onResume() {
+        super.onResume();
+        if (resumed != null) {
+            resumed.run();
+        }
     }
 
     @Override
@@ -69,6 +78,10 @@ public final class ProbeActivity extends Activity implements View.OnClickListene
                 result.setText(String.valueOf(text));
             }
         });
+    }
+
+    void wheneverResumed(Runnable action) {
+        resumed = action;
     }
 
     void add(View view) {

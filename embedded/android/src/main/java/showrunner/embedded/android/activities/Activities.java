@@ -176,6 +176,8 @@ public final class Activities extends IActivityTaskManager.Default {
             home();
         } else if (caller != null) {
             lifecycles.change(() -> caller.answer(Activity.RESULT_CANCELED, null));
+        } else {
+            lifecycles.coverBriefly();
         }
     }
 

@@ -5,6 +5,7 @@ import android.content.pm.ActivityInfo;
 import android.os.Handler;
 import android.os.IBinder;
 import android.os.Looper;
+import android.os.SystemClock;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,9 @@ import showrunner.embedded.android.windows.Windows;
  * The order is Android's: pause the old, resume the new, then stop and destroy what is hidden.
  */
 final class Lifecycles implements Windows.Owners {
+    /** Sooner than this after coming back, no user can have asked for another app again. */
+    private static final long QUICKEST_USER_MILLIS = 100;
+
     private final Handler main = new Handler(Looper.getMainLooper());
     private final Runnable step = this::step;
     private final BackStack stack;
@@ -23,6 +27,8 @@ final class Lifecycles implements Windows.Owners {
     private Look held;
     private volatile Look shown;
     private boolean prompted;
+    private boolean covered;
+    private long coverableAt;
     private @Nullable Entry destroyed;
 
     Lifecycles(BackStack stack, Transactions orders, Look look) {
@@ -47,6 +53,18 @@ final class Lifecycles implements Windows.Owners {
     /** Whether a prompt of the system's lies over the app, which keeps it paused. */
     void prompted(boolean showing) {
         change(() -> prompted = showing);
+    }
+
+    /**
+     * Pauses and resumes the activity in front, as when another app opens over it and is left. One that opens the other
+     * app whenever it is resumed is covered only once, or it would never come to rest.
+     */
+    void coverBriefly() {
+        change(() -> {
+            long now = SystemClock.uptimeMillis();
+            covered |= now >= coverableAt;
+            coverableAt = now + QUICKEST_USER_MILLIS;
+        });
     }
 
     @Override
@@ -75,11 +93,12 @@ final class Lifecycles implements Windows.Owners {
     private boolean pauseOne(Optional<Entry> top) {
         for (Entry entry : stack.entries) {
             boolean leaving = top.filter(entry::equals).isEmpty();
-            if (entry.state == Entry.State.RESUMED && (leaving || prompted || entry.hasMail())) {
+            if (entry.state == Entry.State.RESUMED && (leaving || prompted || covered || entry.hasMail())) {
                 orders.pause(entry, leaving && !entry.finishing);
                 return true;
             }
         }
+        covered = false;
         return false;
     }
 
