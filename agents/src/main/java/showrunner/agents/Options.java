@@ -102,7 +102,7 @@ public final class Options {
      * @param app an APK's path, an installed package, or a web app's address
      */
     public Options device(String device, String app) {
-        Path folder = Workspace.look(workspace).cache();
+        Path folder = Workspace.look(workspace).root();
         return device(new DeviceRequest(device, app, Map.of(), folder, note -> notes.accept(note)));
     }
 

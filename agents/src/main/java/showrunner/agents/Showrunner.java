@@ -24,6 +24,7 @@ import showrunner.agents.suite.Suite;
 import showrunner.controls.navigation.MapRecorder;
 import showrunner.controls.navigation.Navigator;
 import showrunner.graph.KnowledgeGraph;
+import showrunner.reports.Gate;
 import showrunner.reports.RunReports;
 import showrunner.reports.RunSummary;
 import showrunner.reports.Workspace;
@@ -176,7 +177,12 @@ public final class Showrunner {
         journal.listen(options.listener);
         try (journal) {
             journal.append(new Event.RunStarted(
-                    command, Instant.now(), options.seed, runContext.resources().label(), options.app));
+                    command,
+                    Instant.now(),
+                    options.seed,
+                    runContext.resources().label(),
+                    options.app,
+                    options.gate.failOn() == Gate.FailOn.NEW));
             journal.append(new Event.BuildSeen(build));
             work.accept(openRun);
             if (!runContext.stopped()) {
@@ -193,12 +199,12 @@ public final class Showrunner {
         }
         // Closing the devices and writing the reports need a thread that is not interrupted.
         Thread.interrupted();
-        return RunReports.write(journal.folder(), options.gate);
+        return RunReports.write(journal.folder());
     }
 
     private void reportAfter(RuntimeException failure, Journal journal) {
         try {
-            RunSummary summary = RunReports.write(journal.folder(), options.gate);
+            RunSummary summary = RunReports.write(journal.folder());
             options.notes.accept("The report so far: " + summary.report());
         } catch (RuntimeException e) {
             failure.addSuppressed(e);

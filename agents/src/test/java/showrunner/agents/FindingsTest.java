@@ -102,6 +102,23 @@ class FindingsTest {
         assertThat(Workspace.look(workspace).findings().get(id).open()).isTrue();
     }
 
+    @Test
+    void aReplayWithAnotherSettingOnALaterScreenProvesNoFix() {
+        String id = TestRuns.run(TestRuns.on(workspace, new NotesApp(Fault.HELP_SHOWS_NULL)).shrinkActions(0), "Open Settings; Go back; Open Help").findings().get(0).id();
+        var app = new NotesApp() {
+            @Override
+            public void reset(boolean wipe) {
+                super.reset(false);
+            }
+        };
+        TestRuns.run(TestRuns.on(workspace, app), "Open Settings; Turn on Sounds");
+
+        var replay = new Showrunner(TestRuns.on(workspace, app)).replay(id);
+
+        assertThat(replay.outcome()).isEqualTo(BugReplay.Outcome.BLOCKED);
+        assertThat(replay.obstacle()).contains("Settings", "other items or settings");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             PIN_IS_DEAD            | Open "Groceries"; Tap Pin

@@ -88,7 +88,7 @@ public final class BaselineRun {
             try (Journal journal = workspace.resume(after.folder())) {
                 record(before, after, again, judge, journal);
             }
-            return RunReports.write(after.folder(), gate);
+            return RunReports.write(after.folder());
         } finally {
             Disk.delete(scratch);
         }

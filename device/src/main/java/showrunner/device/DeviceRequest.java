@@ -10,7 +10,7 @@ import java.util.function.Consumer;
  * @param device "embedded", "adb", "adb:SERIAL" or "appium:URL"; empty for the one device that adb lists
  * @param app the path of an APK, the name of an installed package, or the address of a web app
  * @param capabilities for an Appium session; they beat the defaults
- * @param cache a folder for what is kept between commands
+ * @param folder for what is kept between commands; what can be made again goes into its "cache"
  * @param notes is told of waits and recoveries, a line each
  * @param environment where adb is looked for, what it is run with, and whether an APK may run unconfined
  */
@@ -18,7 +18,7 @@ public record DeviceRequest(
         String device,
         String app,
         Map<String, Object> capabilities,
-        Path cache,
+        Path folder,
         Consumer<String> notes,
         Map<String, String> environment) {
 
@@ -29,8 +29,8 @@ public record DeviceRequest(
 
     /** With the environment of this process. */
     public DeviceRequest(
-            String device, String app, Map<String, Object> capabilities, Path cache, Consumer<String> notes) {
-        this(device, app, capabilities, cache, notes, System.getenv());
+            String device, String app, Map<String, Object> capabilities, Path folder, Consumer<String> notes) {
+        this(device, app, capabilities, folder, notes, System.getenv());
     }
 
     /** Leaves out the capabilities, the environment and the device's address, any of which may hold a key. */

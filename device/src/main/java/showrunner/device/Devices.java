@@ -23,7 +23,9 @@ public final class Devices {
     public static Device open(DeviceRequest request) {
         Name name = Name.of(request.device());
         return switch (name.kind) {
-            case EMBEDDED -> EmbeddedDevice.open(apk(request), request.cache(), request.notes(), request.environment());
+            case EMBEDDED ->
+                EmbeddedDevice.open(
+                        apk(request), request.folder().resolve("cache"), request.notes(), request.environment());
             case ADB -> remote(AdbBackend.open(name.address, request, DeviceClock.REAL), request);
             case APPIUM -> remote(Appium.open(name.address, request, DeviceClock.REAL), request);
         };
@@ -98,7 +100,7 @@ public final class Devices {
     }
 
     private static Device remote(Backend backend, DeviceRequest request) {
-        return new RemoteDevice(backend, request.cache(), request.notes(), DeviceClock.REAL);
+        return new RemoteDevice(backend, request.folder(), request.notes(), DeviceClock.REAL);
     }
 
     private enum Kind {

@@ -7,14 +7,14 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A device that types secrets and never gives them back: they are replaced in hierarchies, events and errors, and
- * painted over in screenshots. A secret that an app draws with no trace in the hierarchy, away from where it was
- * typed, cannot be found.
+ * painted over in screenshots. So is the place that one was typed into, if the hierarchy shows nothing of it there.
  */
 public final class MaskingDevice implements Device {
     /** What stands in a secret's place. */
@@ -31,6 +31,7 @@ public final class MaskingDevice implements Device {
     private List<Bounds> lastSeenAt = List.of();
 
     private final SecretBackdrop backdrop = new SecretBackdrop();
+    private final DrawnSecrets drawn = new DrawnSecrets();
     private int toastMayShowFor;
 
     public MaskingDevice(Device device, Collection<String> secrets) {
@@ -52,6 +53,7 @@ public final class MaskingDevice implements Device {
     public void reset(boolean wipe) {
         guarded(() -> device.reset(wipe));
         typedSecrets.clear();
+        drawn.forget();
         lastSeenAt = List.of();
     }
 
@@ -60,6 +62,7 @@ public final class MaskingDevice implements Device {
         if (action.kind() == ActionKind.INPUT && action.value() != null && secrets.in(action.value())) {
             typedSecrets.add(action);
             backdrop.typed();
+            Optional.ofNullable(action.at()).ifPresent(drawn::typedAt);
         }
         guarded(() -> device.perform(action));
     }
@@ -114,6 +117,7 @@ public final class MaskingDevice implements Device {
         List<Node> windows =
                 screen.windows().stream().map(root -> mask(root, found)).toList();
         if (!windows.isEmpty()) {
+            found.addAll(drawn.covers(screen, List.copyOf(found)));
             found.addAll(backdrop.covers(screen, List.copyOf(found)));
         }
         // Its suggestions repeat what is being typed.

@@ -74,6 +74,25 @@ class MaskingDeviceTest {
     }
 
     @Test
+    void aPlaceThatDrawsWhatItIsGivenStaysPaintedOver() {
+        var canvas = new Notepad() {
+            @Override
+            public void perform(Action action) {}
+        };
+        var masking = new MaskingDevice(canvas, List.of(SECRET));
+        assertThat(masking.capture()).isEqualTo(canvas.capture());
+
+        masking.perform(Action.input(new Point(100, 150), SECRET));
+
+        for (Screen screen : List.of(masking.observe().screen(), masking.capture())) {
+            assertThat(screen.screenshot().image().getRGB(100, 150) & 0xffffff).isEqualTo(0x555555);
+            assertThat(screen.screenshot().image().getRGB(100, 50) & 0xffffff).isEqualTo(0xffffff);
+        }
+        masking.reset(true);
+        assertThat(masking.capture()).isEqualTo(canvas.capture());
+    }
+
+    @Test
     void aScreenWithoutSecretsIsUntouched() {
         device.perform(Action.input(null, "milk"));
 

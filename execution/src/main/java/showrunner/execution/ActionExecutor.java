@@ -2,6 +2,7 @@ package showrunner.execution;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import showrunner.controls.guard.ActionGuard;
 import showrunner.controls.matching.ReadBack;
@@ -90,6 +91,11 @@ public final class ActionExecutor {
     public void awaitStart(Transition launch, boolean keepPrompt) {
         ActionContext context = launch.context().with(ActionContext.Flag.UNRECORDED);
         interruptions.handle(launch, keepPrompt ? context.with(ActionContext.Flag.KEEP_PROMPT) : context);
+    }
+
+    /** Answers the system's prompts for as long as they are in the way. */
+    void answerPrompts(ActionContext context, BooleanSupplier inTheWay) {
+        interruptions.answerPrompts(context, inTheWay);
     }
 
     private Transition runChain(Move move, ActionContext context) throws Refusal {

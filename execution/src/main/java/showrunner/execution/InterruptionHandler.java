@@ -2,6 +2,7 @@ package showrunner.execution;
 
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import showrunner.checks.BlankScreenCheck;
 import showrunner.checks.EndlessSpinnerCheck;
 import showrunner.device.ActionKind;
@@ -43,7 +44,7 @@ final class InterruptionHandler {
         }
         if (!context.has(ActionContext.Flag.KEEP_PROMPT)
                 || !SystemPrompts.isPermissionPrompt(device.view().screen())) {
-            answerPrompts(context.aside("Answer a system prompt"));
+            answerPrompts(context, () -> true);
             if (!context.has(ActionContext.Flag.LEAVE_APP) && transition.kind() != ActionKind.HOME) {
                 comeBack(transition, context.aside("Return to the app"));
             }
@@ -53,11 +54,11 @@ final class InterruptionHandler {
         }
     }
 
-    private void answerPrompts(ActionContext context) {
-        for (int i = 0; i < MOST_PROMPTS; i++) {
+    void answerPrompts(ActionContext context, BooleanSupplier inTheWay) {
+        for (int i = 0; i < MOST_PROMPTS && inTheWay.getAsBoolean(); i++) {
             View view = device.view();
             Optional<Control> answer = SystemPrompts.answer(view.screen());
-            if (answer.isEmpty() || !make(Moves.tap(answer.get(), view), context)) {
+            if (answer.isEmpty() || !make(Moves.tap(answer.get(), view), context.aside("Answer a system prompt"))) {
                 return;
             }
         }

@@ -3,10 +3,8 @@ package showrunner.execution;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import showrunner.device.Control;
 import showrunner.device.ControlRef;
 import showrunner.device.Direction;
-import showrunner.device.SystemPrompts;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.Phase;
 import showrunner.trace.ActionContext;
@@ -25,7 +23,6 @@ public final class Replayer {
     public static final ActionContext OFF_RECORD = AGAIN.with(ActionContext.Flag.UNRECORDED);
 
     private static final int MOST_SCROLLS = 4;
-    private static final int MOST_PROMPTS = 3;
 
     private final ActionExecutor executor;
 
@@ -50,7 +47,7 @@ public final class Replayer {
      */
     public Optional<String> obstacle(Move move, ActionContext context, boolean search) {
         try {
-            passPrompts(move, context);
+            executor.answerPrompts(context, () -> move.control() == null || absent(move));
             if (search) {
                 seek(move, context);
             }
@@ -64,16 +61,6 @@ public final class Replayer {
                     : Optional.of("its control is not there");
         } catch (Refusal refused) {
             return Optional.of(String.valueOf(refused.getMessage()));
-        }
-    }
-
-    private void passPrompts(Move move, ActionContext context) throws Refusal {
-        for (int i = 0; i < MOST_PROMPTS && (move.control() == null || absent(move)); i++) {
-            Optional<Control> answer = SystemPrompts.answer(executor.view().screen());
-            if (answer.isEmpty()) {
-                return;
-            }
-            executor.execute(Moves.tap(answer.get(), executor.view()), context.aside("Answer a system prompt"));
         }
     }
 

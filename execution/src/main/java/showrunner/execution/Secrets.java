@@ -3,8 +3,6 @@ package showrunner.execution;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import showrunner.device.Action;
 import showrunner.device.ActionKind;
 import showrunner.language.Words;
@@ -13,8 +11,6 @@ import showrunner.trace.ActionContext;
 /** The values behind ${NAME}. Moves and journals hold the name; only the device gets the value. */
 public final class Secrets {
     public static final Secrets NONE = new Secrets(Map.of());
-
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{(\\w+)}");
 
     private final Map<String, String> values;
 
@@ -45,10 +41,7 @@ public final class Secrets {
         if (!Words.placeholders(text).stream().filter(this::has).allMatch(name -> mayType(name, context))) {
             throw new Refusal("a secret is typed only where the scenario's own step names it", true);
         }
-        String revealed = PLACEHOLDER
-                .matcher(text)
-                .replaceAll(found -> Matcher.quoteReplacement(values.getOrDefault(found.group(1), found.group())));
-        return Action.input(action.at(), revealed);
+        return Action.input(action.at(), Words.filledIn(text, values));
     }
 
     /** A move that is made again holds a secret's name only if its own step did. */

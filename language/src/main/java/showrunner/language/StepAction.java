@@ -2,6 +2,8 @@ package showrunner.language;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,8 @@ public record StepAction(
         String text,
         boolean verbIsLabel) {
 
+    private static final Pattern FROM = Pattern.compile("(?i) from \"?(.+?)\"? to ");
+
     public StepAction {
         alternatives = List.copyOf(alternatives);
     }
@@ -55,6 +59,38 @@ public record StepAction(
     /** All the words that tell which control is meant: "delete note" for "Delete the note", "Save" for "Tap Save". */
     public String controlWords() {
         return verbIsLabel ? verbWord + " " + target : target;
+    }
+
+    /** Whether it is the Save, Done, OK or tick of a form. */
+    public boolean saves() {
+        return verb == ActionKind.TAP
+                && (verbWord.equals("save") || Vocabulary.CONFIRMING.is(verbWord) || Vocabulary.SAVING.is(target));
+    }
+
+    /** Whether it makes a new thing, as "Add a note" and "Start a new note" do. */
+    public boolean creates() {
+        return Vocabulary.ADD.is(verbWord) || (verbWord.equals("start") && Words.holds(target, "new"));
+    }
+
+    /** The A of "Change it from A to B". */
+    public Optional<String> formerValue() {
+        return FROM.matcher(text).results().findFirst().map(found -> found.group(1));
+    }
+
+    /** The labels that may stand for a verb and its object: "New note" for "Start a new note". */
+    public List<String> commandNames() {
+        return List.of(controlWords().replaceFirst("^start (?=new )", ""), text);
+    }
+
+    /** The labels that may stand for the target: "Open file" for "Open the file", "Enable A" for "Turn off A". */
+    public List<String> targetNames() {
+        return verb != ActionKind.TAP
+                ? List.of(target)
+                : List.of(
+                        target,
+                        verbWord + " " + target,
+                        target.replaceFirst("^list of ", ""),
+                        polarity == Polarity.NONE || target.isBlank() ? "" : "enable " + target);
     }
 
     /** The action on one line, for people: {@code input "Milk" into [Title]}, {@code tap [Play] in [Episode 3]}. */

@@ -55,7 +55,19 @@ public enum Vocabulary {
     DEVICE,
     ICON,
     HIGHEST,
-    LOWEST;
+    LOWEST,
+    ALL,
+    TAB,
+    PLUS,
+    ROW,
+    ACCEPTING,
+    GRANTING,
+    DENYING,
+    ACCESS,
+    PROMPTING,
+    ADDING,
+    PUBLIC_FIELD,
+    CONFIDENTIAL;
 
     private static final Pattern ICONS = Pattern.compile("[\\p{So}\\uFE0E\\uFE0F]");
 
@@ -74,6 +86,26 @@ public enum Vocabulary {
     public boolean occursIn(String text) {
         String words = " " + withoutIcons(text) + " ";
         return phrases.stream().anyMatch(phrase -> words.contains(" " + phrase + " "));
+    }
+
+    public boolean ends(String text) {
+        String words = " " + Words.plain(text);
+        return phrases.stream().anyMatch(phrase -> words.endsWith(" " + phrase));
+    }
+
+    /** Whether the text has words, and each is of the family. */
+    public boolean covers(String text) {
+        return Arrays.stream(Words.plain(text).split(" ")).allMatch(phrases::contains);
+    }
+
+    /** The plain words of the text that follow the longest phrase it begins with; all of them if there is none. */
+    public String after(String text) {
+        String words = Words.plain(text);
+        return words.substring(phrases.stream()
+                .filter(phrase -> words.startsWith(phrase + " "))
+                .mapToInt(phrase -> phrase.length() + 1)
+                .max()
+                .orElse(0));
     }
 
     /** Every word of every family. */

@@ -3,7 +3,9 @@ package showrunner.language;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Compares texts as a reader would: by their words, whatever the case, spacing and punctuation. */
@@ -21,6 +23,13 @@ public final class Words {
     /** The name in each ${NAME} of the text. */
     public static List<String> placeholders(String text) {
         return PLACEHOLDER.matcher(text).results().map(found -> found.group(1)).toList();
+    }
+
+    /** The text with each ${NAME} that has a value replaced by it. */
+    public static String filledIn(String text, Map<String, String> values) {
+        return PLACEHOLDER
+                .matcher(text)
+                .replaceAll(found -> Matcher.quoteReplacement(values.getOrDefault(found.group(1), found.group())));
     }
 
     /** Lower-case words with one space between them. */

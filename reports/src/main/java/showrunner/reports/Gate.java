@@ -1,7 +1,9 @@
 package showrunner.reports;
 
 import java.util.Optional;
+import java.util.function.Predicate;
 import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.Event;
 import showrunner.reports.journal.ExpectationOutcome;
 import showrunner.reports.journal.Novelty;
 import showrunner.reports.journal.Run;
@@ -48,6 +50,13 @@ public record Gate(FailOn failOn, int allowIncomplete) {
             return COULD_NOT_FINISH;
         }
         return outcome.count(RunStatus.INCOMPLETE) > allowIncomplete ? INCOMPLETE : PASSED;
+    }
+
+    /** The findings that a report of the run calls failures: not those that its own gate let wait. */
+    public static Predicate<Finding> failuresOf(Run run) {
+        boolean onlyNew = run.start().filter(Event.RunStarted::failsOnlyOnNew).isPresent();
+        var gate = new Gate(onlyNew ? FailOn.NEW : FailOn.OPEN, 0);
+        return finding -> gate.fails(run, finding);
     }
 
     /** As the other, but what the run's baseline has too is not new. */

@@ -17,16 +17,12 @@ public final class RunReports {
 
     /** Also for a run that was cut short. Writing again replaces them. */
     public static RunSummary write(Path runFolder) {
-        return write(runFolder, Gate.DEFAULT);
-    }
 
-    /** @param gate where it lets known defects wait, the JUnit XML does not fail on them either */
-    public static RunSummary write(Path runFolder, Gate gate) {
         RunSummary summary = RunSummary.read(runFolder);
         Run run = summary.run();
-        Gate junit = gate.failOn() == Gate.FailOn.NEW ? gate : Gate.DEFAULT;
+
         Disk.write(runFolder.resolve("result.json"), summary.json().toPrettyString() + "\n");
-        Disk.write(runFolder.resolve("junit.xml"), JunitXml.of(run, finding -> junit.fails(run, finding)));
+        Disk.write(runFolder.resolve("junit.xml"), JunitXml.of(run, Gate.failuresOf(run)));
         Disk.write(runFolder.resolve("summary.md"), CiSummary.of(run));
         if (!run.events(Event.SourceRead.class).isEmpty()) {
             Disk.write(runFolder.resolve("findings.sarif"), Sarif.of(run, finding -> junit.fails(run, finding)));

@@ -57,7 +57,8 @@ record WorkspaceFormat(Path root) {
         }
         // In a folder that holds other things, ignoring everything would hide the user's own files from git.
         boolean ours = Disk.list(root).stream()
-                .allMatch(entry -> String.valueOf(entry.getFileName()).matches("verdicts\\.jsonl|graph|cache|\\..*"));
+                .allMatch(entry -> String.valueOf(entry.getFileName())
+                        .matches("verdicts\\.jsonl|graph|cache|changed-settings|\\..*"));
         if (ours && !Files.exists(root.resolve(".git"))) {
             writeIfAbsent(".gitignore", IGNORE);
             writeIfAbsent(".gitattributes", ATTRIBUTES);

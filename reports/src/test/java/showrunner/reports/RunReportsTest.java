@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.transform.stream.StreamSource;
 import javax.xml.validation.SchemaFactory;
@@ -21,10 +22,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import showrunner.reports.evidence.Citation;
 import showrunner.reports.evidence.ScreenRef;
+import showrunner.reports.export.Exporter;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.finding.Resemblance;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Phase;
+import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
 import showrunner.reports.journal.Spend;
 import showrunner.reports.text.Progress;
@@ -203,8 +206,15 @@ class RunReportsTest {
         workspace
                 .findings()
                 .decide("aaa", new Decision.Filed("github:o/r", "github:o/r#1", "https://x.example/1"), "ann");
-        folder = SampleRun.run(workspace, bug("aaa", "A saved note is lost"));
-        RunReports.write(folder, new Gate(Gate.FailOn.NEW, 0));
+        folder = new SampleRun(workspace, true)
+                .play("Save a note", "Save it")
+                .tap(0, "Save")
+                .find(bug("aaa", "A saved note is lost"))
+                .end(RunStatus.COMPLETED, "")
+                .finish();
+        Run run = RunReports.write(folder).run();
+
+        assertThat(new Exporter(Set.of()).junit(run).text()).doesNotContain("<failure");
 
         assertThat(junit("count(//failure)")).isEqualTo("0");
         assertThat(folder.resolve("summary.md")).content().startsWith("## Showrunner: 1 known defect");

@@ -40,10 +40,14 @@ public final class SampleRun {
     private int action;
 
     public SampleRun(Workspace workspace) {
+        this(workspace, false);
+    }
+
+    public SampleRun(Workspace workspace, boolean failsOnlyOnNew) {
         this.workspace = workspace;
         this.journal = workspace.newRun();
         this.shown = journal.store(screen("Notes"));
-        journal.append(new Event.RunStarted("run", START, 42, "builtin", "notes.apk"));
+        journal.append(new Event.RunStarted("run", START, 42, "builtin", "notes.apk", failsOnlyOnNew));
     }
 
     /** A whole run of one scenario that shows these findings. */

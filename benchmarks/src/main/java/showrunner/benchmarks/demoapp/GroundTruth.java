@@ -63,7 +63,7 @@ public final class GroundTruth {
 
     private List<StepsEnd> playAll(String build) throws IOException {
         String apk = demo.resolve(build + ".apk").toString();
-        var request = new DeviceRequest("embedded", apk, Map.of(), pictures.resolve("cache"), System.err::println);
+        var request = new DeviceRequest("embedded", apk, Map.of(), pictures, System.err::println);
         List<StepsEnd> outcomes = new ArrayList<>();
         try (Device device = Devices.open(request)) {
             for (JsonNode bug : bugs) {

@@ -36,7 +36,7 @@ final class LongRun {
         var row = new Bounds(0, 900, WIDTH, 1040);
         try (Journal journal = workspace.newRun()) {
             ScreenRef shown = journal.store(screen(random));
-            journal.append(new Event.RunStarted("run", Instant.now(), 1, "builtin", "feed.apk"));
+            journal.append(new Event.RunStarted("run", Instant.now(), 1, "builtin", "feed.apk", false));
             journal.append(new Event.ScenarioStarted(1, Scenario.of("long", "A long day", steps), null, shown));
             for (int i = 0; i < actions; i++) {
                 ScreenRef next = journal.store(screen(random));

@@ -90,7 +90,7 @@ public final class Expectation {
         if (statement instanceof Statement.HasText claim) {
             return text(claim, seen);
         } else if (statement instanceof Statement.State claim) {
-            return values.state(claim);
+            return new StateRules(seen).judge(claim);
         } else if (statement instanceof Statement.Count claim) {
             // "Duration shows 15 minutes" reads like a count.
             var amount = new Name(claim.range().least() + " " + claim.noun(), false, Kind.ANY);
@@ -111,7 +111,8 @@ public final class Expectation {
                     || (place.kind() == Kind.ANY && TextRules.namesScreen(place, seen.view()));
             var range = claim.wanted() ? new Statement.Range(0, 0) : new Statement.Range(1, Integer.MAX_VALUE);
             return (place.kind() == Kind.LIST ? Optional.<RuleOutcome>empty() : values.empty(labelled(claim)))
-                    .orElseGet(() -> list ? lists.count(place, "rows", range) : values.unnamed(place));
+                    .orElseGet(
+                            () -> list ? lists.count(place, "rows", range) : RuleOutcome.unnamed(place, seen.view()));
         }
         return lists.removed()
                 .map(item -> text(
@@ -137,7 +138,7 @@ public final class Expectation {
         boolean part = List.of(Kind.SCREEN, Kind.LIST, Kind.DIALOG, Kind.TAB).contains(place.kind());
         if (part) {
             return place.kind() == Kind.TAB && unnamed
-                    ? values.unnamed(labelled(place))
+                    ? RuleOutcome.unnamed(labelled(place), seen.view())
                     : new TextRules(seen, claim).judge();
         }
         boolean ofScreen = unnamed
@@ -145,7 +146,9 @@ public final class Expectation {
                 : place.kind() == Kind.ANY && TextRules.namesScreen(place, seen.view());
         return values.value(new Statement.HasText(
                         labelled(place), claim.relation(), claim.text(), claim.wanted(), claim.lasting()))
-                .orElseGet(() -> ofScreen ? new TextRules(seen, claim).judge() : values.unnamed(labelled(place)));
+                .orElseGet(() -> ofScreen
+                        ? new TextRules(seen, claim).judge()
+                        : RuleOutcome.unnamed(labelled(place), seen.view()));
     }
 
     private static Stream<Name> names(Statement statement) {

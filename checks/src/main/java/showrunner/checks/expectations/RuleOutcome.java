@@ -1,11 +1,15 @@
 package showrunner.checks.expectations;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import showrunner.checks.Phrases;
 import showrunner.device.Bounds;
 import showrunner.language.Words;
+import showrunner.language.expectations.Name;
 import showrunner.reports.journal.ExpectationOutcome;
+import showrunner.trace.View;
 
 /**
  * What the screen says of one statement.
@@ -43,5 +47,17 @@ record RuleOutcome(
     static String quoted(List<String> texts) {
         return texts.stream().limit(MOST_QUOTED).map(Words::quote).collect(Collectors.joining(", "))
                 + (texts.size() > MOST_QUOTED ? " and " + (texts.size() - MOST_QUOTED) + " more" : "");
+    }
+
+    static RuleOutcome unnamed(Name name, View view) {
+        return notFound("Nothing in " + Phrases.screen(view) + " is called " + Words.quote(name.words()) + ".");
+    }
+
+    /** Things of one name must all give the same answer. */
+    static Optional<RuleOutcome> agreed(Name name, List<RuleOutcome> answers) {
+        return answers.stream().map(RuleOutcome::outcome).distinct().count() > 1
+                ? Optional.of(
+                        unchecked("Several things are called " + Words.quote(name.words()) + ", and they differ."))
+                : answers.stream().findFirst();
     }
 }

@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import showrunner.checks.Phrases;
 import showrunner.checks.expectations.ScreenContent.PlacedRow;
 import showrunner.checks.expectations.ScreenContent.PlacedText;
 import showrunner.checks.expectations.ScreenContent.Source;
@@ -22,7 +21,7 @@ import showrunner.language.expectations.Statement;
 import showrunner.language.expectations.Statement.Relation;
 import showrunner.reports.journal.ExpectationOutcome;
 
-/** Judges what a named thing holds or is: a field, the value beside a label, a row, a switch. */
+/** Judges what a named thing holds: a field, the value beside a label, a row. */
 final class ValueRules {
     private final WholeScreen seen;
 
@@ -42,86 +41,16 @@ final class ValueRules {
                     .flatMap(text -> besideLabel(claim, text).stream())
                     .toList();
         }
-        return agreed(name, answers);
+        return RuleOutcome.agreed(name, answers);
     }
 
     Optional<RuleOutcome> empty(Statement.Empty claim) {
-        return agreed(
+        return RuleOutcome.agreed(
                 claim.place(),
                 fields(claim.place()).stream()
-                        .map(field ->
-                                RuleOutcome.of(field.value().isBlank() == claim.wanted(), holds(field), mark(field)))
+                        .map(field -> RuleOutcome.of(
+                                field.value().isBlank() == claim.wanted(), holds(field), seen.mark(field)))
                         .toList());
-    }
-
-    RuleOutcome state(Statement.State claim) {
-        Name name = claim.control();
-        List<Role> roles = TextRules.roles(name.kind());
-        List<Control> named = seen.controls()
-                .filter(control -> control.role().touchable() && (roles.isEmpty() || roles.contains(control.role())))
-                .filter(control -> Match.whole(control.label(), name.words()) == Match.YES)
-                .toList();
-        List<Control> toggles = named.stream()
-                .filter(control -> control.has(Node.Flag.CHECKABLE))
-                .toList();
-        return agreed(
-                        name,
-                        (toggles.isEmpty() ? named : toggles)
-                                .stream().map(control -> state(claim, control)).toList())
-                .orElseGet(() -> unnamed(name));
-    }
-
-    RuleOutcome unnamed(Name name) {
-        return RuleOutcome.notFound(
-                "Nothing in " + Phrases.screen(seen.view()) + " is called " + Words.quote(name.words()) + ".");
-    }
-
-    private RuleOutcome state(Statement.State claim, Control control) {
-        String name = Words.quote(control.label());
-        boolean toggle = control.has(Node.Flag.CHECKABLE);
-        boolean enabled = control.has(Node.Flag.ENABLED);
-        boolean on = control.has(Node.Flag.CHECKED);
-        if (claim.condition() == Statement.Condition.ENABLED) {
-            Kind kind = claim.control().kind();
-            // Of a setting, "enabled" means on; of its switch, it may also mean that it takes touches.
-            if (!toggle || kind == Kind.BUTTON || on == enabled) {
-                boolean opensSetting = !toggle
-                        && enabled
-                        && control.role() == Role.ITEM
-                        && control.texts().size() > 1;
-                return opensSetting
-                        ? RuleOutcome.unchecked(name + " has no switch.")
-                        : RuleOutcome.of(
-                                enabled == claim.wanted(),
-                                name + (enabled ? " is enabled." : " is disabled."),
-                                mark(control));
-            }
-            if (!enabled || kind == Kind.TOGGLE) {
-                return RuleOutcome.unchecked(
-                        name + " is " + Phrases.state(control) + (enabled ? " and takes touches" : " and greyed out")
-                                + ". Write \"on\", \"off\" or \"greyed out\".");
-            }
-        } else if (!toggle) {
-            boolean selected = control.has(Node.Flag.SELECTED);
-            boolean tells = selected
-                    || (control.role() == Role.TAB
-                            && seen.view().withRole(Role.TAB).anyMatch(tab -> tab.has(Node.Flag.SELECTED)));
-            return claim.condition() == Statement.Condition.SELECTED && tells
-                    ? RuleOutcome.of(
-                            selected == claim.wanted(),
-                            name + (selected ? " is selected." : " is not selected."),
-                            mark(control))
-                    : RuleOutcome.unchecked(name + " does not tell its state.");
-        }
-        return RuleOutcome.of(on == claim.wanted(), name + " is " + Phrases.state(control) + ".", mark(control));
-    }
-
-    /** Things of one name must all give the same answer. */
-    private static Optional<RuleOutcome> agreed(Name name, List<RuleOutcome> answers) {
-        return answers.stream().map(RuleOutcome::outcome).distinct().count() > 1
-                ? Optional.of(RuleOutcome.unchecked(
-                        "Several things are called " + Words.quote(name.words()) + ", and they differ."))
-                : answers.stream().findFirst();
     }
 
     /** Fields and drop-downs. "Price" also names "Price (EUR)", where nothing is called just that. */
@@ -161,7 +90,7 @@ final class ValueRules {
         if (match == Match.YES && !verbatim && field.role() == Role.FIELD) {
             match = Match.NEAR;
         }
-        return answer(claim, match, holds(field), mark(field));
+        return answer(claim, match, holds(field), seen.mark(field));
     }
 
     private static String holds(Control field) {
@@ -294,10 +223,6 @@ final class ValueRules {
         return match == Match.NEAR
                 ? RuleOutcome.unchecked(evidence + " That may or may not be meant.")
                 : RuleOutcome.of((match == Match.YES) == claim.wanted(), evidence, mark);
-    }
-
-    private @Nullable Bounds mark(Control control) {
-        return seen.view().controls().contains(control) ? control.bounds() : null;
     }
 
     private @Nullable Bounds mark(Bounds bounds) {

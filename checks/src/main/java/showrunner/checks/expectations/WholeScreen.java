@@ -206,4 +206,10 @@ final class WholeScreen {
     private static List<PlacedText> scrolling(ScreenContent page) {
         return page.texts().stream().filter(PlacedText::scrolls).toList();
     }
+
+    /** Where to point at a control; null if it has been scrolled out of sight. */
+    @Nullable
+    Bounds mark(Control control) {
+        return view().controls().contains(control) ? control.bounds() : null;
+    }
 }

@@ -1,7 +1,9 @@
 package showrunner.checks.findings;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import showrunner.checks.Check;
 import showrunner.checks.Phrases;
@@ -54,6 +56,7 @@ public final class FixProof {
                 .or(() -> unmet(replay));
     }
 
+    /** The app's data shows on each screen of the way as it is first seen. */
     private Optional<String> otherStart(Trace replay) {
         List<Frame> film =
                 finding.film().stream().filter(frame -> frame.move() != null).toList();
@@ -68,9 +71,18 @@ public final class FixProof {
             return Optional.of("the app started on " + Phrases.screen(now) + ", not on the finding's first screen, "
                     + Phrases.screen(was));
         }
-        return state(was).equals(state(now))
-                ? Optional.empty()
-                : Optional.of(Phrases.screen(now) + " starts with other items or settings than the finding did");
+        List<View> passed = replay.since(first).stream().map(Transition::before).toList();
+        Set<String> compared = new HashSet<>();
+        return film.stream()
+                .map(frame -> View.of(dossier.screens().load(frame.screen())))
+                .filter(then -> then.screen().app().equals(was.screen().app()) && compared.add(then.id()))
+                .filter(then -> passed.stream()
+                        .filter(view -> view.id().equals(then.id()))
+                        .findFirst()
+                        .filter(view -> !state(view).equals(state(then)))
+                        .isPresent())
+                .map(then -> Phrases.screen(then) + " starts with other items or settings than the finding did")
+                .findFirst();
     }
 
     /** What a screen tells of the app's data. Numbers are left out, since dates and times move on. */

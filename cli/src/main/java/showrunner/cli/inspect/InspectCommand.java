@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -35,8 +36,11 @@ public final class InspectCommand implements Callable<Integer> {
     @Option(names = "--pixels-only", description = "Use no hierarchy.")
     private boolean pixelsOnly;
 
-    @Option(names = "--min-confidence", paramLabel = "P", description = "From 0 to 1. Default: 0.5")
-    private double leastConfidence = DisplayIssue.LIKELY;
+    @Option(
+            names = "--min-confidence",
+            paramLabel = "P",
+            description = "From 0 to 1. Default: list issues from 0.5, and exit with 1 from 0.95")
+    private @Nullable Double chosenConfidence;
 
     @Option(
             names = "--out",
@@ -55,10 +59,12 @@ public final class InspectCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        double leastConfidence = Objects.requireNonNullElse(chosenConfidence, DisplayIssue.LIKELY);
         if (!(leastConfidence >= 0 && leastConfidence <= 1)) {
             throw new UsageException("--min-confidence must be from 0 to 1, not " + leastConfidence + ".");
         }
-        List<Inspection> inspections = inspect(new Screenshots(images, hierarchy, pixelsOnly, common::note));
+        List<Inspection> inspections =
+                inspect(new Screenshots(images, hierarchy, pixelsOnly, common::note), leastConfidence);
         long flagged = inspections.stream()
                 .filter(inspection -> !inspection.issues().isEmpty())
                 .count();
@@ -78,10 +84,14 @@ public final class InspectCommand implements Callable<Integer> {
                     .out()
                     .println("Screenshots with display issues: " + flagged + " of " + inspections.size() + ".");
         }
-        return flagged > 0 && failOn != Gate.FailOn.NONE ? ExitCode.FINDINGS : ExitCode.DONE;
+        double failing = Objects.requireNonNullElse(chosenConfidence, DisplayIssue.TRUSTED);
+        boolean sure = inspections.stream()
+                .flatMap(inspection -> inspection.issues().stream())
+                .anyMatch(issue -> issue.confidence() >= failing);
+        return sure && failOn != Gate.FailOn.NONE ? ExitCode.FINDINGS : ExitCode.DONE;
     }
 
-    private List<Inspection> inspect(Screenshots screenshots) {
+    private List<Inspection> inspect(Screenshots screenshots, double leastConfidence) {
         List<Inspection> inspections = new ArrayList<>();
         try (var inspector = new DisplayInspector()) {
             for (Path file : screenshots.files()) {

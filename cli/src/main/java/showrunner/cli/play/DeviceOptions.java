@@ -113,14 +113,14 @@ public final class DeviceOptions {
             throw new UsageException("--parallel must be from 1 to " + MOST_SEATS + ", not " + parallel + ".");
         }
         Map<String, Object> capabilities = common.configuration().map(Setting.CAPABILITIES);
-        Path cache = Workspace.look(common.workspaceFolder()).cache();
+        Path folder = Workspace.look(common.workspaceFolder()).root();
         Map<String, String> environment = new HashMap<>(common.terminal().environment());
         if (allowUnconfined) {
             environment.put(EmbeddedDevice.ALLOW_UNCONFINED, "true");
         }
         var seats = new ArrayList<DeviceRequest>();
         for (String device : names(common, usualDevice)) {
-            var request = new DeviceRequest(device, chosenApp, capabilities, cache, common::note, environment);
+            var request = new DeviceRequest(device, chosenApp, capabilities, folder, common::note, environment);
             seats.addAll(Collections.nCopies(Devices.isExclusive(device) ? 1 : parallel, request));
         }
         requireSeparatePhones(seats);

@@ -13,11 +13,13 @@ import showrunner.agents.Options;
 import showrunner.agents.Showrunner;
 import showrunner.cli.UsageException;
 import showrunner.exploration.explore.Explorer;
+import showrunner.exploration.recommend.MaskedSessions;
 import showrunner.exploration.recommend.SessionsFile;
 import showrunner.exploration.tester.ExplorationResult;
 import showrunner.exploration.tester.ModelExplorer;
+import showrunner.language.MiniLmEmbedder;
+import showrunner.language.StepParser;
 import showrunner.reports.Gate;
-import showrunner.reports.RunReports;
 import showrunner.reports.RunSummary;
 import showrunner.reports.Workspace;
 import showrunner.reports.journal.Event;
@@ -52,6 +54,11 @@ public final class ExploreCommand extends PlayingCommand {
         Gate gate = gateOptions.gate();
         List<List<String>> known = sessions == null ? List.of() : new SessionsFile(sessions, common::note).read();
         Options options = options().gate(gate).maxActions(bounds.maxActions().orElse(Explorer.MAX_ACTIONS));
+        try (var embedder = new MiniLmEmbedder()) {
+            var masked = new MaskedSessions(known, Wiring.secrets(common), new StepParser(embedder));
+            options.secrets(masked.secrets());
+            known = masked.sessions();
+        }
         if (models.planner(common).isPresent()) {
             return withModel(options, known, gate);
         }
@@ -72,7 +79,7 @@ public final class ExploreCommand extends PlayingCommand {
                 resume == null ? null : Workspace.look(common.workspaceFolder()).run(resume);
         ExplorationResult result = new ModelExplorer(options, this::builtin, folder).explore(known, earlier);
         Gate lenient = result.forgiving(gate);
-        RunSummary summary = RunReports.write(result.summary().run().folder(), lenient);
+        RunSummary summary = result.summary();
         ObjectNode json = summary.json().put("purpose", result.notes().purpose());
         json.set("features", Json.tree(result.notes().features()));
         json.set("saved", Json.tree(result.saved().stream().map(Path::toString).toList()));

@@ -40,8 +40,12 @@ public final class Wiring {
         configuration.text(Setting.SETUP).map(Wiring::setup).ifPresent(options::setup);
         return options.reset(devices.reset())
                 .avoid(configuration.list(Setting.AVOID))
-                .secrets(secrets(
-                        configuration.list(Setting.SECRETS), common.terminal().environment()));
+                .secrets(secrets(common));
+    }
+
+    static Map<String, String> secrets(CommonOptions common) {
+        return secrets(
+                common.configuration().list(Setting.SECRETS), common.terminal().environment());
     }
 
     /** With --json the lines go to standard error, so that a CI log still tells what happened. */

@@ -3,6 +3,9 @@ package showrunner.cli.inspect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.awt.AlphaComposite;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -38,6 +41,24 @@ class InspectCommandTest {
         assertThat(ImageIO.read(Path.of(images.get(1).get("annotated").asText()).toFile())
                         .getWidth())
                 .isEqualTo(540);
+    }
+
+    @Test
+    void aDoubtfulIssueIsListedAndFailsOnlyFromAChosenConfidence() throws IOException {
+        BufferedImage clean = ImageIO.read(FIXTURES.resolve("clean.png").toFile());
+        var picture = new BufferedImage(clean.getWidth(), clean.getHeight(), BufferedImage.TYPE_INT_RGB);
+        Graphics2D pen = picture.createGraphics();
+        pen.drawImage(clean, 0, 0, null);
+        pen.setComposite(AlphaComposite.getInstance(AlphaComposite.SRC_OVER, 0.82f));
+        pen.drawImage(ImageIO.read(FIXTURES.resolve("faulty.png").toFile()).getSubimage(0, 250, 540, 60), 0, 250, null);
+        Path file = folder.resolve("faint.png");
+        ImageIO.write(picture, "png", file.toFile());
+
+        Cli run = inspect(file, "--json");
+
+        assertThat(run.json().at("/images/0/issues/0/confidence").asDouble()).isBetween(0.5, 0.9);
+        assertThat(run.exit()).isZero();
+        assertThat(inspect(file, "--min-confidence", "0.5").exit()).isEqualTo(1);
     }
 
     @Test

@@ -47,8 +47,8 @@ class ThroughAdbTest {
 
     @BeforeAll
     static void attach() throws Exception {
-        Path cache = Workspace.open(folder.resolve("embedded")).cache();
-        app = Devices.open(new DeviceRequest("embedded", APK.toString(), Map.of(), cache, System.err::println));
+        Path root = Workspace.open(folder.resolve("embedded")).root();
+        app = Devices.open(new DeviceRequest("embedded", APK.toString(), Map.of(), root, System.err::println));
         adb = new AdbServer(folder);
         phone = new RigPhone(app, folder);
         firstScreen = app.capture();

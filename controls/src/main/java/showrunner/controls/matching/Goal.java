@@ -89,13 +89,16 @@ public record Goal(
 
     /** The position, unless only the label's own words suggest one, as in "Last name" and "Words per second". */
     public @Nullable Integer positionOf(String label) {
+        if (position == null) {
+            return null;
+        }
         List<String> words = new ArrayList<>(
                 List.of(Words.plain(Words.unquoted(action.text())).split(" ")));
         if (!Words.quoted(action.text()).contains(action.target())) {
             Stream.of(Words.plain(label).split(" ")).forEach(words::remove);
         }
         boolean ownWords = position(Words.plain(label), "", List.of()) != null;
-        return ownWords && position != null ? position(String.join(" ", words), "", List.of()) : position;
+        return ownWords ? position(String.join(" ", words), "", List.of()) : position;
     }
 
     public String wanted() {

@@ -134,9 +134,12 @@ final class ControlSearch {
     private boolean inMenus() throws StepFailure {
         View view = actor.view();
         List<Control> buttons = view.usable()
-                .filter(control -> ScreenLayout.isMenuButton(control) || ScreenLayout.isDrawerButton(control))
+                .filter(control -> ScreenLayout.isMenuButton(control) || ScreenLayout.isDrawerButton(control, view))
                 .filter(control -> view.rowOf(control).isEmpty())
-                .sorted(Comparator.comparing(ScreenLayout::isDrawerButton))
+                // The "More" of a bar of destinations is a page, which nothing closes.
+                .filter(control -> !Words.same(control.label(), "more")
+                        || control.touch().y() < view.screen().bounds().height() * 7 / 8)
+                .sorted(Comparator.comparing(control -> ScreenLayout.isDrawerButton(control, view)))
                 .toList();
         for (Control button : buttons) {
             if (behind(Moves.tap(button, view))) {
@@ -150,7 +153,7 @@ final class ControlSearch {
     private boolean inHolder() throws StepFailure {
         View view = actor.view();
         Optional<Control> holder = finder.scope().isEmpty()
-                ? finder.commands() ? finder.row(finder.goal().action().target(), view) : Optional.empty()
+                ? finder.commands() ? finder.row(view) : Optional.empty()
                 : finder.ofScope().find(view, actor.trace());
         if (holder.isEmpty() || holder.get().has(Node.Flag.SELECTED) || view.overlay()) {
             return false;

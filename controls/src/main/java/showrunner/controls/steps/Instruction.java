@@ -2,10 +2,13 @@ package showrunner.controls.steps;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import showrunner.controls.matching.Goal;
 import showrunner.device.ActionKind;
+import showrunner.device.Control;
 import showrunner.language.Polarity;
 import showrunner.language.StepAction;
 import showrunner.language.Words;
+import showrunner.trace.View;
 
 /**
  * One action of a step. Setting a widget's value is one, however many touches it takes.
@@ -19,6 +22,22 @@ public record Instruction(
         boolean exact,
         @Nullable StepAction inApp,
         @Nullable StepAction next) {
+    /** The verb of the instruction that saves a form which its step has opened and filled. */
+    static final String FINISH = "finish form";
+
+    /** Whether its verb is the control's label, as in "Delete the note". */
+    boolean commands() {
+        return !exact && Goal.of(action).manner() == Goal.Manner.COMMAND;
+    }
+
+    /** Which of the controls with that one's name is meant, as {@link Goal#position} counts. */
+    @Nullable
+    Integer positionOf(Control control, View view) {
+        return action.creates() && commands() && action.scope().isEmpty()
+                ? null
+                : Goal.of(action).positionOf(ScreenLayout.name(control, view));
+    }
+
     Instruction with(StepAction other) {
         return new Instruction(other, exact, null, next);
     }

@@ -30,8 +30,11 @@ public final class InstructionReader {
         List<StepAction> actions = joined(parser.parse(step));
         StepAction following =
                 joined(parser.parse(nextStep)).stream().findFirst().orElse(null);
-        if (makesNamedThing(actions) && !goesOnWithForm(following)) {
-            actions.add(action(ActionKind.TAP, "save", null, "", ControlFinder.FINISH, "Save it"));
+        if (makesNamedThing(actions.stream()
+                        .filter(action -> !PermissionAnswer.isOne(action))
+                        .toList())
+                && !goesOnWithForm(following)) {
+            actions.add(action(ActionKind.TAP, "save", null, "", Instruction.FINISH, "Save it"));
         }
         List<Instruction> instructions = new ArrayList<>();
         for (int i = 0; i < actions.size(); i++) {
@@ -53,6 +56,7 @@ public final class InstructionReader {
                 .contains(action.verb());
         return condition && !Vocabulary.DEVICE.occursIn(action.text())
                 ? joined(parser.parseInApp(action.text())).stream()
+                        .filter(other -> !other.target().isBlank())
                         .filter(other -> other.verb() == ActionKind.INPUT || other.polarity() != Polarity.NONE)
                         .findFirst()
                         .orElse(null)
@@ -95,7 +99,7 @@ public final class InstructionReader {
 
     private static boolean goesOnWithForm(@Nullable StepAction next) {
         return next != null
-                && (ControlFinder.saves(next)
+                && (next.saves()
                         || Vocabulary.DECLINE.is(next.target())
                         || next.polarity() != Polarity.NONE
                         || (next.verb() == ActionKind.INPUT && !Vocabulary.SEARCHING.is(next.verbWord())));

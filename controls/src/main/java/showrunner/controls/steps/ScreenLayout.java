@@ -8,7 +8,9 @@ import java.util.stream.Stream;
 import showrunner.controls.widgets.WrittenDates;
 import showrunner.device.Bounds;
 import showrunner.device.Control;
+import showrunner.device.Node;
 import showrunner.device.Point;
+import showrunner.language.TextSimilarity;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
 import showrunner.trace.View;
@@ -78,6 +80,17 @@ public final class ScreenLayout {
                 : isUp(control) ? "Navigate up" : dropDown ? caption.orElse(control.label()) : control.label();
     }
 
+    /** Whether the screen speaks of the thing, other than as a place to go to. */
+    static boolean mentions(View view, String thing, TextSimilarity similarity) {
+        Stream<String> words = view.controls().stream()
+                .filter(control -> control.role() != Control.Role.TAB || control.has(Node.Flag.SELECTED))
+                .flatMap(control ->
+                        Stream.concat(Stream.of(control.label(), Words.ofId(control.id())), control.texts().stream()));
+        String activity = view.overlay() ? "" : view.screen().activity().replaceFirst(".*\\.", "");
+        return Stream.concat(Stream.of(view.name(), Words.ofId(activity)), words)
+                .anyMatch(text -> similarity.mentions(text, thing));
+    }
+
     /** The words of an id, without those by which programmers note the kind of widget. */
     static String idWords(Control control) {
         return Words.ofId(control.id())
@@ -96,8 +109,16 @@ public final class ScreenLayout {
                         || Words.holds(Words.ofId(control.id()), "overflow"));
     }
 
-    static boolean isDrawerButton(Control control) {
-        return Vocabulary.DRAWER.occursIn(control.label()) && !Vocabulary.CLOSING.begins(control.label());
+    /** By its name, or as a bare "Open" in the first corner of a screen that has a drawer. */
+    static boolean isDrawerButton(Control control, View view) {
+        int corner =
+                Math.min(view.screen().bounds().width(), view.screen().bounds().height()) / 5;
+        boolean inCorner = control.role() == Control.Role.BUTTON
+                && control.bounds().right() <= corner
+                && control.bounds().bottom() <= corner * 5 / 4
+                && Words.same(control.label(), "open");
+        return (Vocabulary.DRAWER.occursIn(control.label()) || (inCorner && hasDrawer(view)))
+                && !Vocabulary.CLOSING.begins(control.label());
     }
 
     /** An overlay that asks nothing, so that closing it loses nothing. */

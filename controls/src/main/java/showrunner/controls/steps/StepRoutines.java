@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import showrunner.controls.acting.Actor;
 import showrunner.controls.acting.Routine;
 import showrunner.controls.acting.StepFailure;
@@ -24,14 +25,14 @@ import showrunner.language.StepAction;
 import showrunner.language.TextSimilarity;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
-import showrunner.reports.evidence.Move;
 import showrunner.trace.Moves;
 import showrunner.trace.Trace;
+import showrunner.trace.Transition;
 import showrunner.trace.View;
 
 /** Gives the routine that carries out an instruction. */
 public final class StepRoutines {
-    private static final int MOST_SCROLLS = 12;
+
     private static final Pattern LIST_JOINT = Pattern.compile(",? and (?:the )?|, (?:the )?");
 
     private final TextSimilarity similarity;
@@ -120,8 +121,20 @@ public final class StepRoutines {
             case SCROLL -> scroll(instruction, actor);
             case SWIPE -> swipe(instruction, actor);
             case LAUNCH -> launch(instruction, actor);
+            case LANDSCAPE, PORTRAIT -> rotate(action, actor);
             default -> actor.make(Gestures.of(action.verb(), action, actor.view()));
         }
+    }
+
+    /** "Rotate it back" undoes the last turn, also in an app that has kept to its own way up. */
+    private static void rotate(StepAction action, Actor actor) throws StepFailure {
+        actor.make(actor.trace().transitions().stream()
+                .map(Transition::kind)
+                .filter(kind -> kind == ActionKind.LANDSCAPE || kind == ActionKind.PORTRAIT)
+                .reduce((first, second) -> second)
+                .filter(last -> !Vocabulary.ORIENTATION.occursIn(action.text()))
+                .map(last -> Moves.of(last == ActionKind.LANDSCAPE ? ActionKind.PORTRAIT : ActionKind.LANDSCAPE))
+                .orElseGet(() -> Gestures.of(action.verb(), action, actor.view())));
     }
 
     private void touch(Instruction instruction, Actor actor) throws StepFailure {
@@ -139,10 +152,27 @@ public final class StepRoutines {
                 && !inSight(instruction, view, actor.trace())) {
             actor.make(Moves.of(ActionKind.LAUNCH));
         } else {
-            for (Instruction each : listed(instruction, actor)) {
+            for (Instruction each : listed(resolved(instruction, actor), actor)) {
                 new Touching(actor, each, locator, similarity).touch();
             }
         }
+    }
+
+    /** The "it" of "Turn it off" is the switch that was set last, and that of "Open it" the row that was named last. */
+    private static Instruction resolved(Instruction instruction, Actor actor) {
+        StepAction action = instruction.action();
+        if (!action.target().isBlank() || !Vocabulary.PRONOUN.occursIn(action.text()) || instruction.commands()) {
+            return instruction;
+        }
+        return actor.trace().transitions().stream()
+                .flatMap(made -> action.polarity() == Polarity.NONE
+                        ? Stream.ofNullable(made.move().action().value())
+                                .filter(typed -> made.kind() == ActionKind.INPUT
+                                        && actor.view().rows().stream().anyMatch(row -> Words.same(row.label(), typed)))
+                        : Stream.of(made.label()).filter(label -> made.tapped(Control.Role.TOGGLE)))
+                .reduce((first, second) -> second)
+                .map(instruction::about)
+                .orElse(instruction);
     }
 
     /** "Turn off A and B" and "Select A, B and C" are about several controls, unless one has that whole name. */
@@ -212,27 +242,16 @@ public final class StepRoutines {
 
     private void scroll(Instruction instruction, Actor actor) throws StepFailure {
         StepAction action = instruction.action();
+        Direction direction = Gestures.direction(action, Direction.DOWN);
         if (!instruction.exact() && Vocabulary.END.occursIn(Words.unquoted(action.text()))) {
-            ScrollToEnd.scroll(Gestures.direction(action, Direction.DOWN), actor);
-            return;
-        }
-        boolean toTarget =
-                !action.target().isBlank() && Words.plain(action.text()).matches(".* (?:to|until) .*");
-        if (toTarget && !actor.view().shows(action.target())) {
-            new ControlSearch(actor, new ControlFinder(similarity, instruction), navigator).closeGreetings();
-        }
-        boolean moved = true;
-        for (int i = 0; moved && i < (toTarget ? MOST_SCROLLS : 1); i++) {
-            View view = actor.view();
-            if (toTarget && view.shows(action.target())) {
-                return;
+            Scrolling.toEnd(direction, actor);
+        } else if (!action.target().isBlank() && Words.plain(action.text()).matches(".* (?:to|until) .*")) {
+            if (!actor.view().shows(action.target())) {
+                new ControlSearch(actor, new ControlFinder(similarity, instruction), navigator).closeGreetings();
             }
-            Move move = Moves.scroll(
-                    Gestures.direction(action, Direction.DOWN), view.mainList().orElse(null), view);
-            moved = (toTarget ? actor.look(move) : actor.make(move)).changed();
-        }
-        if (toTarget && !actor.view().shows(action.target())) {
-            throw new StepFailure("Scrolling did not bring " + Words.quote(action.target()) + " into sight.");
+            Scrolling.toWords(action.target(), direction, actor);
+        } else {
+            actor.make(Moves.scroll(direction, actor.view().mainList().orElse(null), actor.view()));
         }
     }
 

@@ -119,6 +119,11 @@ final class Touching {
             actor.tap(tab.get());
             return;
         }
+        if (depth.isEmpty() && !first && !view.overlay() && !ScreenLayout.isForm(view)) {
+            // After a restart, "back to Settings" lies ahead.
+            actor.tap(locator.locate(instruction.on(ActionKind.TAP, place), actor));
+            return;
+        }
         int backs = depth.orElseThrow(
                 () -> new StepFailure("No screen like " + Words.quote(place) + " lies behind this one."));
         for (int i = view.overlay() ? -1 : 0; i < backs; i++) {
@@ -134,9 +139,14 @@ final class Touching {
     /** The steps that name no control: to confirm, to dismiss, to finish a form, to be on a screen. */
     private boolean touchedUnnamed() throws StepFailure {
         View view = actor.view();
-        if (action.verbWord().equals(ControlFinder.FINISH)) {
+        if (PermissionAnswer.isOne(action)
+                && (PermissionAnswer.prompts(view)
+                        || finder.find(view, actor.trace()).isEmpty())) {
+            return PermissionAnswer.give(action, actor);
+        }
+        if (action.verbWord().equals(Instruction.FINISH)) {
             finishForm();
-        } else if (finder.goal().confirms()) {
+        } else if (finder.goal().confirms() || accepts(view)) {
             Optional<Control> button = view.overlay() ? Dialogs.agreeing(view) : ScreenLayout.saveButton(view);
             if (button.isEmpty() && finder.find(view, actor.trace()).isPresent()) {
                 return false;
@@ -152,6 +162,14 @@ final class Touching {
             return !finder.commands() && (arrived(view) || turnedToPage());
         }
         return true;
+    }
+
+    /** "Accept the terms", where the dialog's button says only OK. */
+    private boolean accepts(View view) throws StepFailure {
+        return Vocabulary.ACCEPTING.is(action.verbWord())
+                && view.overlay()
+                && finder.mentions(view, action.target())
+                && finder.find(view, actor.trace()).isEmpty();
     }
 
     /** A screen may bear the name of one of its own entries, which is then what the step means. */
@@ -172,7 +190,7 @@ final class Touching {
 
     /** A pager's strip shows the present page's title in the middle, and those of its neighbours at the edges. */
     private boolean turnedToPage() throws StepFailure {
-        boolean saysTab = Words.holds(action.text(), "tab");
+        boolean saysTab = Vocabulary.TAB.occursIn(action.text());
         for (int i = 0; i < MOST_PAGES && actor.looksLeft() > 0; i++) {
             View view = actor.view();
             List<Control> titles = pageTitles(view);

@@ -5,7 +5,6 @@ import java.time.LocalTime;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import showrunner.controls.acting.Actor;
 import showrunner.controls.acting.StepFailure;
@@ -18,7 +17,6 @@ import showrunner.controls.widgets.Wheel;
 import showrunner.controls.widgets.WrittenDates;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
-import showrunner.device.Direction;
 import showrunner.device.Node;
 import showrunner.language.Fit;
 import showrunner.language.StepAction;
@@ -30,7 +28,7 @@ import showrunner.trace.View;
 
 /** Gives a value to whatever takes it: a field, a drop-down, a list of options, a picker, a wheel or a slider. */
 final class ValueEntry {
-    private static final int MOST_PAGES = 30;
+    private static final int MOST_TURNS = 7;
     private static final PlausibleValue PLAUSIBLE = new PlausibleValue();
 
     private final Actor actor;
@@ -39,6 +37,7 @@ final class ValueEntry {
     private final ControlDescription locator;
     private final ControlFinder finder;
     private final String value;
+    private final OptionList options;
 
     ValueEntry(Actor actor, Instruction instruction, ControlDescription locator) {
         this.actor = actor;
@@ -47,6 +46,12 @@ final class ValueEntry {
         this.locator = locator;
         this.finder = new ControlFinder(locator.similarity(), instruction);
         this.value = Objects.requireNonNullElse(action.value(), "");
+        this.options = new OptionList(
+                value,
+                instruction.exact(),
+                option -> !onlyChooses() || Words.same(option.label(), value) || finder.isOption(option),
+                locator.similarity(),
+                actor);
     }
 
     void enter() throws StepFailure {
@@ -73,8 +78,10 @@ final class ValueEntry {
         List<Control> focused =
                 fields.stream().filter(field -> field.has(Node.Flag.FOCUSED)).toList();
         List<Control> forText = fields.stream()
-                .filter(field ->
-                        Words.holds(action.target(), "text") && Words.holds(ScreenLayout.name(field, view), "text"))
+                .filter(field -> Words.holds(action.target(), "text")
+                        && (Words.holds(ScreenLayout.name(field, view), "text")
+                                || field.bounds().height()
+                                        > view.screen().bounds().height() / 3))
                 .toList();
         if (fields.size() == 1
                 && (unnamed
@@ -87,10 +94,10 @@ final class ValueEntry {
         } else if (unnamed && fields.size() > 1) {
             throw new StepFailure("The step names no field, and there are " + fields.size() + ".");
         } else if (titled
-                && option(view)
+                && options.option(view)
                         .filter(control -> control.role() == Control.Role.TOGGLE)
                         .isPresent()) {
-            Switches.turn(option(view).orElseThrow(), true, actor);
+            Switches.turn(options.option(view).orElseThrow(), true, actor);
         } else {
             return (titled || unnamed) && onOnlyWidget(view);
         }
@@ -112,8 +119,37 @@ final class ValueEntry {
             throw new StepFailure(Moves.name(holder, before) + " takes no value.");
         } else if (holder.value().isEmpty() || !Words.same(holder.value(), value)) {
             actor.tap(holder);
-            inOpened(holder, before);
+            if (!cycled(holder, before)) {
+                inOpened(holder, before);
+            }
         }
+    }
+
+    /** A row that takes its next value at each tap is tapped on until it shows this one, or its first one again. */
+    private boolean cycled(Control holder, View before) throws StepFailure {
+        for (int i = 0; i < MOST_TURNS; i++) {
+            Optional<Control> row = actor.view()
+                    .at(holder.touch())
+                    .filter(now -> actor.view().id().equals(before.id())
+                            && now.role() == Control.Role.ITEM
+                            && now.label().equals(holder.label())
+                            && actor.view().controls().size()
+                                    == before.controls().size());
+            if (row.isEmpty() || (i == 0 && row.get().texts().equals(holder.texts()))) {
+                return false;
+            }
+            if (row.get().texts().stream()
+                    .skip(1)
+                    .anyMatch(text ->
+                            locator.similarity().fitOfOption(value, text).atLeast(Fit.MORE))) {
+                return true;
+            }
+            if (row.get().texts().equals(holder.texts())) {
+                break;
+            }
+            actor.tap(row.get());
+        }
+        throw new StepFailure(Moves.name(holder, before) + " does not offer " + Words.quote(value) + ".");
     }
 
     /** A field that holds a date or a time may only be the way to its picker. */
@@ -145,7 +181,11 @@ final class ValueEntry {
         try {
             actor.make(typing);
         } catch (StepFailure failure) {
-            // A field may ask for a permission as it is touched. That swallows the text, and has been answered since.
+            // A field may ask for a permission as it is touched, which swallows the text.
+            StepAction next = instruction.next();
+            if (next != null && PermissionAnswer.grants(next) && PermissionAnswer.prompts(actor.view())) {
+                PermissionAnswer.give(next, actor);
+            }
             boolean interrupted = actor.trace().size() > made + 1
                     && !actor.trace().died()
                     && actor.view().id().equals(before.id());
@@ -164,14 +204,14 @@ final class ValueEntry {
                 if (!opened.overlay() || opened.id().equals(before.id())) {
                     throw new StepFailure(Moves.name(holder, before) + " offers nothing to choose from.");
                 }
-                actor.tap(scrollToOption(holder, before));
+                actor.tap(options.scrollTo(ScreenLayout.name(holder, before)));
             } else if (!inPicker(shown(holder)) && !onOnlyWidget(opened)) {
-                if (fields.size() == 1 && (searches() || option(opened).isEmpty())) {
+                if (fields.size() == 1 && (searches() || options.option(opened).isEmpty())) {
                     type(fields.get(0));
                 } else if (opened.id().equals(before.id()) && opened.content().equals(before.content())) {
                     throw new StepFailure(Moves.name(holder, before) + " offers nothing to choose from.");
                 } else {
-                    actor.tap(scrollToOption(holder, before));
+                    actor.tap(options.scrollTo(ScreenLayout.name(holder, before)));
                 }
             }
         } catch (StepFailure failure) {
@@ -269,73 +309,6 @@ final class ValueEntry {
                         .anyMatch(text ->
                                 text.bounds().bottom() <= slider.bounds().top()
                                         && Words.holds(text.label(), action.target()));
-    }
-
-    private Control scrollToOption(Control holder, View before) throws StepFailure {
-        boolean sorted = towardsOption(actor.view()).isPresent();
-        for (int i = 0; sorted && i < MOST_PAGES && option(actor.view()).isEmpty(); i++) {
-            View view = actor.view();
-            Optional<Direction> way = towardsOption(view);
-            if (way.isEmpty()
-                    || !actor.make(Moves.scroll(way.get(), view.mainList().orElse(null), view))
-                            .changed()) {
-                break;
-            }
-        }
-        for (Direction direction : sorted ? List.<Direction>of() : List.of(Direction.DOWN, Direction.UP)) {
-            boolean moved = true;
-            while (option(actor.view()).isEmpty() && moved && actor.view().overflows() && actor.looksLeft() > 2) {
-                View view = actor.view();
-                moved = actor.look(Moves.scroll(direction, view.mainList().orElse(null), view))
-                        .changed();
-            }
-        }
-        String offered = options(actor.view())
-                .limit(8)
-                .map(option -> Words.quote(option.label()))
-                .collect(Collectors.joining(", "));
-        return option(actor.view())
-                .orElseThrow(() -> new StepFailure(Words.quote(ScreenLayout.name(holder, before)) + " does not offer "
-                        + Words.quote(value) + (offered.isEmpty() ? "." : ". It offers " + offered + ".")));
-    }
-
-    /** In a long list that is sorted by its words, the value's own place tells the way. Empty once that is in sight. */
-    private Optional<Direction> towardsOption(View view) {
-        List<String> labels = options(view).map(Control::label).toList();
-        boolean sorted = view.overflows()
-                && labels.size() > 5
-                && !value.isEmpty()
-                && Character.isLetter(value.charAt(0))
-                && labels.equals(
-                        labels.stream().sorted(String.CASE_INSENSITIVE_ORDER).toList());
-        if (sorted && value.compareToIgnoreCase(labels.get(0)) < 0) {
-            return Optional.of(Direction.UP);
-        }
-        return sorted && value.compareToIgnoreCase(labels.get(labels.size() - 1)) > 0
-                ? Optional.of(Direction.DOWN)
-                : Optional.empty();
-    }
-
-    /** "Large" is "Extra large" in no list; "14" is "14 days" where no other option has it. */
-    private Optional<Control> option(View view) {
-        for (Fit least : instruction.exact() ? List.of(Fit.SAME) : List.of(Fit.SAME, Fit.EQUIVALENT, Fit.MORE)) {
-            List<Control> found = options(view)
-                    .filter(option -> !onlyChooses() || Words.same(option.label(), value) || finder.isOption(option))
-                    .filter(option -> locator.similarity()
-                            .fitOfOption(value, option.label())
-                            .atLeast(least))
-                    .toList();
-            if (found.size() == 1) {
-                return Optional.of(found.get(0));
-            }
-        }
-        return Optional.empty();
-    }
-
-    private static Stream<Control> options(View view) {
-        return ScreenLayout.operable(view)
-                .filter(control -> control.has(Node.Flag.ENABLED) && control.role() != Control.Role.FIELD)
-                .filter(control -> !control.id().matches("button\\d"));
     }
 
     private boolean onlyChooses() {

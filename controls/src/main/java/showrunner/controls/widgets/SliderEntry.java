@@ -1,8 +1,13 @@
 package showrunner.controls.widgets;
 
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import showrunner.controls.acting.Actor;
 import showrunner.controls.acting.StepFailure;
 import showrunner.device.ActionKind;
@@ -16,7 +21,7 @@ import showrunner.trace.View;
 
 /** Moves a slider to an end, or to a number that it or a text beside it shows. */
 public final class SliderEntry {
-    private static final int MOST_TOUCHES = 9;
+    private static final int MOST_TOUCHES = 12;
     private static final Pattern NUMBER = Pattern.compile("-?\\d+(?:\\.\\d+)?");
 
     private SliderEntry() {}
@@ -40,9 +45,11 @@ public final class SliderEntry {
         }
         int low = track.left();
         int high = track.right();
+        var stops = new TreeSet<Double>();
         for (int i = 0; i < MOST_TOUCHES && !reading(slider, actor.view()).equals(wanted) && low < high; i++) {
             int middle = (low + high) / 2;
             touch(slider, middle, actor);
+            reading(slider, actor.view()).ifPresent(stops::add);
             if (reading(slider, actor.view()).orElse(0.0) < wanted.get()) {
                 low = middle + 1;
             } else {
@@ -50,7 +57,12 @@ public final class SliderEntry {
             }
         }
         if (!reading(slider, actor.view()).equals(wanted)) {
-            throw new StepFailure("The slider does not stop at " + value + ".");
+            String nearest = Stream.of(stops.lower(wanted.get()), stops.higher(wanted.get()))
+                    .filter(Objects::nonNull)
+                    .map(stop -> BigDecimal.valueOf(stop).stripTrailingZeros().toPlainString())
+                    .collect(Collectors.joining(" and "));
+            throw new StepFailure(
+                    "The slider does not stop at " + value + ". The nearest that a touch can set: " + nearest + ".");
         }
     }
 

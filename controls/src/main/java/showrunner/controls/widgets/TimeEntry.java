@@ -113,7 +113,7 @@ public final class TimeEntry {
         if (field(hour, actor.view()).isEmpty()) {
             Optional<Control> chip = actor.view()
                     .usable()
-                    .filter(control -> control.label().matches("\\d\\d?") && onSide(hour, control, actor.view()))
+                    .filter(control -> showsNumber(control) && onSide(hour, control, actor.view()))
                     .findFirst();
             actor.tap(chip.orElseThrow(() -> new StepFailure("The clock has no field for the time.")));
         }
@@ -130,10 +130,13 @@ public final class TimeEntry {
 
     private static boolean onSide(boolean hour, Control control, View view) {
         boolean leftmost = view.usable()
-                .filter(other ->
-                        other.role() == Control.Role.FIELD || other.label().matches("\\d\\d?"))
+                .filter(other -> other.role() == Control.Role.FIELD || showsNumber(other))
                 .noneMatch(other -> other.bounds().right() <= control.bounds().left());
         return leftmost == hour;
+    }
+
+    private static boolean showsNumber(Control control) {
+        return control.texts().stream().anyMatch(text -> text.matches("\\d\\d?"));
     }
 
     private static String hour(LocalTime time, boolean twelve) {

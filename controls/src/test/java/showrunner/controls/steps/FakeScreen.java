@@ -35,6 +35,7 @@ abstract class FakeScreen implements Actor {
     private static final Screenshot PICTURE = Screenshot.of(new BufferedImage(720, 1280, BufferedImage.TYPE_BYTE_GRAY));
 
     boolean dialog;
+    String owner = "app";
     Point touched = new Point(0, 0);
     private final Map<Bounds, Consumer<String>> handlers = new LinkedHashMap<>();
     private Trace trace = Trace.EMPTY;
@@ -116,8 +117,17 @@ abstract class FakeScreen implements Actor {
     public View view() {
         handlers.clear();
         Bounds window = dialog ? new Bounds(40, 200, 680, 1200) : new Bounds(0, 0, 720, 1280);
-        return View.of(
-                new Screen(picture(), List.of(node("FrameLayout", "", "", "", window, draw())), "app", "app.Main"));
+        var root = new Node(
+                "android.widget.FrameLayout",
+                "app:id/",
+                "",
+                "",
+                "",
+                owner,
+                window,
+                EnumSet.of(Node.Flag.ENABLED),
+                draw());
+        return View.of(new Screen(picture(), List.of(root), "app", "app.Main"));
     }
 
     @Override

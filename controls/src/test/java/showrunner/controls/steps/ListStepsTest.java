@@ -22,6 +22,7 @@ class ListStepsTest {
     /** One text, whose place shows only in the picture. A cursor blinks in it. */
     private static final class LongText extends FakeScreen {
         int page;
+        String words = "Terms of use";
         private final int lastPage;
 
         LongText(int lastPage) {
@@ -30,7 +31,7 @@ class ListStepsTest {
 
         @Override
         List<Node> draw() {
-            return List.of(text("Terms of use", row(0)));
+            return List.of(text(words, new Bounds(0, 0, 720, 1280)));
         }
 
         @Override
@@ -61,6 +62,19 @@ class ListStepsTest {
 
         assertThat(app.play(step)).hasSize(Math.abs(reached - 2) + 1);
         assertThat(app.page).isEqualTo(reached);
+    }
+
+    @Test
+    void wordsInOneLongTextAreReachedOnlyAtItsEnds() throws StepFailure {
+        var app = new LongText(5);
+        String filler = " So it goes on.".repeat(40);
+        app.words = "Preamble" + filler + " Liability" + filler + " Signature";
+
+        app.play("Scroll to \"Signature\"");
+        assertThat(app.page).isEqualTo(5);
+        app.play("Scroll to \"Preamble\"");
+        assertThat(app.page).isZero();
+        assertThatThrownBy(() -> app.play("Scroll to \"Liability\"")).hasMessageContaining("middle of one long text");
     }
 
     @Test

@@ -186,7 +186,8 @@ class WidgetStepsTest {
         app.play("Set Volume to 37");
 
         assertThat(app.volume).isEqualTo(37);
-        assertThatThrownBy(() -> app.play("Set Volume to 90")).hasMessage("The slider does not stop at 90.");
+        assertThatThrownBy(() -> app.play("Set Volume to 90"))
+                .hasMessage("The slider does not stop at 90. The nearest that a touch can set: 51.");
     }
 
     @Test

@@ -35,6 +35,13 @@ final class ChangedSettings {
         load();
     }
 
+    /** It is no part of the cache, which may be deleted. One that 0.1.0 left there is still put right. */
+    static Path file(Path folder, String serial) {
+        Path name = Path.of("changed-settings", serial.replaceAll("[^\\w-]", "_"));
+        Path earlier = folder.resolve("cache").resolve(name);
+        return Files.exists(earlier) ? earlier : folder.resolve(name);
+    }
+
     synchronized void change(Condition condition, String value) {
         if (closed) {
             throw new DeviceException("The device is closed.");

@@ -53,12 +53,12 @@ public final class RemoteDevice implements Device {
     private boolean toldOfSecureScreen;
     private boolean closed;
 
-    public RemoteDevice(Backend backend, Path cache, Consumer<String> notes, DeviceClock time) {
+    public RemoteDevice(Backend backend, Path folder, Consumer<String> notes, DeviceClock time) {
         this.backend = backend;
         this.time = time;
         this.notes = notes;
         Path record = backend.serial()
-                .map(serial -> cache.resolve("changed-settings").resolve(serial.replaceAll("[^\\w-]", "_")))
+                .map(serial -> ChangedSettings.file(folder, serial))
                 .orElse(null);
         this.settings = new ChangedSettings(backend, record, notes);
         this.input = new FreezeWatch(backend, time);

@@ -56,7 +56,7 @@ public final class SelfTest {
         Devices.checkApp(apk);
         try {
             return (RemoteDevice) Devices.open(new DeviceRequest(
-                    phone.device(), apk, phone.capabilities(), phone.cache(), phone.notes(), phone.environment()));
+                    phone.device(), apk, phone.capabilities(), phone.folder(), phone.notes(), phone.environment()));
         } catch (BadAppException e) {
             throw new DeviceException(e.getMessage() + " If capabilities: name an app, they must name " + apk
                     + " for the self-test, or its upload.");

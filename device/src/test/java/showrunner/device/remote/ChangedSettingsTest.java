@@ -40,7 +40,7 @@ class ChangedSettingsTest {
                 values.put(condition, value);
             }
         };
-        return new ChangedSettings(device, folder.resolve("phone"), notes::add);
+        return new ChangedSettings(device, ChangedSettings.file(folder, "phone"), notes::add);
     }
 
     @Test
@@ -54,7 +54,7 @@ class ChangedSettingsTest {
 
         assertThatThrownBy(() -> settings.change(Condition.DARK_MODE, "on")).hasMessage("The device is closed.");
         assertThat(values).isEqualTo(original);
-        assertThat(folder).isEmptyDirectory();
+        assertThat(folder.resolve("changed-settings")).isEmptyDirectory();
     }
 
     @Test
@@ -67,6 +67,7 @@ class ChangedSettingsTest {
                 .containsExactly(
                         "Could not restore the device's font scale (the next command on it will try again): unplugged");
 
+        assertThat(folder.resolve("cache")).doesNotExist();
         unplugged = false;
         command().restore();
 
@@ -75,10 +76,24 @@ class ChangedSettingsTest {
 
     @Test
     void aDamagedRecordPutsNothingOnTheDevice() throws IOException {
-        Files.writeString(folder.resolve("phone"), "FONT_SCALE=1; reboot\nnonsense\n");
+        Files.writeString(
+                Files.createDirectories(folder.resolve("changed-settings")).resolve("phone"),
+                "FONT_SCALE=1; reboot\nnonsense\n");
 
         command().restore();
 
         assertThat(values).isEqualTo(original);
+    }
+
+    @Test
+    void aRecordThatTheFirstReleaseLeftInTheCacheIsRestored() throws IOException {
+        Files.writeString(
+                Files.createDirectories(folder.resolve("cache/changed-settings"))
+                        .resolve("phone"),
+                "FONT_SCALE=0.85\n");
+
+        command().restore();
+
+        assertThat(values).containsEntry(Condition.FONT_SCALE, "0.85");
     }
 }

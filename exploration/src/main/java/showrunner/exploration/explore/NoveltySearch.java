@@ -137,6 +137,11 @@ final class NoveltySearch {
         String value = numberFields.contains(key)
                 ? plausible.number(field)
                 : patterns.valueFor(field, view).orElseGet(() -> plausible.forField(field, ""));
+        if (!Words.placeholders(value).isEmpty()) {
+            // The user's sessions name this secret for this field.
+            make(Moves.input(field, value, view), CONTEXT.writtenAs(value));
+            return;
+        }
         make(Moves.input(field, value, view));
         Optional<Control> dropped = ControlRef.of(field, view.controls())
                 .find(session.view().controls())
@@ -151,12 +156,16 @@ final class NoveltySearch {
     }
 
     private void make(Move move) {
+        make(move, CONTEXT);
+    }
+
+    private void make(Move move, ActionContext context) {
         View from = session.view();
         Optional<Move> aimed = Moves.again(move, from);
         try {
             if (aimed.isEmpty() || !going()) {
                 frontier.drop(from, move);
-            } else if (session.executor().execute(aimed.get(), CONTEXT).fatal()) {
+            } else if (session.executor().execute(aimed.get(), context).fatal()) {
                 frontier.drop(from, move);
             } else {
                 frontier.learn(from, move, session.view());

@@ -10,6 +10,7 @@ import java.util.Optional;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.ControlRef;
+import showrunner.exploration.recommend.MaskedSessions;
 import showrunner.exploration.recommend.Recommender;
 import showrunner.language.StepAction;
 import showrunner.language.StepParser;
@@ -92,7 +93,8 @@ final class UsagePatterns {
             if (action.verb() == ActionKind.INPUT
                     && value != null
                     && !value.isEmpty()
-                    && Words.placeholders(value).isEmpty()) {
+                    && (Words.placeholders(value).isEmpty()
+                            || value.equals(MaskedSessions.placeholder(action.target())))) {
                 typed.putIfAbsent(name, value);
             }
             read.add(name);

@@ -2,9 +2,14 @@ package showrunner.exploration.explore;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import showrunner.agents.Showrunner;
@@ -17,6 +22,9 @@ import showrunner.device.DeviceEvent;
 import showrunner.device.Observation;
 import showrunner.device.Screen;
 import showrunner.exploration.IntroducedNotesApp;
+import showrunner.exploration.recommend.MaskedSessions;
+import showrunner.language.MiniLmEmbedder;
+import showrunner.language.StepParser;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
@@ -49,6 +57,36 @@ class ExplorerTest {
                 .isOne();
         Run taught = explore(new NotesApp(Fault.LOCKED), Collections.nCopies(6, session));
         assertThat(TestRuns.sentences(taught).subList(1, 3)).containsExactly("Tap \"Unlock\"", "Tap \"Add note\"");
+    }
+
+    @Test
+    void whatSessionsTypeIsASecretUnlessItsFieldIsHarmless() throws IOException {
+        List<String> session = List.of(
+                "Type \"" + NotesApp.PASSWORD + "\" into the password field",
+                "Tap Unlock",
+                "Tap Add note",
+                "Type \"Shopping\" into Title");
+        List<String> other =
+                List.of("Type hunter22 into Kennwort", "Type 123 into CVV", "Bei \"Kennwort\" kommt \"geheim\" hinein");
+        try (var embedder = new MiniLmEmbedder()) {
+            var masked = new MaskedSessions(List.of(session, other), Map.of(), new StepParser(embedder));
+
+            Run run = new Showrunner(TestRuns.on(workspace, new NotesApp(Fault.LOCKED))
+                            .maxActions(40)
+                            .secrets(masked.secrets()))
+                    .produce("explore", new Explorer(masked.sessions()))
+                    .run();
+
+            assertThat(masked.sessions().toString()).doesNotContain(NotesApp.PASSWORD, "hunter22", "123", "geheim");
+            assertThat(TestRuns.sentences(run))
+                    .contains("Type \"${SESSION_PASSWORD}\" into \"Password\"", "Type \"Shopping\" into \"Title\"");
+        }
+        try (Stream<Path> files = Files.walk(workspace)) {
+            assertThat(files.filter(Files::isRegularFile))
+                    .allSatisfy(file -> assertThat(file)
+                            .content(StandardCharsets.ISO_8859_1)
+                            .doesNotContain(NotesApp.PASSWORD));
+        }
     }
 
     @Test

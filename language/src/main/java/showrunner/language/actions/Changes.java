@@ -15,6 +15,7 @@ import showrunner.language.syntax.Predication;
 final class Changes {
     private static final Set<String> ON = Set.of("on", "true", "enabled", "checked");
     private static final Set<String> OFF = Set.of("off", "false", "disabled", "unchecked");
+    private static final Set<String> SAYING = Set.of("says", "saying", "reading", "containing");
     private static final Pattern NUMERIC = Pattern.compile("[-+$€£]?\\d[\\d.,:/-]*");
 
     private final Lexicon lexicon;
@@ -90,7 +91,8 @@ final class Changes {
                 || subject.word(1).equals("value");
         if (field
                 || said.lemma().equals("replace")
-                || value.filter(text -> text.isBlank()
+                || value.filter(text -> given.size() > 1 || given.text().contains(text))
+                        .filter(text -> text.isBlank()
                                 || text.contains("${")
                                 || NUMERIC.matcher(text).matches())
                         .isPresent()) {
@@ -143,7 +145,7 @@ final class Changes {
                 && (!loose || (field < told.size() && !told.word(field).equals("user")))) {
             String name = field < told.size() && !told.isLabel(field)
                     ? told.word(field)
-                    : told.word(0).endsWith("titled") ? "title" : "name";
+                    : told.word(0).endsWith("titled") ? "title" : told.has(SAYING) ? "text" : "name";
             drafts.add(new ActionDraft(ActionKind.INPUT, said.withLemma("type"))
                     .on(name)
                     .value(value.get()));

@@ -60,7 +60,8 @@ final class LabelVerbs {
         }
         int to = object.find(index -> index > 0 && object.word(index).equals("to"));
         Target target = targets.in(object.upTo(to));
-        if (target.name().isEmpty() || Set.of("something", "anything").contains(target.name())) {
+        if (target.name().isEmpty()
+                || Set.of("something", "anything", "another", "another one").contains(target.name())) {
             return List.of(tap.on(said.lemma()).in(target.scope()));
         }
         return List.of(tap.on(target.name())

@@ -50,7 +50,10 @@ final class Sequels {
     }
 
     private static @Nullable ActionKind together(StepAction first, StepAction second) {
-        boolean opens = second.verb() == ActionKind.LAUNCH
+        boolean opens = (second.verb() == ActionKind.LAUNCH
+                        && (second.target().isEmpty()
+                                || !first.target().isEmpty()
+                                || first.verb() != ActionKind.RESTART))
                 || (second.alternatives().contains(ActionKind.LAUNCH)
                         && second.target().equals(first.target()));
         boolean closes = CLOSING.contains(first.verbWord())

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import showrunner.reports.Gate;
 import showrunner.reports.finding.Dossier;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.finding.FindingJson;
@@ -40,7 +41,7 @@ public record Exporter(Set<String> secrets) {
     }
 
     public Export junit(Run run) {
-        return Export.text("junit.xml", "application/xml", JunitXml.of(run, Finding::open), List.of());
+        return Export.text("junit.xml", "application/xml", JunitXml.of(run, Gate.failuresOf(run)), List.of());
     }
 
     public Export summary(Run run) {

@@ -57,7 +57,8 @@ public sealed interface Event {
      * @param command such as "run" or "explore"
      * @param agents which kind played: "builtin", or the models' names
      */
-    record RunStarted(String command, Instant at, long seed, String agents, String app) implements Event {}
+    record RunStarted(String command, Instant at, long seed, String agents, String app, boolean failsOnlyOnNew)
+            implements Event {}
 
     /** Which build of the app the run plays on, so that it is resumed on no other. */
     record BuildSeen(String build) implements Event {}

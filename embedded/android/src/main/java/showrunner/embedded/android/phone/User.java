@@ -18,6 +18,7 @@ final class User {
 
     private final Phone phone;
     private boolean lastWasBack;
+    private boolean lastWasSideways;
 
     User(Phone phone) {
         this.phone = phone;
@@ -26,12 +27,15 @@ final class User {
     Reply answer(Request request) {
         if (request.verb() == Request.Verb.OBSERVE) {
             // "Press back again to exit" must not run out while the next press is being decided.
-            return phone.observe(!(lastWasBack && phone.showsToast()));
+            // Nor must the "Undo" of a row that was swiped away.
+            return phone.observe(!lastWasSideways && !(lastWasBack && phone.showsToast()));
         }
         if (request.verb() == Request.Verb.CAPTURE) {
             return new Reply.Seen(List.of(phone.capture()), List.of(), true, List.of());
         }
         lastWasBack = request.verb() == Request.Verb.BACK;
+        lastWasSideways = (request.verb() == Request.Verb.DRAG || request.verb() == Request.Verb.FLING)
+                && Math.abs(request.toX() - request.x()) > Math.abs(request.toY() - request.y());
         perform(request);
         return new Reply.Done(phone.screen().width(), phone.screen().height());
     }

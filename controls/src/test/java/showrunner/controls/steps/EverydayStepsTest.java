@@ -1,0 +1,102 @@
+package showrunner.controls.steps;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import showrunner.controls.acting.StepFailure;
+import showrunner.device.Bounds;
+import showrunner.device.Node;
+
+class EverydayStepsTest {
+    private static final class Page extends FakeScreen {
+        boolean sounds;
+        int units;
+        String name = "";
+
+        @Override
+        List<Node> draw() {
+            Node row = button("", "", row(3), () -> units = (units + 1) % 3);
+            return List.of(
+                    button("", "QuickNote", row(0), () -> {}),
+                    widget(
+                            "Switch",
+                            "",
+                            "Sounds",
+                            row(1),
+                            () -> sounds = !sounds,
+                            Node.Flag.CHECKABLE,
+                            sounds ? Node.Flag.CHECKED : Node.Flag.ENABLED),
+                    node(
+                            "ListView",
+                            "",
+                            "",
+                            "",
+                            row(3),
+                            List.of(node(
+                                    "LinearLayout",
+                                    "",
+                                    "",
+                                    "",
+                                    row.bounds(),
+                                    List.of(
+                                            text("Units", new Bounds(100, 540, 620, 580)),
+                                            text(
+                                                    List.of("Metric", "Imperial", "Decimal")
+                                                            .get(units),
+                                                    new Bounds(100, 580, 620, 620))),
+                                    Node.Flag.CLICKABLE))),
+                    field("add_name", name, row(5), typed -> name = typed),
+                    button("", "More", new Bounds(540, 1170, 720, 1280), () -> {}));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            Restart the app and open QuickNote      | Kill and restart the app; Tap "QuickNote"
+            Rotate to landscape and back            | Rotate to landscape; Rotate to portrait
+            Turn it back to portrait                | Rotate to portrait
+            Turn on Sounds; Turn it off again       | Tap "Sounds"; Tap "Sounds"
+            Switch the units to decimal             | Tap "Units"; Tap "Units"
+            Enter "Ida" as the name                 | Type "Ida" into "add name"
+            """)
+    void aStepIsPlayedAsItsWriterMeantIt(String steps, String moves) throws StepFailure {
+        assertThat(new Page().play(steps.split("; "))).containsExactly(moves.split("; "));
+    }
+
+    @Test
+    void aRowThatGoesRoundIsLeftAsItWasIfItLacksTheValue() {
+        var app = new Page();
+
+        assertThatThrownBy(() -> app.play("Set Units to Nautical")).hasMessageContaining("does not offer");
+        assertThat(app.units).isZero();
+    }
+
+    @Test
+    void aSearchOpensNeitherARowForANewThingNorAnotherDestination() {
+        var app = new Page();
+
+        assertThatThrownBy(() -> app.play("Start a new item")).isInstanceOf(StepFailure.class);
+        assertThat(app.moves()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Grant the location permission, Allow", "Allow storage access, Allow", "Deny the permission, No"})
+    void aPermissionIsAnsweredWhateverItsButtonsSay(String step, String button) throws StepFailure {
+        var prompt = new FakeScreen() {
+            @Override
+            List<Node> draw() {
+                return List.of(
+                        button("permission_allow_button", "Allow", row(0), () -> {}),
+                        button("permission_deny_button", "No", row(1), () -> {}));
+            }
+        };
+        prompt.owner = "com.android.permissioncontroller";
+
+        assertThat(prompt.play(step)).containsExactly("Tap \"" + button + "\"");
+        assertThatThrownBy(() -> new Page().play(step)).isInstanceOf(StepFailure.class);
+    }
+}

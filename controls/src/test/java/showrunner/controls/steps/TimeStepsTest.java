@@ -1,0 +1,100 @@
+package showrunner.controls.steps;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import showrunner.controls.acting.StepFailure;
+import showrunner.device.Bounds;
+import showrunner.device.Node;
+
+class TimeStepsTest {
+    private abstract static class Clock extends FakeScreen {
+        final int[] parts = {9, 30};
+        String half = "AM";
+
+        String time() {
+            return "%d:%02d %s".formatted(parts[0], parts[1], half);
+        }
+    }
+
+    /** As Material's: in keyboard mode only the chosen part is a field, and the other is a chip. */
+    private static final class MaterialClock extends Clock {
+        boolean keyboard;
+        int chosen;
+
+        @Override
+        List<Node> draw() {
+            List<Node> nodes = new ArrayList<>();
+            for (int part : List.of(0, 1)) {
+                var box = new Bounds(100 + 200 * part, 300, 280 + 200 * part, 420);
+                String shown = "%02d".formatted(parts[part]);
+                Node chip = button("", shown, box, () -> chosen = part);
+                nodes.add(
+                        keyboard && chosen == part
+                                ? field("", shown, box, typed -> parts[part] = Integer.parseInt(typed))
+                                : node(
+                                        "Chip",
+                                        "",
+                                        shown,
+                                        parts[part] + (part == 0 ? " o'clock" : " minutes"),
+                                        chip.bounds(),
+                                        List.of(),
+                                        Node.Flag.CLICKABLE,
+                                        Node.Flag.CHECKABLE));
+            }
+            nodes.add(
+                    button("material_clock_period_am_button", "AM", new Bounds(520, 300, 620, 360), () -> half = "AM"));
+            nodes.add(
+                    button("material_clock_period_pm_button", "PM", new Bounds(520, 360, 620, 420), () -> half = "PM"));
+            nodes.add(button("material_timepicker_mode_button", "", row(6), () -> keyboard = !keyboard));
+            return nodes;
+        }
+    }
+
+    /** As the platform's: the wheel of the day's halves has a button on one side only. */
+    private static final class TimeWheels extends Clock {
+        @Override
+        List<Node> draw() {
+            boolean morning = half.equals("AM");
+            Node other =
+                    button("", morning ? "PM" : "AM", cell(2, morning ? 2 : 0), () -> half = morning ? "PM" : "AM");
+            return List.of(
+                    wheel(0, value -> parts[0] = (value + 11) % 12 + 1),
+                    wheel(1, value -> parts[1] = (value + 60) % 60),
+                    picker(2, List.of(other, field("", half, cell(2, 1), typed -> {}))));
+        }
+
+        private Node wheel(int part, IntConsumer set) {
+            int now = parts[part];
+            return picker(
+                    part,
+                    List.of(
+                            button("", "" + (now - 1), cell(part, 0), () -> set.accept(now - 1)),
+                            field("", "" + now, cell(part, 1), typed -> set.accept(Integer.parseInt(typed))),
+                            button("", "" + (now + 1), cell(part, 2), () -> set.accept(now + 1))));
+        }
+
+        private static Node picker(int column, List<Node> cells) {
+            return node(
+                    "NumberPicker", "", "", "", new Bounds(100 + 180 * column, 300, 220 + 180 * column, 600), cells);
+        }
+
+        private static Bounds cell(int column, int line) {
+            return new Bounds(100 + 180 * column, 300 + 100 * line, 220 + 180 * column, 400 + 100 * line);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"19:05, 7:05 PM", "00:15, 12:15 AM", "12:00, 12:00 PM", "10:31 AM, 10:31 AM"})
+    void aTimeIsSetOnMaterialsClockAndOnWheels(String written, String shown) throws StepFailure {
+        for (Clock clock : List.of(new MaterialClock(), new TimeWheels())) {
+            clock.play("Set the time to " + written);
+
+            assertThat(clock.time()).isEqualTo(shown);
+        }
+    }
+}
