@@ -18,6 +18,7 @@ class LookingStepsTest {
             Tap "Groceries"; "Dentist" is shown         | INCOMPLETE
             The list is empty                           | INCOMPLETE
             Tap "Groceries"; Verify that it is cheerful | INCOMPLETE
+            Verify that it is cheerful and tap "Groceries" | INCOMPLETE
             """)
     void aStepThatStatesSomethingFalseIsNotPlayed(String story, RunStatus status, @TempDir Path workspace) {
         assertThat(TestRuns.statuses(TestRuns.run(TestRuns.on(workspace, new NotesApp()), story)))

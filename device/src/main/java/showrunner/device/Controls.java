@@ -93,7 +93,7 @@ public final class Controls {
                     : Wording.clean(element.node.description());
         } else if (label.isEmpty() && role.touchable() && role != Role.FIELD) {
             texts = roles.isBackdrop(element) ? List.of() : surroundings.beneath(element);
-            label = texts.isEmpty() ? "" : texts.get(0);
+            label = texts.isEmpty() ? Wording.clean(element.node.hint()) : texts.get(0);
         } else if (dropDown) {
             context = Stream.concat(surroundings.caption(element).stream(), context.stream())
                     .distinct()

@@ -28,7 +28,9 @@ final class Surroundings {
     Optional<String> caption(Element control) {
         return captions.stream()
                 .filter(text -> !control.holds(text) && !belongsToAnother(text, control))
-                .filter(text -> distance(text, control) < Integer.MAX_VALUE)
+                // An icon beside a control has words of its own.
+.filter(text -> !text.node.text().isBlank() || text.bounds.width() > text.bounds.height())
+.filter(text -> distance(text, control) < Integer.MAX_VALUE)
                 .min(Comparator.comparingInt(text -> distance(text, control)))
                 .map(text -> Wording.of(text).get(0));
     }

@@ -1,5 +1,6 @@
 package showrunner.language;
 
+import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -104,8 +105,7 @@ public final class TextSimilarity {
         if (!wanted.isBlank() && Words.same(wanted, label.replaceFirst("^\\d{1,2}[.)]\\s+", "")) && !numbers) {
             return Fit.EQUIVALENT;
         }
-        Set<String> first = literalTerms(wanted);
-        Set<String> second = literalTerms(label);
+        Set<String> first = literalTerms(spacedAs(label, wanted)); Set<String> second = literalTerms(spacedAs(wanted, label));
         List<String> lacking =
                 first.stream().filter(term -> !second.contains(term)).toList();
         List<String> added =
@@ -122,6 +122,17 @@ public final class TextSimilarity {
             return added.stream().anyMatch(changesMeaning) ? Fit.NONE : Fit.MORE;
         }
         return lacks ? lacking.stream().anyMatch(terms::isDecisive) ? Fit.NONE : Fit.FEWER : Fit.EQUIVALENT;
+    }
+
+    /** The text with two words joined that the other writes as one: "bank holidays" beside "Bankholidays". */
+    private static String spacedAs(String other, String text) {
+        List<String> words = List.of(Words.plain(text).split(" "));
+        List<String> others = List.of(Words.plain(other).split(" "));
+        return IntStream.range(1, words.size())
+                .filter(i -> Character.isLetter(words.get(i).charAt(0)) && others.contains(words.get(i - 1) + words.get(i)))
+                .mapToObj(i -> Words.plain(text).replace(words.get(i - 1) + " " + words.get(i), words.get(i - 1) + words.get(i)))
+                .findFirst()
+                .orElse(text);
     }
 
     private Set<String> literalTerms(String text) {

@@ -67,7 +67,7 @@ public enum Vocabulary {
     PROMPTING,
     ADDING,
     PUBLIC_FIELD,
-    CONFIDENTIAL;
+    CONFIDENTIAL, SLIDER, TOGGLE, BIN, ASSERTING;
 
     private static final Pattern ICONS = Pattern.compile("[\\p{So}\\uFE0E\\uFE0F]");
 

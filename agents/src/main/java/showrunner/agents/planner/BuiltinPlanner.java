@@ -77,6 +77,9 @@ public final class BuiltinPlanner implements Planner {
                     : Plan.impossible(
                             "No action was found in it; \"showrunner scenario check\" shows how steps are read.");
         }
+        if (Vocabulary.ASSERTING.occursIn(Words.unquoted(step))) {
+            return Plan.impossible("It both acts and states what should be seen. Write that as an \"Expect:\" line.");
+        }
         return play(instructions.stream().map(SubStep::of).toList(), "", List.of(), situation);
     }
 

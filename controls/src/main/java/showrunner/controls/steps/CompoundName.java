@@ -22,12 +22,19 @@ record CompoundName(String which, String kind) {
 
     private static final String CHOOSING = "(?:choose|select|pick)";
     private static final Pattern PARTS = Pattern.compile("(.+) (\\p{Ll}+)");
-    private static final String ANY_CONTENT = "(?: (?:data|text|value|content|to clipboard))*";
+    private static final Pattern GIVEN = Pattern.compile("(.+) (?:for|as) (.+)");
+ private static final String ANY_CONTENT = "(?: (?:data|text|value|content|to clipboard))*";
 
-    /** That of "Choose the Large font". */
+    /** That of "Choose the Large font", "Switch to the dark theme" and "Choose Weekly for Repeat". */
     static Optional<CompoundName> chosen(Instruction instruction) {
         StepAction action = instruction.action();
-        return action.verbWord().matches(CHOOSING) ? of(instruction) : Optional.empty();
+        Matcher given = GIVEN.matcher(action.target());
+        if (action.verbWord().matches(CHOOSING) && !instruction.exact() && !instruction.quotes(action.target()) && given.matches()) {
+            return Optional.of(new CompoundName(given.group(1), given.group(2)));
+        }
+        boolean chooses = action.polarity() == Polarity.ON
+                || (action.polarity() == Polarity.NONE && action.verbWord().matches(CHOOSING + "|switch|change|use"));
+        return chooses ? of(instruction) : Optional.empty();
     }
 
     static Optional<CompoundName> of(Instruction instruction) {
@@ -35,13 +42,12 @@ record CompoundName(String which, String kind) {
         Matcher parts = PARTS.matcher(action.target());
         boolean plain = !instruction.exact()
                 && action.verb() == ActionKind.TAP
-                && action.polarity() == Polarity.NONE
                 && action.scope().isEmpty()
                 && Goal.of(action).position() == null
                 && !instruction.quotes(action.target())
-                && Words.holds(action.text(), "the " + action.target());
+                && (Words.holds(action.text(), "the " + action.target()) || Character.isLowerCase(action.target().concat(" ").charAt(0)));
         return plain && parts.matches()
-                ? Optional.of(new CompoundName(parts.group(1), parts.group(2)))
+                ? Optional.of(new CompoundName(parts.group(1), action.target().matches("(?i)(?:dark|light) mode") ? "theme" : parts.group(2)))
                 : Optional.empty();
     }
 

@@ -1,5 +1,6 @@
 package showrunner.controls.steps;
 
+import showrunner.controls.widgets.WrittenDates;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -76,5 +77,26 @@ record ControlChoice(Instruction instruction, TextSimilarity similarity) {
         }
         int index = position == null ? 0 : position == Goal.LAST ? rows.size() - 1 : position;
         return index < rows.size() ? Optional.of(rows.get(index)) : Optional.empty();
+    }
+
+    /** "The slider", "the time", and the one switch of "Turn the timer off" on a screen called "Timer". */
+    Optional<Control> onlyOfItsKind(View view) {
+        StepAction action = instruction.action();
+        String noun = action.target().replaceFirst("^\\S+['’]s ", "");
+        boolean ofScreen = action.polarity() != Polarity.NONE
+                && noun.matches("\\p{Ll}+")
+                && similarity.mentions(view.name(), noun)
+                && view.screen().nodes().noneMatch(node -> node.id().endsWith("id/title") || (node.has(Node.Flag.CHECKABLE) && !node.text().isBlank()));
+        List<Control> found = ScreenLayout.operable(view)
+                .filter(control -> switch (control.role()) {
+                    case SLIDER -> Vocabulary.SLIDER.is(noun);
+                    case TOGGLE -> Vocabulary.TOGGLE.is(noun) || ofScreen;
+                    default -> (noun.equals("time") && WrittenDates.time(control.label()).isPresent())
+                            || (noun.equals("date") && WrittenDates.date(control.label(), "").isPresent());
+                })
+                .toList();
+        return found.size() == 1 && !instruction.commands() && action.scope().isEmpty() && !instruction.quotes(noun)
+                ? Optional.of(found.get(0))
+                : Optional.empty();
     }
 }

@@ -83,7 +83,7 @@ final class ControlFinder {
                 return Optional.of(choice.among(found, view));
             }
         }
-        return instruction.exact() ? Optional.empty() : unnamedRow(view).or(() -> byPart(view));
+        return instruction.exact() ? Optional.empty() : unnamedRow(view).or(() -> byPart(view)).or(() -> choice.onlyOfItsKind(view));
     }
 
     /** The one control that a part of a {@link CompoundName} names. */
@@ -130,7 +130,8 @@ final class ControlFinder {
                 control -> isRow(control) && control.texts().stream().anyMatch(text -> fits(text, Fit.SAME)),
                 control -> commands() && isPartOfClause(control),
                 control -> commands() && isVerb(control, view) && actsOnObject(view, trace),
-                control -> save.equals(Optional.of(control)),
+                
+ control -> save.equals(Optional.of(control)),
                 field.and(control -> fits(ScreenLayout.name(control, view), Fit.MORE)),
                 control -> !quoted && !isTitle(control) && fits(ScreenLayout.name(control, view), Fit.MORE),
                 control -> (control.label().isBlank() || !control.value().isEmpty() || field.test(control))
@@ -228,7 +229,7 @@ final class ControlFinder {
         String object = action.verbIsLabel() ? action.target() : action.target().replaceFirst("^\\S+ ?", "");
         boolean dialog = view.overlay() && !ScreenLayout.isMenu(view);
         boolean matters = dialog || Vocabulary.DESTRUCTIVE.is(verb) || action.creates();
-        if (object.isBlank() || object.equals(scope()) || !matters || action.saves()) {
+        if (object.isBlank() || Vocabulary.PRONOUN.ends(action.text()) || object.equals(scope()) || !matters || action.saves()) {
             return true;
         }
         int page = trace.latest(trace.size(), earlier -> !earlier.before().overlay());

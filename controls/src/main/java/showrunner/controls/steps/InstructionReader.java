@@ -19,6 +19,9 @@ public final class InstructionReader {
             Pattern.compile("(?i)(.*?) ?(?:drop-? ?down|spinner|picker|selector)(?: list| menu)?");
     private static final Pattern ORDER = Pattern.compile("(?i)(sort|order|group|filter)\\b.*? by (?:the )?\"?(.+?)\"?");
 
+    private static final Pattern SLIDE = Pattern.compile("(?i)(?:move|drag|slide|pull) (?:the )?\"?(.+?)\"?(?: all the way)?(?: up| down)? to (?:the |its )?(\\d+|max|maximum|min|minimum)%?");
+    private static final Pattern SLIDE_TO_END = Pattern.compile("(?i)(?:move|drag|slide|pull) (?:the )?(.*slider) (?:all the way(?: to the)?|to the far|fully) (left|right)");
+
     private final StepParser parser;
 
     public InstructionReader(StepParser parser) {
@@ -57,7 +60,7 @@ public final class InstructionReader {
         return condition && !Vocabulary.DEVICE.occursIn(action.text())
                 ? joined(parser.parseInApp(action.text())).stream()
                         .filter(other -> !other.target().isBlank())
-                        .filter(other -> other.verb() == ActionKind.INPUT || other.polarity() != Polarity.NONE)
+                        .filter(other -> other.verb() == ActionKind.INPUT || other.polarity() != Polarity.NONE || (other.verb() == ActionKind.TAP && (action.verb() == ActionKind.DARK_MODE || action.verb() == ActionKind.FONT_SCALE)))
                         .findFirst()
                         .orElse(null)
                 : null;
@@ -70,8 +73,14 @@ public final class InstructionReader {
             StepAction last = actions.isEmpty() ? null : actions.get(actions.size() - 1);
             Matcher dropDown = DROP_DOWN.matcher(action.scope());
             Matcher order = ORDER.matcher(action.text());
-            if (action.verb() != ActionKind.TAP) {
-                actions.add(action);
+            Matcher slide = SLIDE.matcher(action.text());
+            Matcher toEnd = SLIDE_TO_END.matcher(action.text());
+            if (slide.matches() && (action.verb() == ActionKind.SWIPE || Vocabulary.SLIDER.occursIn(slide.group(1)))) {
+                actions.add(action(ActionKind.INPUT, slide.group(1), slide.group(2), "", "set", action.text()));
+            } else if (toEnd.matches()) {
+                String end = toEnd.group(2).equalsIgnoreCase("left") ? "minimum" : "maximum";
+                actions.add(action(ActionKind.INPUT, toEnd.group(1), end, "", "set", action.text()));
+            } else if (action.verb() != ActionKind.TAP) { actions.add(action);
             } else if (last != null && action.value() != null && last.text().equals(action.text())) {
                 actions.set(
                         actions.size() - 1,

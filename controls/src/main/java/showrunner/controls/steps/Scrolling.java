@@ -1,5 +1,7 @@
 package showrunner.controls.steps;
 
+import java.util.Optional;
+import java.util.stream.Stream;
 import java.awt.image.BufferedImage;
 import java.util.Comparator;
 import java.util.List;
@@ -35,16 +37,24 @@ final class Scrolling {
 
     static void toWords(String words, Direction direction, Actor actor) throws StepFailure {
         boolean moved = true;
-        while (moved && !actor.view().shows(words) && actor.looksLeft() > 0) {
+        while (moved && inSight(words, actor.view()).isEmpty() && actor.looksLeft() > 0) {
             moved = once(direction, actor);
         }
-        String text = actor.view().texts().stream()
-                .filter(shown -> Words.holds(shown, words))
-                .min(Comparator.comparing(String::length))
+        String text = inSight(words, actor.view())
                 .orElseThrow(() -> new StepFailure("Scrolling did not bring " + Words.quote(words) + " into sight."));
         if (text.length() > GLANCE) {
             inLongText(words, text, actor);
         }
+    }
+
+    /** The shortest text that holds the words. The sliver of a row at a list's edge shows none. */
+    private static Optional<String> inSight(String words, View view) {
+        int line = Math.max(view.screen().bounds().width(), view.screen().bounds().height()) / 50;
+        return view.screen().nodes()
+                .filter(node -> node.bounds().height() >= line)
+                .flatMap(node -> Stream.of(node.text(), node.description()))
+                .filter(text -> Words.holds(text, words))
+                .min(Comparator.comparing(String::length));
     }
 
     /** The hierarchy has all of a text while any of it shows, so only its two ends are known to be in sight. */

@@ -161,7 +161,8 @@ public final class StepRoutines {
     /** The "it" of "Turn it off" is the switch that was set last, and that of "Open it" the row that was named last. */
     private static Instruction resolved(Instruction instruction, Actor actor) {
         StepAction action = instruction.action();
-        if (!action.target().isBlank() || !Vocabulary.PRONOUN.occursIn(action.text()) || instruction.commands()) {
+        boolean refers = Vocabulary.PRONOUN.occursIn(action.text()) || action.polarity() != Polarity.NONE;
+ if (!action.target().isBlank() || !refers || instruction.commands()) {
             return instruction;
         }
         return actor.trace().transitions().stream()
@@ -258,12 +259,12 @@ public final class StepRoutines {
     private void swipe(Instruction instruction, Actor actor) throws StepFailure {
         StepAction action = instruction.action();
         boolean anywhere =
-                action.target().isBlank() || (!instruction.exact() && Vocabulary.CONTAINER.is(action.target()));
+                action.target().isBlank() || (!instruction.exact() && Vocabulary.CONTAINER.is(action.target().replaceFirst("^(?:next|previous) ", "")));
         Optional<Control> text = actor.view()
                 .withRole(Control.Role.TEXT)
                 .filter(control -> Words.same(control.label(), action.target()))
                 .findFirst();
         Control target = anywhere ? null : text.isPresent() ? text.get() : locator.locate(instruction, actor);
-        actor.make(Moves.swipe(Gestures.direction(action, Direction.LEFT), target, actor.view()));
+        actor.make(Moves.swipe(Gestures.direction(action, Vocabulary.PREVIOUS.begins(action.target()) ? Direction.RIGHT : Direction.LEFT), target, actor.view()));
     }
 }

@@ -101,8 +101,7 @@ final class Touching {
         List<View> stack = ScreensBehind.of(actor.trace());
         boolean first = Vocabulary.FIRST_SCREEN.is(place);
         View view = actor.view();
-        Optional<Control> tab = view.withRole(Control.Role.TAB)
-                .filter(control -> finder.isCalled(control.label()) && !control.has(Node.Flag.SELECTED))
+        Optional<Control> tab = view.usable().filter(control -> control.role() == Control.Role.TAB || (control.role() == Control.Role.BUTTON && !first)).filter(control -> finder.isCalled(control.label()) && !control.has(Node.Flag.SELECTED))
                 .findFirst();
         if (!view.overlay()
                 && (finder.isCalled(view.name())
@@ -156,12 +155,33 @@ final class Touching {
                 && Vocabulary.CLOSING.is(action.verbWord())
                 && (view.usable().count() == 1
                         || finder.mentions(view, action.target())
-                        || Vocabulary.OVERLAY.occursIn(action.target()))) {
-            dismiss();
-        } else {
-            return !finder.commands() && (arrived(view) || turnedToPage());
+                        || Vocabulary.OVERLAY.occursIn(action.target()))) { dismiss(); } else if (finder.commands() && Words.same(action.target(), "keyboard")) { goBack(); } else if (Vocabulary.CLOSING.is(action.verbWord()) && similarity.fit(action.target(), view.name()).atLeast(Fit.EQUIVALENT) && finder.find(view, actor.trace()).isEmpty()) { actor.make(Moves.of(ActionKind.BACK)); } else {
+            return finder.commands() ? openedByPlus(view) : arrived(view) || turnedToPage();
         }
         return true;
+    }
+
+    /** A floating + does not say what it makes. It is the step's control if what it opens speaks of that. */
+    private boolean openedByPlus(View view) throws StepFailure {
+        List<Control> pluses = view.usable()
+                .filter(control -> control.label().isBlank()
+                        && Vocabulary.PLUS.occursIn(Words.ofId(control.id()))
+                        && Vocabulary.ADDING.covers(Words.ofId(control.id())))
+                .toList();
+        if (!action.creates() || view.overlay() || !finder.scope().isEmpty() || pluses.size() != 1
+                || finder.find(view, actor.trace()).isPresent()) {
+            return false;
+        }
+        actor.tap(pluses.get(0));
+        if (actor.view().id().equals(view.id())) {
+            throw new StepFailure("The + button opened nothing about " + Words.quote(action.target()) + ".");
+        }
+        if (finder.mentions(actor.view(), action.target())) {
+            // It may have opened a choice of what to make.
+            return !ScreenLayout.isMenu(actor.view());
+        }
+        actor.look(Moves.of(ActionKind.BACK));
+        return false;
     }
 
     /** "Accept the terms", where the dialog's button says only OK. */

@@ -1,5 +1,6 @@
 package showrunner.controls.widgets;
 
+import showrunner.device.Node;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
@@ -22,23 +23,18 @@ import showrunner.trace.View;
 /** Moves a slider to an end, or to a number that it or a text beside it shows. */
 public final class SliderEntry {
     private static final int MOST_TOUCHES = 12;
-    private static final Pattern NUMBER = Pattern.compile("-?\\d+(?:\\.\\d+)?");
+    /** In hundredths of the width. */
+ private static final int MOST_MARGIN = 6;
+
+ private static final Pattern NUMBER = Pattern.compile("-?\\d+(?:\\.\\d+)?");
 
     private SliderEntry() {}
 
     public static void set(Control slider, String value, Actor actor) throws StepFailure {
         Bounds track = slider.bounds();
         if (Vocabulary.HIGHEST.is(value) || Vocabulary.LOWEST.is(value)) {
-            int inset = Math.max(1, track.width() / 100);
-            int end = Vocabulary.HIGHEST.is(value) ? track.right() - 1 - inset : track.left() + inset;
-            // One that stays put is at that end already only if it goes to the middle and comes back.
-            if (touch(slider, end, actor).ignored()
-                    && (touch(slider, track.centre().x(), actor).ignored()
-                            || touch(slider, end, actor).ignored())) {
-                throw new StepFailure("The slider did not move to its end.");
-            }
-            return;
-        }
+            toEnd(slider, Vocabulary.HIGHEST.is(value), actor);
+ return; }
         Optional<Double> wanted = number(value);
         if (wanted.isEmpty() || reading(slider, actor.view()).isEmpty()) {
             throw new StepFailure("The slider shows no number, so only its minimum and maximum can be set.");
@@ -66,6 +62,19 @@ public final class SliderEntry {
         }
     }
 
+    /** A slider may have a margin that takes no touch, so its end is the outermost place that moves it from the middle. */
+    private static void toEnd(Control slider, boolean highest, Actor actor) throws StepFailure {
+        Bounds track = slider.bounds();
+        int stride = Math.max(1, track.width() / 100);
+        touch(slider, track.centre().x(), actor);
+        for (int inset = stride; inset <= MOST_MARGIN * stride; inset += stride) {
+            if (!touch(slider, highest ? track.right() - 1 - inset : track.left() + inset, actor).ignored()) {
+                return;
+            }
+        }
+        throw new StepFailure("The slider did not move to its end.");
+    }
+
     private static Transition touch(Control slider, int x, Actor actor) throws StepFailure {
         return actor.make(
                 Moves.touchAt(ActionKind.TAP, new Point(x, slider.touch().y()), slider, actor.view()));
@@ -74,16 +83,16 @@ public final class SliderEntry {
     /** What a user reads comes before the widget's own number, which may be on another scale. */
     private static Optional<Double> reading(Control slider, View view) {
         Bounds track = slider.bounds();
-        List<Control> near = view.withRole(Control.Role.TEXT)
-                .filter(text -> Math.abs(text.touch().y() - track.centre().y())
-                        <= track.height() / 2 + text.bounds().height() * 3 / 2)
-                .filter(text -> number(text.label()).isPresent())
+        List<Node> near = view.screen().nodes()
+                .filter(text -> !text.bounds().equals(track) && Math.abs(text.bounds().centre().y() - track.centre().y())
+                        <= track.height() / 2 + Math.min(track.height(), text.bounds().height()) * 3 / 2)
+                .filter(text -> number(text.text()).isPresent())
                 .toList();
         // Of several numbers, those at the ends are the scale.
         List<Double> beside = near.stream()
                 .filter(text -> near.size() == 1
-                        || (text.touch().x() > track.left() && text.touch().x() < track.right()))
-                .flatMap(text -> number(text.label()).stream())
+                        || (text.bounds().centre().x() > track.left() && text.bounds().centre().x() < track.right()))
+                .flatMap(text -> number(text.text()).stream())
                 .toList();
         return beside.size() == 1
                 ? Optional.of(beside.get(0))

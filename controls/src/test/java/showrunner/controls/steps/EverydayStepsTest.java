@@ -60,6 +60,10 @@ class EverydayStepsTest {
             Rotate to landscape and back            | Rotate to landscape; Rotate to portrait
             Turn it back to portrait                | Rotate to portrait
             Turn on Sounds; Turn it off again       | Tap "Sounds"; Tap "Sounds"
+            Turn on Sounds, then off again          | Tap "Sounds"; Tap "Sounds"
+            Turn on the switch                      | Tap "Sounds"
+            Go back to QuickNote                    | Tap "QuickNote"
+            Tap the quick note button               | Tap "QuickNote"
             Switch the units to decimal             | Tap "Units"; Tap "Units"
             Enter "Ida" as the name                 | Type "Ida" into "add name"
             """)

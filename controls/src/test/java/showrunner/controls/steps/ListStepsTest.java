@@ -78,6 +78,18 @@ class ListStepsTest {
     }
 
     @Test
+    void theSliverOfARowIsNotInSight() throws StepFailure {
+        var app = new FakeScreen() {
+            @Override
+            List<Node> draw() {
+                return List.of(text("Zinc", trace().size() == 0 ? new Bounds(0, 1279, 720, 1280) : row(0)));
+            }
+        };
+
+        assertThat(app.play("Scroll down to Zinc")).containsExactly("Scroll down");
+    }
+
+    @Test
     void anEndThatIsNotReachedIsRefused() {
         assertThatThrownBy(() -> new LongText(40).play("Scroll to the bottom"))
                 .hasMessage("The end was not reached in 30 scrolls.");

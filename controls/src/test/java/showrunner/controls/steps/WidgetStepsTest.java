@@ -190,6 +190,25 @@ class WidgetStepsTest {
                 .hasMessage("The slider does not stop at 90. The nearest that a touch can set: 51.");
     }
 
+    @ParameterizedTest
+    @CsvSource({"Drag the slider all the way to the right, 48", "Move the slider to 7, 7", "Slide Volume to minimum, 0"})
+    void aSliderWithAMarginIsSetInsideItsRow(String step, int wanted) throws StepFailure {
+        var app = new FakeScreen() {
+            int volume = 3;
+
+            @Override
+            List<Node> draw() {
+                Node slider = widget("SeekBar", "", "", row(1), () -> volume = touched.x() < 115 || touched.x() > 604 ? volume : (touched.x() - 115) / 10);
+                return List.of(node("LinearLayout", "", "", "", new Bounds(0, 300, 720, 460),
+                        List.of(text("Volume", row(0)), slider, text("" + volume, new Bounds(630, 380, 720, 460))), Node.Flag.CLICKABLE));
+            }
+        };
+
+        app.play(step);
+
+        assertThat(app.volume).isEqualTo(wanted);
+    }
+
     @Test
     void aSliderThatDoesNotMoveIsNotAtItsMaximum() {
         var app = new FakeScreen() {

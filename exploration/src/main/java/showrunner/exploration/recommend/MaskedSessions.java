@@ -74,7 +74,7 @@ public final class MaskedSessions {
             }
         }
         // What a step in another language quotes may have been typed.
-        boolean unread = actions.isEmpty() || !English.reads(Words.plain(step).replaceFirst(" .*", ""));
+        boolean unread = actions.isEmpty() || !English.reads(Words.unquoted(step));
  for (MatchResult quotation : unread ? Words.quotations(step) : List.<MatchResult>of()) {
             masked = masked.replace(quotation.group(), "\"…\"");
         }

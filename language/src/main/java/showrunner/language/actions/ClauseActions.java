@@ -1,5 +1,6 @@
 package showrunner.language.actions;
 
+import showrunner.language.Vocabulary;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -89,11 +90,19 @@ final class ClauseActions {
                                         .on(targets.in(object.from(object.find(Set.of("to")))))
                                         .or(ActionKind.TAP)
                                 : new ActionDraft(ActionKind.BACK, said));
-            case COMMAND -> said.lemma().equals("paste") && object.isQuote(0) ? type(said) : commands.read(said);
+            case COMMAND -> command(said);
             case LAUNCH, KILL, ROTATE -> commands.read(said);
             case UNKNOWN -> guess(said);
             case OBSERVE, OUTSIDE -> List.of();
         };
+    }
+
+    private List<ActionDraft> command(Predication said) {
+        Phrase object = said.object();
+        if (said.lemma().equals("answer") && (Vocabulary.AGREE.is(object.text()) || Vocabulary.DECLINE.is(object.text()))) {
+            return List.of(touch(said.withLemma("tap")));
+        }
+        return said.lemma().equals("paste") && object.isQuote(0) ? type(said) : commands.read(said);
     }
 
     private ActionDraft touch(Predication said) {
