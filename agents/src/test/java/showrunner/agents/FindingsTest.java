@@ -104,7 +104,13 @@ class FindingsTest {
 
     @Test
     void aReplayWithAnotherSettingOnALaterScreenProvesNoFix() {
-        String id = TestRuns.run(TestRuns.on(workspace, new NotesApp(Fault.HELP_SHOWS_NULL)).shrinkActions(0), "Open Settings; Go back; Open Help").findings().get(0).id();
+        String id = TestRuns.run(
+                        TestRuns.on(workspace, new NotesApp(Fault.HELP_SHOWS_NULL))
+                                .shrinkActions(0),
+                        "Open Settings; Go back; Open Help")
+                .findings()
+                .get(0)
+                .id();
         var app = new NotesApp() {
             @Override
             public void reset(boolean wipe) {

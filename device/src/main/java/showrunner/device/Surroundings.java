@@ -29,8 +29,8 @@ final class Surroundings {
         return captions.stream()
                 .filter(text -> !control.holds(text) && !belongsToAnother(text, control))
                 // An icon beside a control has words of its own.
-.filter(text -> !text.node.text().isBlank() || text.bounds.width() > text.bounds.height())
-.filter(text -> distance(text, control) < Integer.MAX_VALUE)
+                .filter(text -> !text.node.text().isBlank() || text.bounds.width() > text.bounds.height())
+                .filter(text -> distance(text, control) < Integer.MAX_VALUE)
                 .min(Comparator.comparingInt(text -> distance(text, control)))
                 .map(text -> Wording.of(text).get(0));
     }

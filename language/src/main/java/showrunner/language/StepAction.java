@@ -90,7 +90,7 @@ public record StepAction(
                         target,
                         verbWord + " " + target,
                         target.replaceFirst("^list of ", ""),
- Vocabulary.BIN.is(target) && Vocabulary.ICON.occursIn(text) ? "delete" : "",
+                        Vocabulary.BIN.is(target) && Vocabulary.ICON.occursIn(text) ? "delete" : "",
                         polarity == Polarity.NONE || target.isBlank() ? "" : "enable " + target);
     }
 

@@ -1,6 +1,5 @@
 package showrunner.language;
 
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -8,6 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import showrunner.language.words.Spelling;
 import showrunner.language.words.Terms;
 
@@ -105,7 +105,8 @@ public final class TextSimilarity {
         if (!wanted.isBlank() && Words.same(wanted, label.replaceFirst("^\\d{1,2}[.)]\\s+", "")) && !numbers) {
             return Fit.EQUIVALENT;
         }
-        Set<String> first = literalTerms(spacedAs(label, wanted)); Set<String> second = literalTerms(spacedAs(wanted, label));
+        Set<String> first = literalTerms(spacedAs(label, wanted));
+        Set<String> second = literalTerms(spacedAs(wanted, label));
         List<String> lacking =
                 first.stream().filter(term -> !second.contains(term)).toList();
         List<String> added =
@@ -129,8 +130,10 @@ public final class TextSimilarity {
         List<String> words = List.of(Words.plain(text).split(" "));
         List<String> others = List.of(Words.plain(other).split(" "));
         return IntStream.range(1, words.size())
-                .filter(i -> Character.isLetter(words.get(i).charAt(0)) && others.contains(words.get(i - 1) + words.get(i)))
-                .mapToObj(i -> Words.plain(text).replace(words.get(i - 1) + " " + words.get(i), words.get(i - 1) + words.get(i)))
+                .filter(i ->
+                        Character.isLetter(words.get(i).charAt(0)) && others.contains(words.get(i - 1) + words.get(i)))
+                .mapToObj(i -> Words.plain(text)
+                        .replace(words.get(i - 1) + " " + words.get(i), words.get(i - 1) + words.get(i)))
                 .findFirst()
                 .orElse(text);
     }

@@ -67,7 +67,11 @@ public enum Vocabulary {
     PROMPTING,
     ADDING,
     PUBLIC_FIELD,
-    CONFIDENTIAL, SLIDER, TOGGLE, BIN, ASSERTING;
+    CONFIDENTIAL,
+    SLIDER,
+    TOGGLE,
+    BIN,
+    ASSERTING;
 
     private static final Pattern ICONS = Pattern.compile("[\\p{So}\\uFE0E\\uFE0F]");
 

@@ -22,7 +22,6 @@ import showrunner.links.selection.StorySelection;
 import showrunner.links.source.SourceTree;
 import showrunner.links.suspects.RecentChange;
 import showrunner.links.suspects.RunSuspects;
-import showrunner.reports.Gate;
 import showrunner.reports.RunReports;
 import showrunner.reports.RunSummary;
 import showrunner.reports.Workspace;
@@ -65,8 +64,7 @@ public final class LinkedRun {
      * @param storyPaths the files and folders that the stories were read from
      * @param player plays the stories that are chosen, in their order; there may be none
      */
-    public RunSummary run(
-            List<Scenario> stories, List<Path> storyPaths, Gate gate, Function<List<Scenario>, RunSummary> player) {
+    public RunSummary run(List<Scenario> stories, List<Path> storyPaths, Function<List<Scenario>, RunSummary> player) {
         if (source == null) {
             RunSummary summary = player.apply(stories);
             store(summary.run(), R8Mapping.NONE, null);
@@ -83,7 +81,7 @@ public final class LinkedRun {
         } else {
             run = runChanged(stories, code, ref, code.changeSince(ref, own), player);
         }
-        return RunReports.write(run.folder(), gate);
+        return RunReports.write(run.folder());
     }
 
     private Run runChanged(

@@ -24,7 +24,6 @@ import showrunner.graph.map.ScreenMap;
 import showrunner.prompts.Budget;
 import showrunner.prompts.Model;
 import showrunner.prompts.Models;
-import showrunner.reports.Gate;
 import showrunner.reports.RunSummary;
 import showrunner.reports.Workspace;
 import showrunner.reports.finding.Finding;
@@ -162,6 +161,6 @@ class LinkedRunTest {
         Path workspace = folder.resolve("workspace");
         var source = new AppSource(new SourceSettings(folder.resolve("app"), "", null, ref, null), notes::add);
         return new LinkedRun(workspace, source, writer, notes::add)
-                .run(List.of(OPEN, PIN), List.of(), Gate.DEFAULT, new Showrunner(TestRuns.on(workspace, device))::run);
+                .run(List.of(OPEN, PIN), List.of(), new Showrunner(TestRuns.on(workspace, device))::run);
     }
 }

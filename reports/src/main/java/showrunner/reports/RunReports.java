@@ -25,7 +25,7 @@ public final class RunReports {
         Disk.write(runFolder.resolve("junit.xml"), JunitXml.of(run, Gate.failuresOf(run)));
         Disk.write(runFolder.resolve("summary.md"), CiSummary.of(run));
         if (!run.events(Event.SourceRead.class).isEmpty()) {
-            Disk.write(runFolder.resolve("findings.sarif"), Sarif.of(run, finding -> junit.fails(run, finding)));
+            Disk.write(runFolder.resolve("findings.sarif"), Sarif.of(run, Gate.failuresOf(run)));
         }
         for (Finding finding : run.findings()) {
             Disk.write(runFolder.resolve("findings/" + finding.id() + ".md"), BugReport.of(finding, "../"));

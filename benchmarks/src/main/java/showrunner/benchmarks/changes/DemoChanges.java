@@ -136,7 +136,7 @@ public final class DemoChanges {
         if (Workspace.look(workspace).runs().isEmpty()) {
             var source = new AppSource(new SourceSettings(checkout.root(), "", null, ref, null), System.err::println);
             new LinkedRun(workspace, source, null, note -> {})
-                    .run(stories, List.of(), Gate.DEFAULT, new Showrunner(options(workspace, dex))::run);
+                    .run(stories, List.of(), new Showrunner(options(workspace, dex))::run);
         }
         return Run.read(Workspace.look(workspace).run("latest"));
     }

@@ -16,7 +16,6 @@ import showrunner.device.embedded.EmbeddedDevice;
 import showrunner.language.Embedder;
 import showrunner.language.MiniLmEmbedder;
 import showrunner.links.LinkedRun;
-import showrunner.reports.Gate;
 import showrunner.reports.storage.Disk;
 import showrunner.scenarios.Scenario;
 import showrunner.scenarios.ScenarioFiles;
@@ -67,7 +66,7 @@ public final class LinksCost {
                     .seed(1)
                     .device(apk, () -> new LentDevice(device)));
             if (links) {
-                new LinkedRun(workspace, null, null, note -> {}).run(stories, List.of(), Gate.DEFAULT, showrunner::run);
+                new LinkedRun(workspace, null, null, note -> {}).run(stories, List.of(), showrunner::run);
             } else {
                 showrunner.run(stories);
             }

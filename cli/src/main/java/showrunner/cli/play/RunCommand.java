@@ -98,7 +98,6 @@ public final class RunCommand extends PlayingCommand {
                 this,
                 scenarios,
                 paths,
-                gate,
                 chosen -> chosen.isEmpty() && source.selects() && resume == null
                         ? new Showrunner(options().gate(gate)).produceWithoutDevice("run", nothing -> {})
                         : player.apply(chosen));

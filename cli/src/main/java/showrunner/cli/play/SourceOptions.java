@@ -17,7 +17,6 @@ import showrunner.links.SourceSettings;
 import showrunner.links.UnreachedStories;
 import showrunner.prompts.Model;
 import showrunner.prompts.Models;
-import showrunner.reports.Gate;
 import showrunner.reports.RunSummary;
 import showrunner.reports.text.Plain;
 import showrunner.scenarios.Scenario;
@@ -51,7 +50,6 @@ final class SourceOptions {
             PlayingCommand command,
             List<Scenario> scenarios,
             List<Path> paths,
-            Gate gate,
             Function<List<Scenario>, RunSummary> player) {
         CommonOptions common = command.common;
         Consumer<String> notes = line -> common.note(Plain.printable(line));
@@ -67,7 +65,7 @@ final class SourceOptions {
             UnreachedStories writer = model == null
                     ? null
                     : new UnreachedStories(model, map, common.workspaceFolder().resolve("stories"));
-            return new LinkedRun(common.workspaceFolder(), code, writer, notes).run(scenarios, paths, gate, player);
+            return new LinkedRun(common.workspaceFolder(), code, writer, notes).run(scenarios, paths, player);
         }
     }
 

@@ -23,13 +23,16 @@ record CompoundName(String which, String kind) {
     private static final String CHOOSING = "(?:choose|select|pick)";
     private static final Pattern PARTS = Pattern.compile("(.+) (\\p{Ll}+)");
     private static final Pattern GIVEN = Pattern.compile("(.+) (?:for|as) (.+)");
- private static final String ANY_CONTENT = "(?: (?:data|text|value|content|to clipboard))*";
+    private static final String ANY_CONTENT = "(?: (?:data|text|value|content|to clipboard))*";
 
     /** That of "Choose the Large font", "Switch to the dark theme" and "Choose Weekly for Repeat". */
     static Optional<CompoundName> chosen(Instruction instruction) {
         StepAction action = instruction.action();
         Matcher given = GIVEN.matcher(action.target());
-        if (action.verbWord().matches(CHOOSING) && !instruction.exact() && !instruction.quotes(action.target()) && given.matches()) {
+        if (action.verbWord().matches(CHOOSING)
+                && !instruction.exact()
+                && !instruction.quotes(action.target())
+                && given.matches()) {
             return Optional.of(new CompoundName(given.group(1), given.group(2)));
         }
         boolean chooses = action.polarity() == Polarity.ON
@@ -45,9 +48,11 @@ record CompoundName(String which, String kind) {
                 && action.scope().isEmpty()
                 && Goal.of(action).position() == null
                 && !instruction.quotes(action.target())
-                && (Words.holds(action.text(), "the " + action.target()) || Character.isLowerCase(action.target().concat(" ").charAt(0)));
+                && (Words.holds(action.text(), "the " + action.target())
+                        || Character.isLowerCase(action.target().concat(" ").charAt(0)));
         return plain && parts.matches()
-                ? Optional.of(new CompoundName(parts.group(1), action.target().matches("(?i)(?:dark|light) mode") ? "theme" : parts.group(2)))
+                ? Optional.of(new CompoundName(
+                        parts.group(1), action.target().matches("(?i)(?:dark|light) mode") ? "theme" : parts.group(2)))
                 : Optional.empty();
     }
 

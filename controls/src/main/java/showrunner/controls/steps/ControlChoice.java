@@ -1,12 +1,12 @@
 package showrunner.controls.steps;
 
-import showrunner.controls.widgets.WrittenDates;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import showrunner.controls.acting.StepFailure;
 import showrunner.controls.matching.Goal;
+import showrunner.controls.widgets.WrittenDates;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.Node;
@@ -26,6 +26,7 @@ record ControlChoice(Instruction instruction, TextSimilarity similarity) {
         List<Predicate<Control>> preferences = List.of(
                 control -> control.has(Node.Flag.ENABLED),
                 control -> (control.role() == Control.Role.FIELD) == (action.verb() == ActionKind.INPUT),
+                control -> action.verb() == ActionKind.INPUT && control.role() == Control.Role.SLIDER,
                 control -> action.polarity() != Polarity.NONE && control.has(Node.Flag.CHECKABLE),
                 control -> control.role() == Control.Role.TAB && Vocabulary.TAB.occursIn(action.text()),
                 control -> instruction.positionOf(control, view) != null
@@ -86,13 +87,21 @@ record ControlChoice(Instruction instruction, TextSimilarity similarity) {
         boolean ofScreen = action.polarity() != Polarity.NONE
                 && noun.matches("\\p{Ll}+")
                 && similarity.mentions(view.name(), noun)
-                && view.screen().nodes().noneMatch(node -> node.id().endsWith("id/title") || (node.has(Node.Flag.CHECKABLE) && !node.text().isBlank()));
+                && view.screen()
+                        .nodes()
+                        .noneMatch(node -> node.id().endsWith("id/title")
+                                || (node.has(Node.Flag.CHECKABLE)
+                                        && !node.text().isBlank()));
         List<Control> found = ScreenLayout.operable(view)
                 .filter(control -> switch (control.role()) {
                     case SLIDER -> Vocabulary.SLIDER.is(noun);
                     case TOGGLE -> Vocabulary.TOGGLE.is(noun) || ofScreen;
-                    default -> (noun.equals("time") && WrittenDates.time(control.label()).isPresent())
-                            || (noun.equals("date") && WrittenDates.date(control.label(), "").isPresent());
+                    default ->
+                        (noun.equals("time")
+                                        && WrittenDates.time(control.label()).isPresent())
+                                || (noun.equals("date")
+                                        && WrittenDates.date(control.label(), "")
+                                                .isPresent());
                 })
                 .toList();
         return found.size() == 1 && !instruction.commands() && action.scope().isEmpty() && !instruction.quotes(noun)

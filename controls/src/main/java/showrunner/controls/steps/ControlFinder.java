@@ -83,7 +83,9 @@ final class ControlFinder {
                 return Optional.of(choice.among(found, view));
             }
         }
-        return instruction.exact() ? Optional.empty() : unnamedRow(view).or(() -> byPart(view)).or(() -> choice.onlyOfItsKind(view));
+        return instruction.exact()
+                ? Optional.empty()
+                : unnamedRow(view).or(() -> byPart(view)).or(() -> choice.onlyOfItsKind(view));
     }
 
     /** The one control that a part of a {@link CompoundName} names. */
@@ -119,7 +121,8 @@ final class ControlFinder {
         Predicate<Control> field = control -> gives && control.role() == Control.Role.FIELD;
         return List.of(
                 field.and(control -> fits(ScreenLayout.name(control, view), Fit.EQUIVALENT)),
-                field.and(control -> fits(Vocabulary.PROMPTING.after(ScreenLayout.name(control, view)), Fit.EQUIVALENT)),
+                field.and(
+                        control -> fits(Vocabulary.PROMPTING.after(ScreenLayout.name(control, view)), Fit.EQUIVALENT)),
                 field.and(control ->
                         Vocabulary.SEARCHING.is(action.verbWord()) && fits(ScreenLayout.name(control, view), Fit.MORE)),
                 control -> gives && isOption(control),
@@ -130,8 +133,7 @@ final class ControlFinder {
                 control -> isRow(control) && control.texts().stream().anyMatch(text -> fits(text, Fit.SAME)),
                 control -> commands() && isPartOfClause(control),
                 control -> commands() && isVerb(control, view) && actsOnObject(view, trace),
-                
- control -> save.equals(Optional.of(control)),
+                control -> save.equals(Optional.of(control)),
                 field.and(control -> fits(ScreenLayout.name(control, view), Fit.MORE)),
                 control -> !quoted && !isTitle(control) && fits(ScreenLayout.name(control, view), Fit.MORE),
                 control -> (control.label().isBlank() || !control.value().isEmpty() || field.test(control))
@@ -151,7 +153,8 @@ final class ControlFinder {
     private boolean suits(Control control) {
         boolean all = Vocabulary.ALL.occursIn(Words.unquoted(action.text()));
         return (!commands() || !all || Vocabulary.ALL.occursIn(control.label()))
-                && (control.role() != Control.Role.FIELD || (action.polarity() == Polarity.NONE && !(commands() && action.creates())));
+                && (control.role() != Control.Role.FIELD
+                        || (action.polarity() == Polarity.NONE && !(commands() && action.creates())));
     }
 
     private boolean fits(String label, Fit least) {
@@ -229,7 +232,11 @@ final class ControlFinder {
         String object = action.verbIsLabel() ? action.target() : action.target().replaceFirst("^\\S+ ?", "");
         boolean dialog = view.overlay() && !ScreenLayout.isMenu(view);
         boolean matters = dialog || Vocabulary.DESTRUCTIVE.is(verb) || action.creates();
-        if (object.isBlank() || Vocabulary.PRONOUN.ends(action.text()) || object.equals(scope()) || !matters || action.saves()) {
+        if (object.isBlank()
+                || Vocabulary.PRONOUN.ends(action.text())
+                || object.equals(scope())
+                || !matters
+                || action.saves()) {
             return true;
         }
         int page = trace.latest(trace.size(), earlier -> !earlier.before().overlay());

@@ -228,7 +228,8 @@ final class ControlSearch {
     private List<Navigator.Way> path(View from) {
         return navigator.path(
                 from,
-                place -> !place.id().equals(actor.view().id()) && place.controls().stream().anyMatch(control -> finder.isCalled(control.label())),
+                place -> !place.id().equals(actor.view().id())
+                        && place.controls().stream().anyMatch(control -> finder.isCalled(control.label())),
                 way -> true);
     }
 

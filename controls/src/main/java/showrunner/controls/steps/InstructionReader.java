@@ -19,8 +19,10 @@ public final class InstructionReader {
             Pattern.compile("(?i)(.*?) ?(?:drop-? ?down|spinner|picker|selector)(?: list| menu)?");
     private static final Pattern ORDER = Pattern.compile("(?i)(sort|order|group|filter)\\b.*? by (?:the )?\"?(.+?)\"?");
 
-    private static final Pattern SLIDE = Pattern.compile("(?i)(?:move|drag|slide|pull) (?:the )?\"?(.+?)\"?(?: all the way)?(?: up| down)? to (?:the |its )?(\\d+|max|maximum|min|minimum)%?");
-    private static final Pattern SLIDE_TO_END = Pattern.compile("(?i)(?:move|drag|slide|pull) (?:the )?(.*slider) (?:all the way(?: to the)?|to the far|fully) (left|right)");
+    private static final Pattern SLIDE = Pattern.compile(
+            "(?i)(?:move|drag|slide|pull) (?:the )?\"?(.+?)\"?(?: all the way)?(?: up| down)? to (?:the |its )?(\\d+|max|maximum|min|minimum)%?");
+    private static final Pattern SLIDE_TO_END = Pattern.compile(
+            "(?i)(?:move|drag|slide|pull) (?:the )?(.*slider) (?:all the way(?: to the)?|to the far|fully) (left|right)");
 
     private final StepParser parser;
 
@@ -60,7 +62,11 @@ public final class InstructionReader {
         return condition && !Vocabulary.DEVICE.occursIn(action.text())
                 ? joined(parser.parseInApp(action.text())).stream()
                         .filter(other -> !other.target().isBlank())
-                        .filter(other -> other.verb() == ActionKind.INPUT || other.polarity() != Polarity.NONE || (other.verb() == ActionKind.TAP && (action.verb() == ActionKind.DARK_MODE || action.verb() == ActionKind.FONT_SCALE)))
+                        .filter(other -> other.verb() == ActionKind.INPUT
+                                || other.polarity() != Polarity.NONE
+                                || (other.verb() == ActionKind.TAP
+                                        && (action.verb() == ActionKind.DARK_MODE
+                                                || action.verb() == ActionKind.FONT_SCALE)))
                         .findFirst()
                         .orElse(null)
                 : null;
@@ -80,7 +86,8 @@ public final class InstructionReader {
             } else if (toEnd.matches()) {
                 String end = toEnd.group(2).equalsIgnoreCase("left") ? "minimum" : "maximum";
                 actions.add(action(ActionKind.INPUT, toEnd.group(1), end, "", "set", action.text()));
-            } else if (action.verb() != ActionKind.TAP) { actions.add(action);
+            } else if (action.verb() != ActionKind.TAP) {
+                actions.add(action);
             } else if (last != null && action.value() != null && last.text().equals(action.text())) {
                 actions.set(
                         actions.size() - 1,

@@ -1,11 +1,11 @@
 package showrunner.controls.steps;
 
-import java.util.Optional;
-import java.util.stream.Stream;
 import java.awt.image.BufferedImage;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import showrunner.controls.acting.Actor;
 import showrunner.controls.acting.StepFailure;
 import showrunner.device.Bounds;
@@ -49,8 +49,10 @@ final class Scrolling {
 
     /** The shortest text that holds the words. The sliver of a row at a list's edge shows none. */
     private static Optional<String> inSight(String words, View view) {
-        int line = Math.max(view.screen().bounds().width(), view.screen().bounds().height()) / 50;
-        return view.screen().nodes()
+        int line =
+                Math.max(view.screen().bounds().width(), view.screen().bounds().height()) / 50;
+        return view.screen()
+                .nodes()
                 .filter(node -> node.bounds().height() >= line)
                 .flatMap(node -> Stream.of(node.text(), node.description()))
                 .filter(text -> Words.holds(text, words))

@@ -162,7 +162,7 @@ public final class StepRoutines {
     private static Instruction resolved(Instruction instruction, Actor actor) {
         StepAction action = instruction.action();
         boolean refers = Vocabulary.PRONOUN.occursIn(action.text()) || action.polarity() != Polarity.NONE;
- if (!action.target().isBlank() || !refers || instruction.commands()) {
+        if (!action.target().isBlank() || !refers || instruction.commands()) {
             return instruction;
         }
         return actor.trace().transitions().stream()
@@ -258,13 +258,18 @@ public final class StepRoutines {
 
     private void swipe(Instruction instruction, Actor actor) throws StepFailure {
         StepAction action = instruction.action();
-        boolean anywhere =
-                action.target().isBlank() || (!instruction.exact() && Vocabulary.CONTAINER.is(action.target().replaceFirst("^(?:next|previous) ", "")));
+        boolean anywhere = action.target().isBlank()
+                || (!instruction.exact()
+                        && Vocabulary.CONTAINER.is(action.target().replaceFirst("^(?:next|previous) ", "")));
         Optional<Control> text = actor.view()
                 .withRole(Control.Role.TEXT)
                 .filter(control -> Words.same(control.label(), action.target()))
                 .findFirst();
         Control target = anywhere ? null : text.isPresent() ? text.get() : locator.locate(instruction, actor);
-        actor.make(Moves.swipe(Gestures.direction(action, Vocabulary.PREVIOUS.begins(action.target()) ? Direction.RIGHT : Direction.LEFT), target, actor.view()));
+        actor.make(Moves.swipe(
+                Gestures.direction(
+                        action, Vocabulary.PREVIOUS.begins(action.target()) ? Direction.RIGHT : Direction.LEFT),
+                target,
+                actor.view()));
     }
 }

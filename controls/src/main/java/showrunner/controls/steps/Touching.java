@@ -101,7 +101,10 @@ final class Touching {
         List<View> stack = ScreensBehind.of(actor.trace());
         boolean first = Vocabulary.FIRST_SCREEN.is(place);
         View view = actor.view();
-        Optional<Control> tab = view.usable().filter(control -> control.role() == Control.Role.TAB || (control.role() == Control.Role.BUTTON && !first)).filter(control -> finder.isCalled(control.label()) && !control.has(Node.Flag.SELECTED))
+        Optional<Control> tab = view.usable()
+                .filter(control ->
+                        control.role() == Control.Role.TAB || (control.role() == Control.Role.BUTTON && !first))
+                .filter(control -> finder.isCalled(control.label()) && !control.has(Node.Flag.SELECTED))
                 .findFirst();
         if (!view.overlay()
                 && (finder.isCalled(view.name())
@@ -155,7 +158,15 @@ final class Touching {
                 && Vocabulary.CLOSING.is(action.verbWord())
                 && (view.usable().count() == 1
                         || finder.mentions(view, action.target())
-                        || Vocabulary.OVERLAY.occursIn(action.target()))) { dismiss(); } else if (finder.commands() && Words.same(action.target(), "keyboard")) { goBack(); } else if (Vocabulary.CLOSING.is(action.verbWord()) && similarity.fit(action.target(), view.name()).atLeast(Fit.EQUIVALENT) && finder.find(view, actor.trace()).isEmpty()) { actor.make(Moves.of(ActionKind.BACK)); } else {
+                        || Vocabulary.OVERLAY.occursIn(action.target()))) {
+            dismiss();
+        } else if (finder.commands() && Words.same(action.target(), "keyboard")) {
+            goBack();
+        } else if (Vocabulary.CLOSING.is(action.verbWord())
+                && similarity.fit(action.target(), view.name()).atLeast(Fit.EQUIVALENT)
+                && finder.find(view, actor.trace()).isEmpty()) {
+            actor.make(Moves.of(ActionKind.BACK));
+        } else {
             return finder.commands() ? openedByPlus(view) : arrived(view) || turnedToPage();
         }
         return true;
@@ -168,7 +179,10 @@ final class Touching {
                         && Vocabulary.PLUS.occursIn(Words.ofId(control.id()))
                         && Vocabulary.ADDING.covers(Words.ofId(control.id())))
                 .toList();
-        if (!action.creates() || view.overlay() || !finder.scope().isEmpty() || pluses.size() != 1
+        if (!action.creates()
+                || view.overlay()
+                || !finder.scope().isEmpty()
+                || pluses.size() != 1
                 || finder.find(view, actor.trace()).isPresent()) {
             return false;
         }

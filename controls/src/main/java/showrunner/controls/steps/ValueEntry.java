@@ -106,8 +106,11 @@ final class ValueEntry {
 
     void into(Control holder) throws StepFailure {
         View before = actor.view();
-        List<Control> sliders = before.withRole(Control.Role.SLIDER).filter(slider -> holder.bounds().contains(slider.bounds())).toList();
-        if (sliders.size() == 1) { SliderEntry.set(sliders.get(0), value, actor);
+        List<Control> sliders = before.withRole(Control.Role.SLIDER)
+                .filter(slider -> holder.bounds().contains(slider.bounds()))
+                .toList();
+        if (sliders.size() == 1) {
+            SliderEntry.set(sliders.get(0), value, actor);
         } else if (holder.role() == Control.Role.FIELD) {
             intoField(holder);
         } else if (finder.isOption(holder)) {

@@ -1,6 +1,5 @@
 package showrunner.controls.widgets;
 
-import showrunner.device.Node;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
@@ -14,6 +13,7 @@ import showrunner.controls.acting.StepFailure;
 import showrunner.device.ActionKind;
 import showrunner.device.Bounds;
 import showrunner.device.Control;
+import showrunner.device.Node;
 import showrunner.device.Point;
 import showrunner.language.Vocabulary;
 import showrunner.trace.Moves;
@@ -24,9 +24,9 @@ import showrunner.trace.View;
 public final class SliderEntry {
     private static final int MOST_TOUCHES = 12;
     /** In hundredths of the width. */
- private static final int MOST_MARGIN = 6;
+    private static final int MOST_MARGIN = 6;
 
- private static final Pattern NUMBER = Pattern.compile("-?\\d+(?:\\.\\d+)?");
+    private static final Pattern NUMBER = Pattern.compile("-?\\d+(?:\\.\\d+)?");
 
     private SliderEntry() {}
 
@@ -34,7 +34,8 @@ public final class SliderEntry {
         Bounds track = slider.bounds();
         if (Vocabulary.HIGHEST.is(value) || Vocabulary.LOWEST.is(value)) {
             toEnd(slider, Vocabulary.HIGHEST.is(value), actor);
- return; }
+            return;
+        }
         Optional<Double> wanted = number(value);
         if (wanted.isEmpty() || reading(slider, actor.view()).isEmpty()) {
             throw new StepFailure("The slider shows no number, so only its minimum and maximum can be set.");
@@ -68,7 +69,8 @@ public final class SliderEntry {
         int stride = Math.max(1, track.width() / 100);
         touch(slider, track.centre().x(), actor);
         for (int inset = stride; inset <= MOST_MARGIN * stride; inset += stride) {
-            if (!touch(slider, highest ? track.right() - 1 - inset : track.left() + inset, actor).ignored()) {
+            if (!touch(slider, highest ? track.right() - 1 - inset : track.left() + inset, actor)
+                    .ignored()) {
                 return;
             }
         }
@@ -83,15 +85,19 @@ public final class SliderEntry {
     /** What a user reads comes before the widget's own number, which may be on another scale. */
     private static Optional<Double> reading(Control slider, View view) {
         Bounds track = slider.bounds();
-        List<Node> near = view.screen().nodes()
-                .filter(text -> !text.bounds().equals(track) && Math.abs(text.bounds().centre().y() - track.centre().y())
-                        <= track.height() / 2 + Math.min(track.height(), text.bounds().height()) * 3 / 2)
+        List<Node> near = view.screen()
+                .nodes()
+                .filter(text -> !text.bounds().equals(track)
+                        && Math.abs(text.bounds().centre().y() - track.centre().y())
+                                <= track.height() / 2
+                                        + Math.min(track.height(), text.bounds().height()) * 3 / 2)
                 .filter(text -> number(text.text()).isPresent())
                 .toList();
         // Of several numbers, those at the ends are the scale.
         List<Double> beside = near.stream()
                 .filter(text -> near.size() == 1
-                        || (text.bounds().centre().x() > track.left() && text.bounds().centre().x() < track.right()))
+                        || (text.bounds().centre().x() > track.left()
+                                && text.bounds().centre().x() < track.right()))
                 .flatMap(text -> number(text.text()).stream())
                 .toList();
         return beside.size() == 1

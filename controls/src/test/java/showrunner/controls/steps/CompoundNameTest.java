@@ -87,7 +87,7 @@ class CompoundNameTest {
     }
 
     @Test
- void aControlWithTheWholeNameComesFirst() throws StepFailure {
+    void aControlWithTheWholeNameComesFirst() throws StepFailure {
         var app = new Borders();
         app.hasWholeName = true;
 

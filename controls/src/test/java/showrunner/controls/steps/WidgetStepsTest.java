@@ -191,16 +191,28 @@ class WidgetStepsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Drag the slider all the way to the right, 48", "Move the slider to 7, 7", "Slide Volume to minimum, 0"})
+    @CsvSource({"Drag the slider all the way to the right, 48", "Move the slider to 7, 7", "Slide Volume to minimum, 0"
+    })
     void aSliderWithAMarginIsSetInsideItsRow(String step, int wanted) throws StepFailure {
         var app = new FakeScreen() {
             int volume = 3;
 
             @Override
             List<Node> draw() {
-                Node slider = widget("SeekBar", "", "", row(1), () -> volume = touched.x() < 115 || touched.x() > 604 ? volume : (touched.x() - 115) / 10);
-                return List.of(node("LinearLayout", "", "", "", new Bounds(0, 300, 720, 460),
-                        List.of(text("Volume", row(0)), slider, text("" + volume, new Bounds(630, 380, 720, 460))), Node.Flag.CLICKABLE));
+                Node slider = widget(
+                        "SeekBar",
+                        "",
+                        "",
+                        row(1),
+                        () -> volume = touched.x() < 115 || touched.x() > 604 ? volume : (touched.x() - 115) / 10);
+                return List.of(node(
+                        "LinearLayout",
+                        "",
+                        "",
+                        "",
+                        new Bounds(0, 300, 720, 460),
+                        List.of(text("Volume", row(0)), slider, text("" + volume, new Bounds(630, 380, 720, 460))),
+                        Node.Flag.CLICKABLE));
             }
         };
 

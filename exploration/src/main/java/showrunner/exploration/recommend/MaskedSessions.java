@@ -1,6 +1,5 @@
 package showrunner.exploration.recommend;
 
-import showrunner.language.English;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -9,6 +8,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import showrunner.device.ActionKind;
+import showrunner.language.English;
 import showrunner.language.StepAction;
 import showrunner.language.StepParser;
 import showrunner.language.Vocabulary;
@@ -75,7 +75,7 @@ public final class MaskedSessions {
         }
         // What a step in another language quotes may have been typed.
         boolean unread = actions.isEmpty() || !English.reads(Words.unquoted(step));
- for (MatchResult quotation : unread ? Words.quotations(step) : List.<MatchResult>of()) {
+        for (MatchResult quotation : unread ? Words.quotations(step) : List.<MatchResult>of()) {
             masked = masked.replace(quotation.group(), "\"…\"");
         }
         return masked;

@@ -160,6 +160,9 @@ public final class ActionReader {
         if (clause.link() == Link.ARROW && before.verb() == ActionKind.TAP && before.polarity() != Polarity.NONE) {
             draft.polarity(before.polarity());
             earlier.polarity(Polarity.NONE);
+        } else if (before.polarity() != Polarity.NONE && draft.build().target().matches("(?:back )?(?:on|off)")) {
+            draft.polarity(draft.build().target().endsWith("on") ? Polarity.ON : Polarity.OFF)
+                    .on(before.target());
         } else if (before.verb() == ActionKind.INPUT
                 && clause.phrase().lastWord().equals("fields")) {
             draft.value(before.value());

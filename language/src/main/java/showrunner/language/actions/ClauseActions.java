@@ -1,6 +1,5 @@
 package showrunner.language.actions;
 
-import showrunner.language.Vocabulary;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -9,6 +8,7 @@ import java.util.stream.Stream;
 import showrunner.device.ActionKind;
 import showrunner.language.Embedder;
 import showrunner.language.Polarity;
+import showrunner.language.Vocabulary;
 import showrunner.language.syntax.Lexicon;
 import showrunner.language.syntax.Phrase;
 import showrunner.language.syntax.Predication;
@@ -99,7 +99,8 @@ final class ClauseActions {
 
     private List<ActionDraft> command(Predication said) {
         Phrase object = said.object();
-        if (said.lemma().equals("answer") && (Vocabulary.AGREE.is(object.text()) || Vocabulary.DECLINE.is(object.text()))) {
+        if (said.lemma().equals("answer")
+                && (Vocabulary.AGREE.is(object.text()) || Vocabulary.DECLINE.is(object.text()))) {
             return List.of(touch(said.withLemma("tap")));
         }
         return said.lemma().equals("paste") && object.isQuote(0) ? type(said) : commands.read(said);
