@@ -90,7 +90,16 @@ public record StepAction(
                         target,
                         verbWord + " " + target,
                         target.replaceFirst("^list of ", ""),
-                        Vocabulary.BIN.is(target) && Vocabulary.ICON.occursIn(text) ? "delete" : "",
+                        text.matches("\\S+ " + Pattern.quote(target) + " \\S+")
+                                        && Character.isUpperCase(
+                                                target.concat(" ").charAt(0))
+                                        && scope.isEmpty()
+                                        && times == 1
+                                ? text.replaceFirst("\\S+ ", "")
+                                : "",
+                        Vocabulary.BIN.is(target) && (Vocabulary.ICON.occursIn(text) || target.endsWith("can"))
+                                ? "delete"
+                                : "",
                         polarity == Polarity.NONE || target.isBlank() ? "" : "enable " + target);
     }
 

@@ -67,6 +67,14 @@ record CompoundName(String which, String kind) {
                 && similarity.fit(kind, name.replaceFirst("^" + CHOOSING + " (?:an? |the |your )?", "")) == Fit.SAME;
     }
 
+    /** Whether the control is the row "Inbox" or "Inbox (3)", for "Open the Inbox folder". */
+    boolean isRow(Control control) {
+        return control.role() == Control.Role.ITEM
+                && Character.isUpperCase(which.charAt(0))
+                && !Vocabulary.RISKY.begins(which)
+                && Words.same(which, control.label().replaceFirst(" ?\\([^)]*\\)$", ""));
+    }
+
     /** Whether the control is "Large" in an open dialog about the font. */
     boolean isOption(Control control, View view) {
         return view.overlay()

@@ -65,7 +65,9 @@ record ControlChoice(Instruction instruction, TextSimilarity similarity) {
     Optional<Control> row(View view) {
         StepAction action = instruction.action();
         String noun = action.target();
-        List<Control> rows = view.rows().stream()
+        List<Control> rows = (view.overlay() && view.rows().isEmpty()
+                        ? view.withRole(Control.Role.TOGGLE)
+                        : view.rows().stream())
                 .filter(row -> ScreenLayout.operable(view).anyMatch(row::equals))
                 .toList();
         Integer position = Goal.of(action).position();

@@ -93,12 +93,15 @@ final class ControlFinder {
         Optional<CompoundName> chosen = CompoundName.chosen(instruction);
         Optional<CompoundName> object =
                 CompoundName.of(instruction).filter(name -> commands() && mentions(view, name.kind()));
+        Optional<CompoundName> named = CompoundName.of(instruction)
+                .filter(name -> !commands() && action.polarity() == Polarity.NONE && chosen.isEmpty());
         List<Control> found = ScreenLayout.operable(view)
-                .filter(control ->
-                        chosen.filter(name -> name.isSetting(control, view, similarity) || name.isOption(control, view))
-                                        .isPresent()
-                                || object.filter(name -> name.isCommandBeside(action.verbWord(), control, view))
-                                        .isPresent())
+                .filter(control -> named.filter(name -> name.isRow(control)).isPresent()
+                        || chosen.filter(name ->
+                                        name.isSetting(control, view, similarity) || name.isOption(control, view))
+                                .isPresent()
+                        || object.filter(name -> name.isCommandBeside(action.verbWord(), control, view))
+                                .isPresent())
                 .toList();
         return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
     }

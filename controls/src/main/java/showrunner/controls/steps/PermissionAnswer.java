@@ -1,6 +1,7 @@
 package showrunner.controls.steps;
 
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import showrunner.controls.acting.Actor;
 import showrunner.controls.acting.StepFailure;
 import showrunner.controls.matching.Dialogs;
@@ -15,6 +16,8 @@ import showrunner.trace.View;
 
 /** Grants or denies a permission, whatever the prompt's buttons are called. */
 final class PermissionAnswer {
+    private static final int MOST_PROMPTS = 4;
+
     private PermissionAnswer() {}
 
     /** "Allow storage access", "Give the permission", "Deny it". It may also mean a control of the app. */
@@ -59,6 +62,17 @@ final class PermissionAnswer {
                         .filter(PermissionAnswer::granted)
                         .anyMatch(earlier -> Vocabulary.ACCESS.occursIn(action.text())
                                 || earlier.before().shows(action.target()));
+    }
+
+    /** An app may ask for several in a row. Those that the story does not go on to answer are granted, as any other is. */
+    static void grantTheRest(@Nullable StepAction next, Actor actor) throws StepFailure {
+        boolean answered = next != null && (isOne(next) || Vocabulary.PERMISSION.occursIn(next.text()));
+        for (int i = 0; i < MOST_PROMPTS && !answered && prompts(actor.view()); i++) {
+            Optional<Control> button = SystemPrompts.answer(actor.view().screen());
+            if (button.isEmpty() || !actor.tap(button.get()).changed()) {
+                return;
+            }
+        }
     }
 
     static boolean prompts(View view) {

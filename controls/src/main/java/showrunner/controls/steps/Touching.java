@@ -144,7 +144,11 @@ final class Touching {
         if (PermissionAnswer.isOne(action)
                 && (PermissionAnswer.prompts(view)
                         || finder.find(view, actor.trace()).isEmpty())) {
-            return PermissionAnswer.give(action, actor);
+            boolean given = PermissionAnswer.give(action, actor);
+            if (given && PermissionAnswer.grants(action)) {
+                PermissionAnswer.grantTheRest(instruction.next(), actor);
+            }
+            return given;
         }
         if (action.verbWord().equals(Instruction.FINISH)) {
             finishForm();

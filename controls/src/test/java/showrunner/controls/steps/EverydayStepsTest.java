@@ -10,6 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import showrunner.controls.acting.StepFailure;
 import showrunner.device.Bounds;
 import showrunner.device.Node;
+import showrunner.reports.evidence.Move;
 
 class EverydayStepsTest {
     private static final class Page extends FakeScreen {
@@ -22,6 +23,7 @@ class EverydayStepsTest {
             Node row = button("", "", row(3), () -> units = (units + 1) % 3);
             return List.of(
                     button("", "QuickNote", row(0), () -> {}),
+                    button("", "SHOW UNREAD ONLY", row(7), () -> {}),
                     widget(
                             "Switch",
                             "",
@@ -61,6 +63,8 @@ class EverydayStepsTest {
             Turn it back to portrait                | Rotate to portrait
             Turn on Sounds; Turn it off again       | Tap "Sounds"; Tap "Sounds"
             Turn on Sounds, then off again          | Tap "Sounds"; Tap "Sounds"
+            Open the Units chooser                  | Tap "Units"
+            Tap Show unread only                    | Tap "SHOW UNREAD ONLY"
             Turn on the switch                      | Tap "Sounds"
             Go back to QuickNote                    | Tap "QuickNote"
             Tap the quick note button               | Tap "QuickNote"
@@ -92,6 +96,11 @@ class EverydayStepsTest {
     void aPermissionIsAnsweredWhateverItsButtonsSay(String step, String button) throws StepFailure {
         var prompt = new FakeScreen() {
             @Override
+            void receive(Move move) {
+                owner = "app";
+            }
+
+            @Override
             List<Node> draw() {
                 return List.of(
                         button("permission_allow_button", "Allow", row(0), () -> {}),
@@ -102,5 +111,48 @@ class EverydayStepsTest {
 
         assertThat(prompt.play(step)).containsExactly("Tap \"" + button + "\"");
         assertThatThrownBy(() -> new Page().play(step)).isInstanceOf(StepFailure.class);
+    }
+
+    @Test
+    void furtherPromptsAreGrantedUnlessTheStoryAnswersThem() throws StepFailure {
+        class Prompts extends FakeScreen {
+            int left = 2;
+
+            Prompts() {
+                owner = "com.android.permissioncontroller";
+            }
+
+            @Override
+            void receive(Move move) {
+                owner = --left == 0 ? "app" : owner;
+            }
+
+            @Override
+            List<Node> draw() {
+                return List.of(
+                        text(left + " left", row(2)),
+                        button("permission_allow_button", "Allow", row(0), () -> {}),
+                        button("permission_deny_button", "No", row(1), () -> {}));
+            }
+        }
+
+        assertThat(new Prompts().play("Allow camera access")).containsExactly("Tap \"Allow\"", "Tap \"Allow\"");
+        assertThat(new Prompts().play("Allow camera access", "Deny storage"))
+                .containsExactly("Tap \"Allow\"", "Tap \"No\"");
+    }
+
+    @Test
+    void anOptionIsPickedByItsPlace() throws StepFailure {
+        var app = new FakeScreen() {
+            @Override
+            List<Node> draw() {
+                return List.of(
+                        widget("RadioButton", "", "Low", row(0), () -> {}, Node.Flag.CHECKABLE),
+                        widget("RadioButton", "", "High", row(1), () -> {}, Node.Flag.CHECKABLE));
+            }
+        };
+        app.dialog = true;
+
+        assertThat(app.play("Pick the second option")).containsExactly("Tap \"High\"");
     }
 }
