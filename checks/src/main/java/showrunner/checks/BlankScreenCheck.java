@@ -3,6 +3,7 @@ package showrunner.checks;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import showrunner.device.ActionKind;
 import showrunner.device.Bounds;
 import showrunner.device.Control;
@@ -19,6 +20,7 @@ public final class BlankScreenCheck implements Check {
 
     private static final double TITLE_BAR = 0.2;
     private static final double NAVIGATION_BAR = 0.1;
+    private static final double THICKEST_LINE = 0.02;
 
     /** Whether the view shows nothing, by its hierarchy and by its pixels. */
     public static boolean blank(View view) {
@@ -34,6 +36,7 @@ public final class BlankScreenCheck implements Check {
                         .filter(control -> control.role() != Control.Role.LIST)
                         .noneMatch(control -> control.bounds().bottom() > body.top()
                                 && control.bounds().top() < body.bottom())
+                && !isShortPage(view)
                 && view.screen().nodes().noneMatch(BlankScreenCheck::mayLookEmpty)
                 && plain(view.screen().screenshot().image(), body);
     }
@@ -70,11 +73,32 @@ public final class BlankScreenCheck implements Check {
                 >= 0;
     }
 
+    /** All of a page may lie just under its title: one button, or views that paint themselves and are no thin lines. */
+    private static boolean isShortPage(View view) {
+        int height = view.screen().bounds().height();
+        Stream<Bounds> controls = view.controls().stream()
+                .filter(control -> control.role() != Control.Role.LIST && control.role() != Control.Role.TAB)
+                .map(Control::bounds);
+        Stream<Bounds> painted = view.screen()
+                .nodes()
+                .filter(node -> isBareView(node) && node.bounds().height() > height * THICKEST_LINE)
+                .map(Node::bounds);
+        int titleEnd = view.withRole(Control.Role.TEXT)
+                .mapToInt(title -> title.bounds().bottom())
+                .findFirst()
+                .orElse(height);
+        return Stream.concat(controls, painted)
+                .anyMatch(part -> part.top() >= titleEnd && part.top() < height * TITLE_BAR);
+    }
+
+    private static boolean isBareView(Node node) {
+        return node.className().equals("android.view.View") && node.children().isEmpty();
+    }
+
     private static boolean mayLookEmpty(Node node) {
         // A bare View paints itself: a canvas that nobody has drawn on yet.
-        boolean canvas = node.className().equals("android.view.View")
-                && node.children().isEmpty()
-                && node.bounds().height() > node.bounds().width() / 2;
+        boolean canvas =
+                isBareView(node) && node.bounds().height() > node.bounds().width() / 2;
         // A text with nothing in it yet, such as a log, fills the page or is all that there is to scroll.
         boolean log = (isEmptyText(node)
                         && node.bounds().height() > node.bounds().width() / 2)

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import showrunner.device.Action;
 import showrunner.device.ActionKind;
+import showrunner.device.Bounds;
 import showrunner.device.Node;
 import showrunner.device.Observation;
 import showrunner.device.Screen;
@@ -48,6 +50,24 @@ class BlankScreenCheckTest {
         var empty = new Screen(page.screenshot(), List.of(node), page.app(), page.activity());
 
         assertThat(BlankScreenCheck.blank(View.of(empty))).isEqualTo(!fair);
+    }
+
+    @Test
+    void aButtonJustUnderTheTitleIsAShortPage() {
+        Sketch page = Sketch.page("Things").button("Add", () -> {});
+
+        assertThat(BlankScreenCheck.blank(View.of(page.screen()))).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"30, false", "2, true"})
+    void soIsAViewThatPaintsItselfUnlessItIsALine(int height, boolean blank) {
+        Screen page = Sketch.page("Things").screen();
+        var strip = new Bounds(0, 50, page.bounds().width(), 50 + height);
+        var node = new Node("android.view.View", "", "", "", "", page.app(), strip, Set.of(), List.of());
+        var painted = new Screen(page.screenshot(), List.of(page.windows().get(0), node), page.app(), page.activity());
+
+        assertThat(BlankScreenCheck.blank(View.of(painted))).isEqualTo(blank);
     }
 
     private static Transition transition(ActionKind kind, Screen before, Screen after) {

@@ -76,6 +76,7 @@ class EmbeddedDeviceTest {
         "browse, back 1",
         "pattern, true",
         "camera, frame",
+        "opengl, added",
         "key, 16 bytes",
         "library, fell back",
         "list, empty",

@@ -12,6 +12,7 @@ import showrunner.controls.guard.ActionGuard;
 import showrunner.controls.navigation.Navigator;
 import showrunner.controls.navigation.Navigator.Way;
 import showrunner.device.ActionKind;
+import showrunner.device.Control;
 import showrunner.device.ControlRef;
 import showrunner.graph.map.MapEdge;
 import showrunner.graph.map.ScreenMap;
@@ -31,6 +32,7 @@ final class Frontier {
     private static final double TRIED_IN_EARLIER_RUNS = 0.3;
     private static final int MOST_PAGES = 10;
     private static final Move BACK = Moves.of(ActionKind.BACK);
+    private static final CandidateMove LEVEL_UP = new CandidateMove(BACK, "level up", 0.1);
 
     /** A candidate, and the path to its screen, which is empty if that is the present one. */
     record Prospect(CandidateMove candidate, List<Way> path, double worth) {
@@ -46,6 +48,12 @@ final class Frontier {
     private final Map<String, Map<String, CandidateMove>> candidates = new HashMap<>();
     /** Ways that may change data, such as "Save", which the navigator does not keep. */
     private final Map<String, Map<String, Way>> changingWays = new HashMap<>();
+
+    /** The controls last seen on each screen that has lost a way. Only the ways among these are trusted. */
+    private final Map<String, List<Control>> changeable = new HashMap<>();
+
+    /** How many levels down each screen is, where its rows lead to more of the same screen. */
+    private final Map<String, Integer> depths = new HashMap<>();
 
     private final Set<String> closed = new HashSet<>();
     private final Map<String, Integer> pagesTurned = new HashMap<>();
@@ -74,6 +82,7 @@ final class Frontier {
     boolean see(View view) {
         Map<String, CandidateMove> known = candidates.computeIfAbsent(view.id(), id -> new LinkedHashMap<>());
         int before = known.size();
+        changeable.replace(view.id(), view.controls());
         CandidateMove.on(view, guard).forEach(candidate -> known.putIfAbsent(candidate.key(), candidate));
         if (!view.overlay() && !backStack.contains(view.id())) {
             backStack.add(view.id());
@@ -88,11 +97,19 @@ final class Frontier {
     /** After the app was started again, Back leads nowhere. */
     void forgetBackStack() {
         backStack.clear();
+        depths.clear();
     }
 
     void learn(View from, Move move, View to) {
-        boolean fresh = !candidates.containsKey(to.id());
+        boolean deeper = descends(from, move, to);
+        boolean fresh = deeper || !candidates.containsKey(to.id());
         boolean more = see(to);
+        if (deeper) {
+            depths.merge(to.id(), 1, Integer::sum);
+        } else if (move.action().kind() == ActionKind.BACK && depths.containsKey(from.id())) {
+            depths.computeIfPresent(from.id(), (id, depth) -> depth > 1 && id.equals(to.id()) ? depth - 1 : null);
+            return;
+        }
         String key = CandidateMove.key(move);
         boolean scrolled = move.action().kind() == ActionKind.SCROLL && more;
         // The pages of an introduction are one screen, so the same move must be made again and again.
@@ -147,12 +164,11 @@ final class Frontier {
         for (CandidateMove candidate : CandidateMove.on(view, guard)) {
             prospects.add(new Prospect(candidate, List.of(), worth(view.id(), candidate)));
         }
+        if (depths.containsKey(view.id())) {
+            prospects.add(new Prospect(LEVEL_UP, List.of(), LEVEL_UP.promise()));
+        }
         navigator
-                .paths(
-                        view,
-                        way -> !closed.contains(way.from() + CandidateMove.key(way.move())),
-                        screen -> ownWays(screen, view),
-                        Integer.MAX_VALUE)
+                .paths(view, this::isOpen, screen -> ownWays(screen, view), Integer.MAX_VALUE)
                 .forEach((screen, path) -> {
                     double nearness = Math.pow(NEARNESS, path.size());
                     for (CandidateMove candidate :
@@ -170,12 +186,32 @@ final class Frontier {
         candidates.getOrDefault(view.id(), new HashMap<>()).keySet().retainAll(shown);
     }
 
-    /** Closes the way by which the path was to go on from this screen, if its control is gone, as a deleted row is. */
+    /** Notes that the path cannot go on from this screen, if the control for that is gone, as a deleted row is. */
     void doubtOnward(List<Way> path, View view) {
-        path.stream()
-                .filter(way -> way.from().equals(view.id())
-                        && Moves.again(way.move(), view).isEmpty())
-                .forEach(way -> closed.add(way.from() + CandidateMove.key(way.move())));
+        if (path.stream()
+                .anyMatch(way -> way.from().equals(view.id())
+                        && Moves.again(way.move(), view).isEmpty())) {
+            changeable.put(view.id(), view.controls());
+        }
+    }
+
+    private boolean isOpen(Way way) {
+        ControlRef control = way.move().control();
+        List<Control> latest = changeable.get(way.from());
+        return !closed.contains(way.from() + CandidateMove.key(way.move()))
+                && (control == null || latest == null || control.find(latest).isPresent());
+    }
+
+    /** Whether a row opened another level of the same screen, as a folder does: none of the rows is left. */
+    private static boolean descends(View from, Move move, View to) {
+        ControlRef control = move.control();
+        Set<String> old = from.rows().stream().map(Control::label).collect(Collectors.toSet());
+        return control != null
+                && control.role() == Control.Role.ITEM
+                && from.id().equals(to.id())
+                && !to.overlay()
+                && !to.rows().isEmpty()
+                && to.rows().stream().map(Control::label).noneMatch(old::contains);
     }
 
     private double worth(String screen, CandidateMove candidate) {

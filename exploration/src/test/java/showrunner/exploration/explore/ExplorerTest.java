@@ -213,6 +213,36 @@ class ExplorerTest {
         assertThat(TestRuns.sentences(explore(app, List.of())).subList(0, 8)).contains("Tap \"Bell\"");
     }
 
+    @Test
+    void itClimbsOutOfFoldersThatAreAllOneScreen() {
+        var app = new NotesApp() {
+            private String folder = "";
+
+            @Override
+            public void perform(Action action) {
+                if (action.at() == null) {
+                    folder = folder.substring(0, Math.max(0, folder.length() - 1));
+                } else {
+                    page().touch(action.at(), null);
+                }
+            }
+
+            @Override
+            public Screen capture() {
+                return page().screen();
+            }
+
+            private Sketch page() {
+                List<String> rows = folder.length() < 2 ? List.of(folder + "a", folder + "b") : List.of("File");
+                return Sketch.page("Files").list(rows, row -> folder = row.equals("File") ? folder : row);
+            }
+        };
+
+        assertThat(TestRuns.sentences(explore(app, List.of())).subList(0, 16))
+                .contains("Tap \"aa\"", "Tap \"ab\"", "Tap \"ba\"", "Tap \"bb\"")
+                .doesNotContain("Kill and restart the app");
+    }
+
     private Run explore(NotesApp app, List<List<String>> sessions) {
         return new Showrunner(TestRuns.on(workspace, app).maxActions(40))
                 .produce("explore", new Explorer(sessions))

@@ -3,6 +3,7 @@ package org.example.probe;
 import android.graphics.Canvas;
 import android.graphics.Color;
 import android.hardware.Camera;
+import android.opengl.GLSurfaceView;
 import android.security.keystore.KeyGenParameterSpec;
 import android.security.keystore.KeyProperties;
 import android.view.SurfaceHolder;
@@ -11,6 +12,8 @@ import android.webkit.WebView;
 import java.security.KeyStore;
 import javax.crypto.Cipher;
 import javax.crypto.KeyGenerator;
+import javax.microedition.khronos.egl.EGLConfig;
+import javax.microedition.khronos.opengles.GL10;
 
 /** What an app asks of the parts that a phone has and a JVM has not. */
 final class Hardware implements SurfaceHolder.Callback, Camera.PreviewCallback {
@@ -26,6 +29,9 @@ final class Hardware implements SurfaceHolder.Callback, Camera.PreviewCallback {
                 SurfaceView surface = new SurfaceView(app);
                 surface.getHolder().addCallback(this);
                 app.add(surface);
+                return true;
+            case "opengl":
+                openGl();
                 return true;
             case "camera":
                 Camera camera = Camera.open();
@@ -69,6 +75,24 @@ final class Hardware implements SurfaceHolder.Callback, Camera.PreviewCallback {
 
     @Override
     public void surfaceDestroyed(SurfaceHolder holder) {}
+
+    private void openGl() {
+        GLSurfaceView scene = new GLSurfaceView(app);
+        scene.setRenderer(new GLSurfaceView.Renderer() {
+            @Override
+            public void onSurfaceCreated(GL10 gl, EGLConfig config) {}
+
+            @Override
+            public void onSurfaceChanged(GL10 gl, int width, int height) {}
+
+            @Override
+            public void onDrawFrame(GL10 gl) {}
+        });
+        app.add(scene);
+        scene.onPause();
+        scene.onResume();
+        app.show("added");
+    }
 
     private void encrypt() throws Exception {
         KeyGenerator generator = KeyGenerator.getInstance("AES", "AndroidKeyStore");

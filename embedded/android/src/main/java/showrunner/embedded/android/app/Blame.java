@@ -77,6 +77,7 @@ final class Blame {
                 || cause instanceof NoSuchAlgorithmException
                 || cause instanceof NoSuchProviderException
                 || cause instanceof InaccessibleObjectException
+                || (cause instanceof ClassCastException && message.contains("org.robolectric."))
                 || message.startsWith("Software rendering doesn't support")
                 || (cause instanceof GeneralSecurityException
                         && MISSING_PLATFORM_PART.matcher(message).find())

@@ -25,6 +25,7 @@ import org.robolectric.util.PerfStatsCollector;
 import showrunner.embedded.android.patches.PatchedActivityThread;
 import showrunner.embedded.android.patches.PatchedCamera;
 import showrunner.embedded.android.patches.PatchedDecorView;
+import showrunner.embedded.android.patches.PatchedGlSurfaceView;
 import showrunner.embedded.android.patches.PatchedInputMethods;
 import showrunner.embedded.android.patches.PatchedMagnifier;
 import showrunner.embedded.android.patches.PatchedSurfaceView;
@@ -44,6 +45,7 @@ public record Framework(ClassLoader classLoader, Path jar) {
         PatchedCamera.class,
         PatchedDecorView.class,
         PatchedSurfaceView.class,
+        PatchedGlSurfaceView.class,
         PatchedTheme.class,
         PatchedWallpapers.class,
         PatchedWebView.class
