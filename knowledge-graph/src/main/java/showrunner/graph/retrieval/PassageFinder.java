@@ -63,7 +63,8 @@ final class PassageFinder {
             boolean news = !story.bug()
                     && all.size() == 1
                     && language.cover(text, language.terms(List.of(last.text()))) < COVERED;
-            return Optional.of(new Passage(story, steps, news ? spelledOut(story, steps) : 0))
+            double named = usesOldName(story) ? 0.6 : 0;
+            return Optional.of(new Passage(story, steps, news ? Math.max(named, spelledOut(story, steps)) : 0))
                     .filter(passage -> passage.score() > 0);
         }
         double score = Math.max(fits.getOrDefault(last.id(), 0.0), spelledOut(story, all.subList(start, end + 1)));
@@ -72,6 +73,13 @@ final class PassageFinder {
                 || all.get(start - 1).role() == Role.LAUNCH
                 || all.get(start).role() == Role.NAVIGATION;
         return score == 0 ? Optional.empty() : Optional.of(new Passage(story, steps, anchored ? score : 0.85 * score));
+    }
+
+    /** A note of a renaming quotes the old name first. */
+    private boolean usesOldName(Story story) {
+        return language.quoted(story.summary()).stream()
+                .limit(1)
+                .anyMatch(name -> language.cover(name, language.subject(text).terms()) >= COVERED);
     }
 
     /** What a reporter did to set the scene for a bug. */

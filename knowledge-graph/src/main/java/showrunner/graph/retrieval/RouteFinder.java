@@ -33,7 +33,18 @@ final class RouteFinder {
         this.language = language;
     }
 
+    /** A story names its own items, which no reporter had, so a step that finds nothing is tried without them. */
     List<Route> find(String step, int limit) {
+        List<Route> routes = findAsWorded(step, limit);
+        String general = language.withoutNames(step);
+        return routes.isEmpty()
+                        && !general.equals(step)
+                        && !language.subject(general).terms().isEmpty()
+                ? findAsWorded(general, limit)
+                : routes;
+    }
+
+    private List<Route> findAsWorded(String step, int limit) {
         Map<String, Double> fits =
                 steps.find(step, LEAST_FIT, ENTRIES).stream().collect(Collectors.toMap(StepMatch::id, StepMatch::fit));
         List<String> worded = index.byWords(EntryKind.STORIES, step, STORIES_BY_WORDS).stream()
@@ -68,7 +79,7 @@ final class RouteFinder {
                 .filter(step -> fits.containsKey(step.id()))
                 .map(StoryStep::text)
                 .reduce((first, second) -> second)
-                .orElse(goal);
+                .orElse(latest.story().bug() ? goal : latest.story().summary());
         return new Route(
                 named,
                 latest.texts(),

@@ -19,6 +19,8 @@ import showrunner.language.words.WordList;
 /** What the graph needs to know about English. Thread-safe. */
 public final class Language {
     private static final Pattern QUOTED = Pattern.compile("(?<!\\w)[\"“‘'`]([^\"”’'`]{2,40})[\"”’'`](?!\\w)");
+    private static final Pattern NAME =
+            Pattern.compile("(?: (?:of|from|in|called|named))? (?:" + QUOTED + "|\\p{Lu}\\p{L}*)");
     private static final double NEAR_SYNONYM = 0.7;
     private static final int LONGEST_GESTURE = 14;
 
@@ -121,6 +123,11 @@ public final class Language {
     public boolean picksOther(String step, String goal) {
         return Terms.words(step).stream().anyMatch(indefinites::contains)
                 && cover(step, subject(goal).terms()) == 0;
+    }
+
+    /** The sentence without what it quotes or writes with capitals, nor the preposition before that. */
+    public String withoutNames(String sentence) {
+        return NAME.matcher(sentence).replaceAll("");
     }
 
     public boolean isMenu(String step) {

@@ -52,6 +52,9 @@ class GraphKnowledgeTest {
         assertThat(knowledge.routes("Turn on the dark theme", 3))
                 .flatMap(Route::sources)
                 .containsExactly("notes#2");
+        assertThat(knowledge.routes("Delete the note called \"Pizza order\" from Work Ideas", 3))
+                .flatMap(Route::sources)
+                .contains("notes#1");
         assertThat(knowledge.routes("Order a pizza", 3)).isEmpty();
     }
 
