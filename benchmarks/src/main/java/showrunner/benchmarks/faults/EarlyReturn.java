@@ -1,11 +1,13 @@
 package showrunner.benchmarks.faults;
 
 import java.util.regex.Pattern;
+import org.jf.dexlib2.AccessFlags;
 import org.jf.dexlib2.Opcode;
 import org.jf.dexlib2.builder.MutableMethodImplementation;
 import org.jf.dexlib2.builder.instruction.BuilderInstruction10x;
 import org.jf.dexlib2.builder.instruction.BuilderInstruction11n;
 import org.jf.dexlib2.builder.instruction.BuilderInstruction11x;
+import org.jf.dexlib2.iface.Method;
 
 /** A click handler returns at once, and says that it has dealt with the click. */
 final class EarlyReturn implements Rewrite {
@@ -13,9 +15,15 @@ final class EarlyReturn implements Rewrite {
 
     @Override
     public boolean fits(CodePlace place) {
-        return place.at() == 0
-                && HANDLER.matcher(place.method().getName()).matches()
-                && place.method().getReturnType().matches("[VZ]");
+        Method method = place.method();
+        boolean listener = HANDLER.matcher(method.getName()).matches()
+                && method.getReturnType().matches("[VZ]");
+        // Compose has lambdas for listeners, which hand a click on to a command of the view model.
+        boolean command = method.getDefiningClass().endsWith("ViewModel;")
+                && AccessFlags.PUBLIC.isSet(method.getAccessFlags())
+                && !AccessFlags.CONSTRUCTOR.isSet(method.getAccessFlags())
+                && method.getReturnType().equals("V");
+        return place.at() == 0 && (listener || command);
     }
 
     @Override
