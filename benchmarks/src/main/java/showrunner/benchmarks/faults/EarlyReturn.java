@@ -21,6 +21,7 @@ final class EarlyReturn implements Rewrite {
         // Compose has lambdas for listeners, which hand a click on to a command of the view model.
         boolean command = method.getDefiningClass().endsWith("ViewModel;")
                 && AccessFlags.PUBLIC.isSet(method.getAccessFlags())
+                && !AccessFlags.STATIC.isSet(method.getAccessFlags())
                 && !AccessFlags.CONSTRUCTOR.isSet(method.getAccessFlags())
                 && method.getReturnType().equals("V");
         return place.at() == 0 && (listener || command);

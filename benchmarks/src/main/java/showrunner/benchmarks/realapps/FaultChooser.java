@@ -40,9 +40,10 @@ final class FaultChooser {
     }
 
     /** Up to so many faults of these kinds, for at most so many plays. */
-    List<Planted> choose(List<FaultKind> kinds, int wanted, int plays) {
+    List<Planted> choose(List<String> stories, List<FaultKind> kinds, int wanted, int plays) {
         var kept = new ArrayList<Planted>();
-        for (Planted candidate : candidates(kinds).stream().limit(plays).toList()) {
+        for (Planted candidate :
+                candidates(stories, kinds).stream().limit(plays).toList()) {
             if (kept.size() < wanted) {
                 Optional<String> sight = sightOf(candidate.story(), candidate.fault())
                         .filter(seen ->
@@ -72,7 +73,7 @@ final class FaultChooser {
     }
 
     /** Plays each story with markers. Two plays that differ could show any fault, so such a story gets none. */
-    private List<Planted> candidates(List<FaultKind> kinds) {
+    private List<Planted> candidates(List<String> stories, List<FaultKind> kinds) {
         var lot = new Random(SEED);
         var all = new ArrayList<>(code.faults(app.packages()));
         Collections.shuffle(all, lot);
@@ -82,7 +83,7 @@ final class FaultChooser {
                 .toList());
         byte[] marked = markers.dex(code);
         var reached = new ArrayList<Planted>();
-        for (String story : app.stories()) {
+        for (String story : stories) {
             if (app.script(story).bug().isEmpty()) {
                 ScriptedPlay right = unchanged.computeIfAbsent(story, this::playUnchanged);
                 device.replaceClasses(marked);

@@ -59,7 +59,7 @@ class RealAppSuiteTest {
         Planted lostRename;
         try (EmbeddedDevice device = app.open(DEMO, suite.resolve("cache"))) {
             lostRename = new FaultChooser(app, new ApkCode(APK), device, line -> {})
-                    .choose(List.of(FaultKind.LOST_WRITE), Integer.MAX_VALUE, Integer.MAX_VALUE).stream()
+                    .choose(app.stories(), List.of(FaultKind.LOST_WRITE), Integer.MAX_VALUE, Integer.MAX_VALUE).stream()
                             .filter(kept -> kept.sight().startsWith("after move 5"))
                             .findFirst()
                             .orElseThrow();
