@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import showrunner.agents.dialogue.HistoryText;
 import showrunner.checks.Check;
@@ -21,6 +22,7 @@ import showrunner.graph.Hint;
 import showrunner.graph.Knowledge;
 import showrunner.graph.OracleQuery;
 import showrunner.graph.Oracles;
+import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.ExpectationOutcome;
 import showrunner.reports.journal.Level;
@@ -182,16 +184,20 @@ public final class Detection implements AutoCloseable {
                 : "";
     }
 
-    private Oracles oracles(Transition transition) {
+    private Oracles oracles(Trace trace) {
+        Transition transition = trace.last();
         if (transition.fatal() || !transition.verified()) {
             return Oracles.NONE;
         }
         String step = stepOf(transition);
-        List<String> history = Stream.concat(
+        // A step may skip what reporters spell out, so the moves that were made count too.
+        List<String> history = Stream.of(
                         scenario.preconditions().stream(),
                         scenario.steps().stream()
                                 .limit(step.isEmpty() ? 0 : transition.context().step())
-                                .map(Step::text))
+                                .map(Step::text),
+                        trace.upTo(trace.size() - 1).moves().stream().map(Move::sentence))
+                .flatMap(lines -> lines)
                 .toList();
         return sources.knowledge()
                 .oracles(new OracleQuery(
@@ -210,7 +216,9 @@ public final class Detection implements AutoCloseable {
         Trace trace = latest;
         int action = lastAction;
         Runnable job = () -> {
-            List<Oracles> oracles = due.stream().map(this::oracles).toList();
+            List<Oracles> oracles = IntStream.rangeClosed(trace.size() - due.size() + 1, trace.size())
+                    .mapToObj(size -> oracles(trace.upTo(size)))
+                    .toList();
             var brief = new Brief(
                     trace.size() - Math.max(1, due.size()),
                     step == Event.NONE

@@ -188,7 +188,9 @@ public final class ModelDetector implements Detector {
         section(
                 parts,
                 "oracles: what bug reporters expected after like actions, which holds only if their situation has come about",
-                numbered(brief.oracles().expected().stream().map(Hint::text).toList()));
+                numbered(brief.oracles().expected().stream()
+                        .map(ModelDetector::withSituation)
+                        .toList()));
         section(
                 parts,
                 "symptoms: old bugs to look out for, which never say what should happen",
@@ -217,6 +219,11 @@ public final class ModelDetector implements Detector {
         List<String> oldestFirst = new ArrayList<>(sights.values());
         Collections.reverse(oldestFirst);
         return oldestFirst;
+    }
+
+    private static String withSituation(Hint oracle) {
+        String before = String.join("; ", oracle.preconditions());
+        return oracle.text() + (before.isEmpty() ? "" : " (after: " + Words.shortened(before, 200) + ")");
     }
 
     private static List<String> numbered(List<String> lines) {

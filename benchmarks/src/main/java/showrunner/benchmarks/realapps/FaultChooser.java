@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -57,7 +58,7 @@ final class FaultChooser {
 
     /** What a user sees of the fault in the story, if anything. */
     private Optional<String> sightOf(String story, PlantedFault fault) {
-        ScriptedPlay right = unchanged.computeIfAbsent(story, this::playUnchanged);
+        ScriptedPlay right = Objects.requireNonNull(unchanged.get(story));
         boolean toTheEnd = fault.kind().changesOnlyValues();
         device.replaceClasses(code.plant(fault));
         try {
@@ -72,7 +73,7 @@ final class FaultChooser {
         }
     }
 
-    /** Plays each story with markers. Two plays that differ could show any fault, so such a story gets none. */
+    /** Plays each story with markers. Two plays that differ could show any fault, so a story counts only until they do. */
     private List<Planted> candidates(List<String> stories, List<FaultKind> kinds) {
         var lot = new Random(SEED);
         var all = new ArrayList<>(code.faults(app.packages()));
@@ -85,18 +86,17 @@ final class FaultChooser {
         var reached = new ArrayList<Planted>();
         for (String story : stories) {
             if (app.script(story).bug().isEmpty()) {
-                ScriptedPlay right = unchanged.computeIfAbsent(story, this::playUnchanged);
+                ScriptedPlay right = playUnchanged(story);
                 device.replaceClasses(marked);
-                ScriptedPlay play = ScriptedPlay.on(device, right.script());
-                play.differenceFrom(right)
-                        .ifPresentOrElse(
-                                difference -> progress.accept(story + " does not play the same twice, " + difference),
-                                () -> play.events(DeviceEvent.Kind.LOG)
-                                        .flatMap(line -> markers.announcedBy(line).stream())
-                                        .distinct()
-                                        .filter(fault -> fault.kind() != FaultKind.LOST_STATE
-                                                || right.script().moves().contains("landscape"))
-                                        .forEach(fault -> reached.add(new Planted(story, fault, ""))));
+                ScriptedPlay.on(device, right.script()).whileLike(right).ifPresent(play -> {
+                    unchanged.put(story, play);
+                    play.events(DeviceEvent.Kind.LOG)
+                            .flatMap(line -> markers.announcedBy(line).stream())
+                            .distinct()
+                            .filter(fault -> fault.kind() != FaultKind.LOST_STATE
+                                    || play.script().moves().contains("landscape"))
+                            .forEach(fault -> reached.add(new Planted(story, fault, "")));
+                });
             }
         }
         Collections.shuffle(reached, lot);

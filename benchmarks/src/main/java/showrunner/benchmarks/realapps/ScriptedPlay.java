@@ -59,13 +59,27 @@ record ScriptedPlay(PlayScript script, List<Observation> seen) {
 
     /** The first thing that a user would see to be different from the other play. */
     Optional<String> differenceFrom(ScriptedPlay right) {
-        return IntStream.range(0, Math.min(seen.size(), right.seen.size()))
-                .filter(at -> !sight(at).equals(right.sight(at)))
+        return differences(right)
                 .mapToObj(at -> (at == 0
                                 ? "at the start"
                                 : "after move " + at + ", " + script.moves().get(at - 1)) + ": "
                         + sight(at).against(right.sight(at)))
                 .findFirst();
+    }
+
+    /** As far as it looks like the other play. Empty if their first screens differ. */
+    Optional<ScriptedPlay> whileLike(ScriptedPlay other) {
+        int alike = differences(other).findFirst().orElse(Math.min(seen.size(), other.seen.size()));
+        return alike == 0
+                ? Optional.empty()
+                : Optional.of(new ScriptedPlay(
+                        new PlayScript(script.moves().subList(0, alike - 1), List.of(), List.of(), script.bug()),
+                        seen.subList(0, alike)));
+    }
+
+    private IntStream differences(ScriptedPlay right) {
+        return IntStream.range(0, Math.min(seen.size(), right.seen.size()))
+                .filter(at -> !sight(at).equals(right.sight(at)));
     }
 
     private Sight sight(int at) {

@@ -92,6 +92,9 @@ final class OracleFinder {
         for (String text : texts) {
             steps.find(text, LEAST_FIT, ENTRIES).forEach(match -> fits.merge(match.id(), match.fit(), Math::max));
         }
+        if (!query.action().isBlank()) {
+            steps.endingIn(query.action()).forEach(match -> fits.merge(match.id(), match.fit(), Math::max));
+        }
         return fits;
     }
 

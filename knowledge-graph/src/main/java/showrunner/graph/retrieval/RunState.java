@@ -45,16 +45,27 @@ final class RunState {
         return outcome.story().preconditions().stream().allMatch(this::holds);
     }
 
-    /** The share of the earlier steps that this run has taken too. How one got to a place matters least. */
+    /**
+     * The share of the earlier steps that this run has taken too. How one got to a place matters least, and where the
+     * reporter did nothing else, another way there is as good.
+     */
     double progress(ReportedOutcome outcome) {
+        StoryStep own = outcome.story().steps().get(outcome.position());
+        List<StoryStep> steps = Stream.concat(earlier(outcome), Stream.of(own).filter(step -> step.actions() > 1))
+                .toList();
         double all = 0;
         double met = 0;
-        for (StoryStep step : earlier(outcome).toList()) {
-            double weight = step.role() == Role.NAVIGATION ? 0.4 : 1;
+        for (StoryStep step : steps) {
+            double weight = leadsThere(step) ? 0.4 : 1;
             all += weight;
             met += holds(step.text()) ? weight : 0;
         }
-        return all == 0 ? 1 : met / all;
+        double share = all == 0 ? 1 : met / all;
+        return steps.stream().allMatch(this::leadsThere) ? MET + (1 - MET) * share : share;
+    }
+
+    private boolean leadsThere(StoryStep step) {
+        return step.actions() == 1 && (step.role() == Role.NAVIGATION || language.opensMenu(step.text()));
     }
 
     private boolean holds(String wanted) {

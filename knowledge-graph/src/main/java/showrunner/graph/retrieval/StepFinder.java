@@ -14,6 +14,7 @@ import showrunner.graph.index.Recent;
 import showrunner.graph.index.SearchIndex;
 import showrunner.graph.story.AppName;
 import showrunner.graph.story.Language;
+import showrunner.language.StepAction;
 import showrunner.language.StepMeaning;
 
 /** Finds the entry points of a walk: the steps that fit a text. */
@@ -24,6 +25,7 @@ final class StepFinder {
     private static final int JUDGED = 8;
 
     private static final double SAME = 0.95;
+    private static final double BY_ITS_END = 0.8;
 
     private final SearchIndex index;
     private final Embeddings embeddings;
@@ -66,6 +68,21 @@ final class StepFinder {
         return Stream.concat(exact.stream(), close)
                 .sorted(Comparator.comparingDouble(StepMatch::fit).reversed().thenComparing(StepMatch::id))
                 .limit(limit)
+                .toList();
+    }
+
+    /** The steps of several actions, such as "Library > Favorites", whose last is this one. */
+    List<StepMatch> endingIn(String action) {
+        String key = meanings.get(action, language.meanings()::of).key();
+        return index.byWords(EntryKind.STEPS, action, JUDGED).stream()
+                .filter(hit -> {
+                    List<StepAction> clauses = language.parser().parse(hit.text());
+                    return clauses.size() > 1
+                            && meanings.get(clauses.get(clauses.size() - 1).text(), language.meanings()::of)
+                                    .key()
+                                    .equals(key);
+                })
+                .map(hit -> new StepMatch(hit.id(), BY_ITS_END))
                 .toList();
     }
 

@@ -13,6 +13,7 @@ import showrunner.language.Embedder;
 import showrunner.language.StepAction;
 import showrunner.language.StepMeanings;
 import showrunner.language.StepParser;
+import showrunner.language.Vocabulary;
 import showrunner.language.words.Terms;
 import showrunner.language.words.WordList;
 
@@ -128,6 +129,13 @@ public final class Language {
     /** The sentence without what it quotes or writes with capitals, nor the preposition before that. */
     public String withoutNames(String sentence) {
         return NAME.matcher(sentence).replaceAll("");
+    }
+
+    /** Whether it is a long press, or a tap on the way to a menu. */
+    public boolean opensMenu(String step) {
+        return parser.parse(step).stream()
+                .anyMatch(action -> action.verb() == ActionKind.LONG_TAP
+                        || (action.verb() == ActionKind.TAP && Vocabulary.MENU.is(action.target())));
     }
 
     public boolean isMenu(String step) {

@@ -71,6 +71,27 @@ class GraphKnowledgeTest {
     }
 
     @Test
+    void anOracleIsFoundByAnotherWayToItsStepOrByTheEndOfAPath() {
+        Knowledge knowledge = server.with(
+                        Tracker.bug(
+                                1, "Gone", "Long-press a folder > Tap Empty", "A dialog asks first.", "It is gone."),
+                        Tracker.bug(2, "Order", "Tap Star, then Library, then Starred", "The newest is first.", "No."))
+                .knowledge();
+        List<String> starring = List.of("Tap \"Star\"", "Tap \"Library\"");
+
+        assertThat(knowledge
+                        .oracles(new OracleQuery("", "Tap \"Empty\"", List.of(), List.of(), 3))
+                        .expected())
+                .map(Hint::text)
+                .containsExactly("A dialog asks first.");
+        assertThat(knowledge
+                        .oracles(new OracleQuery("", "Tap \"Starred\"", List.of(), starring, 3))
+                        .expected())
+                .map(Hint::text)
+                .containsExactly("The newest is first.");
+    }
+
+    @Test
     void theStepOfTheSameMeaningComesFirstHoweverItWasFirstWorded() {
         KnowledgeGraph graph = server.with(IntStream.rangeClosed(1, 30)
                 .mapToObj(i -> Tracker.bug(
