@@ -141,7 +141,9 @@ public final class ModelDetector implements Detector {
         }
         for (int i = from; i < trace.size() - 1; i++) {
             Transition next = trace.get(i + 1);
-            boolean left = !next.after().id().equals(next.before().id()) || next.kind() == ActionKind.SCROLL;
+            boolean left = !next.after().id().equals(next.before().id())
+                    || next.kind() == ActionKind.SCROLL
+                    || next.kind() == ActionKind.PORTRAIT;
             boolean menu = next.before().overlay()
                     && next.before().withRole(Control.Role.BUTTON).findAny().isEmpty();
             if ((left && !menu) || wordless) {

@@ -71,7 +71,7 @@ public final class Sceptic {
         try {
             Trace seen = trace;
             for (int left = experiments == null ? 0 : MOST_EXPERIMENTS; ; left--) {
-                Opinion opinion = review(suspicion.wording(), seen, trace.size(), later, left);
+                Opinion opinion = review(suspicion, seen, trace.size(), later, left);
                 if (experiments == null || left == 0 || opinion.experiment().isEmpty()) {
                     return opinion.ruling();
                 }
@@ -83,11 +83,15 @@ public final class Sceptic {
         }
     }
 
-    private Opinion review(Suspicion.Wording claim, Trace trace, int claimed, List<Transition> later, int left) {
+    private Opinion review(Suspicion suspicion, Trace trace, int claimed, List<Transition> later, int left) {
+        Suspicion.Wording claim = suspicion.wording();
         List<String> parts = new ArrayList<>();
         parts.add(Quoted.data(
                 "the report, made after A" + claimed,
                 claim.summary() + "\nExpected: " + claim.expected() + "\nActual: " + claim.actual()));
+        suspicion
+                .oracles()
+                .forEach(oracle -> parts.add(Quoted.data("what your tracker or manual expects", oracle.text())));
         parts.add(HistoryText.history(trace, HISTORY));
         parts.add(Quoted.data(
                 "screens on the way",

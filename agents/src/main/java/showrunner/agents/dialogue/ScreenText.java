@@ -92,7 +92,7 @@ public final class ScreenText {
         if (control.role() != Control.Role.LIST) {
             control.texts().stream()
                     .filter(text -> !text.equals(control.label()) && !text.equals(control.value()))
-                    .limit(3)
+                    .limit(6)
                     .forEach(text -> line.append(" / ").append(Words.shortened(text, 60)));
         }
         if (control.has(Node.Flag.CHECKABLE)) {

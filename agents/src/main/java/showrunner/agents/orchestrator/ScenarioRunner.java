@@ -203,7 +203,7 @@ public final class ScenarioRunner {
         ScreenRef screen = journal.store(session.view().screen());
         if (phase == Phase.STORY && written) {
             session.recorder().stepStopped(index, reason, screen);
-            session.detection().remark("The step could not be played. " + reason);
+            session.detection().remark("The step " + Words.quote(step.text()) + " could not be played. " + reason);
         }
         return new Unplayable(
                 RunStatus.INCOMPLETE,

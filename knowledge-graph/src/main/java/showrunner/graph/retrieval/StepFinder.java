@@ -73,14 +73,12 @@ final class StepFinder {
 
     /** The steps of several actions, such as "Library > Favorites", whose last is this one. */
     List<StepMatch> endingIn(String action) {
-        String key = meanings.get(action, language.meanings()::of).key();
+        List<String> wanted = language.subject(action).terms();
         return index.byWords(EntryKind.STEPS, action, JUDGED).stream()
                 .filter(hit -> {
                     List<StepAction> clauses = language.parser().parse(hit.text());
                     return clauses.size() > 1
-                            && meanings.get(clauses.get(clauses.size() - 1).text(), language.meanings()::of)
-                                    .key()
-                                    .equals(key);
+                            && !wanted.isEmpty() && language.subject(clauses.get(clauses.size() - 1).text()).terms().equals(wanted);
                 })
                 .map(hit -> new StepMatch(hit.id(), BY_ITS_END))
                 .toList();

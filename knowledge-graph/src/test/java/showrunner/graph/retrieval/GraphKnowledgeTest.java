@@ -75,7 +75,7 @@ class GraphKnowledgeTest {
         Knowledge knowledge = server.with(
                         Tracker.bug(
                                 1, "Gone", "Long-press a folder > Tap Empty", "A dialog asks first.", "It is gone."),
-                        Tracker.bug(2, "Order", "Tap Star, then Library, then Starred", "The newest is first.", "No."))
+                        Tracker.bug(2, "Order", "Tap Star → Library → Archive", "The newest is first.", "No."))
                 .knowledge();
         List<String> starring = List.of("Tap \"Star\"", "Tap \"Library\"");
 
@@ -85,7 +85,7 @@ class GraphKnowledgeTest {
                 .map(Hint::text)
                 .containsExactly("A dialog asks first.");
         assertThat(knowledge
-                        .oracles(new OracleQuery("", "Tap \"Starred\"", List.of(), starring, 3))
+                        .oracles(new OracleQuery("", "Tap \"Archive\"", List.of(), starring, 3))
                         .expected())
                 .map(Hint::text)
                 .containsExactly("The newest is first.");
