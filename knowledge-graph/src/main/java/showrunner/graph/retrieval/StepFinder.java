@@ -78,7 +78,10 @@ final class StepFinder {
                 .filter(hit -> {
                     List<StepAction> clauses = language.parser().parse(hit.text());
                     return clauses.size() > 1
-                            && !wanted.isEmpty() && language.subject(clauses.get(clauses.size() - 1).text()).terms().equals(wanted);
+                            && !wanted.isEmpty()
+                            && language.subject(clauses.get(clauses.size() - 1).text())
+                                    .terms()
+                                    .equals(wanted);
                 })
                 .map(hit -> new StepMatch(hit.id(), BY_ITS_END))
                 .toList();
