@@ -64,10 +64,10 @@ public final class ApkCode {
                 .toList();
     }
 
-    /** A dex file with the one class that the fault changes. */
-    public byte[] plant(PlantedFault fault) {
+    /** A dex file with the classes that the faults change. */
+public byte[] plant(PlantedFault... faults) {
         return dex(changed(
-                List.of(fault), (planted, code) -> planted.kind().rewrite().apply(place(planted), code)));
+                List.of(faults), (planted, code) -> planted.kind().rewrite().apply(place(planted), code)));
     }
 
     /** The faults' classes, after the edit has been made for each fault, from the end of its method backwards. */

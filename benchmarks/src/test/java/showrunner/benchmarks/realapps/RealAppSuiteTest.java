@@ -66,7 +66,7 @@ class RealAppSuiteTest {
         }
         assertThat(lostRename.sight()).contains("shows \"The Slow Train\"", "for \"Rail Stories\"");
 
-        PlantFault.write(APK, lostRename.fault(), suite.resolve(app.apk()));
+        PlantFault.write(APK, suite.resolve(app.apk()), lostRename.fault());
         try (EmbeddedDevice device = EmbeddedDevice.open(
                 suite.resolve(app.apk()),
                 suite.resolve("cache"),
