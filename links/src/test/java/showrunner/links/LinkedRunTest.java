@@ -28,6 +28,7 @@ import showrunner.reports.RunSummary;
 import showrunner.reports.Workspace;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.finding.Suspect;
+import showrunner.reports.journal.CodeLog;
 import showrunner.reports.journal.Play;
 import showrunner.reports.storage.Json;
 import showrunner.reports.text.FindingText;
@@ -126,6 +127,58 @@ class LinkedRunTest {
         }
     }
 
+    @Test
+    void onAPhoneTheLayoutLeadsToItsFragmentAndTheControlToItsHandler() {
+        app.write("app/res/layout/note.xml", "<Button android:id=\"@+id/pin\"/>")
+                .write(
+                        "app/NotePage.kt",
+                        "package org.example\nclass NotePage : Fragment(R.layout.note) {\n  fun bind() {\n    binding.pin.onClick { }\n  }\n}")
+                .commit()
+                .git("checkout", "--orphan", "fresh")
+                .commit();
+        List<Suspect> suspects =
+                run(null, null, new NotesApp()).run().findings().get(0).suspects();
+        assertThat(suspects)
+                .extracting(Suspect::place)
+                .containsExactly("app/NotePage.kt:4", "app/res/layout/note.xml:1");
+        assertThat(suspects.get(0).why())
+                .contains("Names the control of the failing action", "shows note.xml, which NotePage.kt uses");
+    }
+
+    @Test
+    void aMethodThatTakesAnotherWayThanOnTheBaselineComesFirst() {
+        Path firstRun = folder.resolve("workspace/runs/0001");
+        Device device = new NotesApp() {
+            @Override
+            public Observation observe() {
+                Observation seen = super.observe();
+                return new Observation(
+                        seen.screen(),
+                        seen.between(),
+                        seen.events(),
+                        seen.stable(),
+                        List.of(
+                                new MethodRun("org.example.Pages", "draw", "", List.of(3, 4)),
+                                new MethodRun("org.example.Pins", "pin", "", List.of(3, 4))));
+            }
+
+            @Override
+            public void close() {
+                // Pages.draw has only moved, and Pins.pin went on to another line.
+                CodeLog.ofBaseline(firstRun, 1)
+                        .add(
+                                2,
+                                List.of(
+                                        new MethodRun("org.example.Pages", "draw", "", List.of(13, 14)),
+                                        new MethodRun("org.example.Pins", "pin", "", List.of(3, 4, 5))));
+            }
+        };
+        List<Suspect> suspects = run(null, null, device).run().findings().get(0).suspects();
+        assertThat(suspects.get(0).sentence())
+                .startsWith("app/Pins [1].java:4: Takes another way than on the baseline in the failing action.");
+        assertThat(suspects.get(1).why()).doesNotContain("baseline");
+    }
+
     /** Every action draws a page, and the second after a start runs that method too. */
     private RunSummary run(
             @Nullable String ref, @Nullable UnreachedStories writer, String type, String method, int line) {
@@ -158,6 +211,10 @@ class LinkedRunTest {
                         code.subList(0, actions == 2 ? 2 : 1));
             }
         };
+        return run(ref, writer, device);
+    }
+
+    private RunSummary run(@Nullable String ref, @Nullable UnreachedStories writer, Device device) {
         Path workspace = folder.resolve("workspace");
         var source = new AppSource(new SourceSettings(folder.resolve("app"), "", null, ref, null), notes::add);
         return new LinkedRun(workspace, source, writer, notes::add)

@@ -28,7 +28,8 @@ final class FindingDraft {
         List<String> related = finding.similar().stream()
                 .map(issue -> Labels.relation(issue) + " " + issue.source() + ": " + issue.title())
                 .toList();
-        Stream<String> suspects = finding.suspects().stream().map(suspect -> "Suspect: " + suspect.sentence());
+        Stream<String> suspects =
+                finding.suspects().stream().map(suspect -> "Suspect: " + suspect.place() + " - " + suspect.why());
         List<IssueDraft.Section> sections = List.of(
                 new IssueDraft.Bullets("Preconditions", finding.preconditions()),
                 new IssueDraft.Steps("Steps to reproduce", finding.steps()),

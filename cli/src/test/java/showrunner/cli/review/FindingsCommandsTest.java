@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,6 +23,7 @@ import showrunner.cli.Terminal;
 import showrunner.reports.SampleRun;
 import showrunner.reports.Workspace;
 import showrunner.reports.finding.Finding;
+import showrunner.reports.finding.Suspect;
 
 class FindingsCommandsTest {
     private @TempDir Path folder;
@@ -110,6 +112,19 @@ class FindingsCommandsTest {
         assertThat(folder.resolve("flows").toFile().list()).containsOnly("aa1.yaml", "aa2.yaml");
         assertThat(folder.resolve("out/bug.md")).content().contains("src=\"" + picture + "\"");
         assertThat(folder.resolve("out").resolve(picture)).isRegularFile();
+    }
+
+    @Test
+    void suspectsAreShownAndFiled() {
+        var suspect = new Suspect("app/Notes.kt", 12, "Run by the failing action.");
+        workspace.findings().keepSuspects(workspace.findings().get("aa1").withSuspects(List.of(suspect)));
+
+        assertThat(cli("findings", "show", "aa1").out()).contains("app/Notes.kt:12: Run by the failing action.");
+        try (var github = new FakeGitHub()) {
+            assertThat(cli("findings", "file", "aa1", "--to", github.target(), "--dry-run")
+                            .out())
+                    .contains("- Suspect: ", "app/Notes.kt:12", "Run by the failing action.");
+        }
     }
 
     @Test

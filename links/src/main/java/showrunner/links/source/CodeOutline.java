@@ -146,8 +146,10 @@ final class CodeOutline {
             return part(Kind.DECLARATION, name, name, text);
         }
         String method = methodName(header);
-        if (!method.isEmpty() && !beforeBody.contains("@JvmName")) {
-            return part(body < 0 ? Kind.SIGNATURE : Kind.METHOD, method, beforeBody, text);
+        if (!method.isEmpty()) {
+            // One that runs under another name is known only by its file.
+            Kind kind = beforeBody.contains("@JvmName") ? Kind.DECLARATION : Kind.METHOD;
+            return part(body < 0 ? Kind.SIGNATURE : kind, method, beforeBody, text);
         }
         Matcher field = (kotlin ? KOTLIN_PROPERTY : JAVA_FIELD).matcher(header);
         String name = field.find() ? field.group(1) : "";

@@ -106,12 +106,16 @@ record ShownFault(PlayLinks play, int action, String trace, List<String> ids, Li
                 .orElse("the app's start");
     }
 
-    boolean ranIn(SourcePlace place) {
-        return window().values().stream()
-                .flatMap(links -> links.methods().stream())
-                .anyMatch(run -> place.file().holds(run)
-                        && (place.part().kind() != SourcePart.Kind.METHOD
-                                || place.part().ranAs(run)));
+    /** The weight of the latest action that ran the part, or any of its file if it is no method; 0 if none did. */
+    double nearness(SourcePlace place) {
+        return window().entrySet().stream()
+                .filter(action -> action.getValue().methods().stream()
+                        .anyMatch(run -> place.file().holds(run)
+                                && (place.part().kind() != SourcePart.Kind.METHOD
+                                        || place.part().ranAs(run))))
+                .mapToDouble(action -> weight(action.getKey()))
+                .max()
+                .orElse(0);
     }
 
     private static Stream<String> quoted(String text) {

@@ -127,7 +127,7 @@ final class SourceClues {
     private List<Clue> naming(ShownFault fault, String resource, double weight, boolean layouts, String why) {
         List<SourcePlace> users = tree.users(resource).stream()
                 .filter(user -> user.file().role() == FileRole.CODE
-                        ? inferred(fault) || fault.ranIn(user)
+                        ? inferred(fault) || fault.nearness(user) > 0
                         : layouts && shows(fault, user.file()))
                 .toList();
         double share = 1
@@ -139,7 +139,10 @@ final class SourceClues {
                         user.file(),
                         user.part().lineNaming(resource.substring(resource.indexOf('/') + 1)),
                         "",
-                        (user.file().role() == FileRole.CODE ? weight : LAYOUT_AT_FAULT) * share,
+                        (user.file().role() == FileRole.CODE
+                                        ? weight * (inferred(fault) ? 1 : fault.nearness(user))
+                                        : LAYOUT_AT_FAULT)
+                                * share,
                         why))
                 .toList();
     }
@@ -158,7 +161,7 @@ final class SourceClues {
                         .collect(Collectors.toSet());
         List<Clue> clues = new ArrayList<>();
         for (PartChange change : recent.change().parts()) {
-            boolean met = fault.ranIn(change.place())
+            boolean met = fault.nearness(change.place()) > 0
                     || shown.contains(change.file().path())
                     || strings.contains(change.part().name());
             // On a phone, code may have run of which no screen tells.

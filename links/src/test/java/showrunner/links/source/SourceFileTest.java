@@ -76,6 +76,7 @@ class SourceFileTest {
                     fun local() {}
                 }
                 fun interface Store { fun load(): Int }
+                @JvmName("other") fun renamed() = 1
                 """))
                 .containsExactly(
                         "1 DECLARATION the file's header",
@@ -90,7 +91,8 @@ class SourceFileTest {
                         "18 METHOD Notes.create",
                         "21 METHOD Rows",
                         "25 DECLARATION Store",
-                        "25 SIGNATURE Store.load");
+                        "25 SIGNATURE Store.load",
+                        "26 DECLARATION renamed");
     }
 
     @Test
