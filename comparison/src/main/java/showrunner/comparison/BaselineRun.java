@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.Options;
 import showrunner.agents.Showrunner;
@@ -76,8 +77,7 @@ public final class BaselineRun {
                 return summary;
             }
             List<Scenario> differing = after.plays().stream()
-                    .filter(play -> !Differences.between(ends(before, play), ends(after, play), List.of())
-                            .isEmpty())
+                    .filter(play -> !differences(before, after, after, play).isEmpty())
                     .map(Play::scenario)
                     .toList();
             Run again = after;
@@ -133,7 +133,7 @@ public final class BaselineRun {
                     .ifPresent(played -> CodeLog.of(before.folder(), played.number())
                             .copyTo(CodeLog.ofBaseline(after.folder(), play.number())));
             List<Difference> differences = new ArrayList<>();
-            for (Difference difference : Differences.between(was, is, ends(again, play))) {
+            for (Difference difference : differences(before, after, again, play)) {
                 Optional.ofNullable(difference.screenBefore())
                         .ifPresent(screen -> after.screens().copy(screen, before.screens()));
                 try {
@@ -152,6 +152,24 @@ public final class BaselineRun {
             }
             journal.append(new Event.Compared(play.number(), baseline, findings, differences));
         }
+    }
+
+    /** The first screen counts only for what no step shows too, as when the first step leaves it. */
+    private static List<Difference> differences(Run before, Run after, Run again, Play play) {
+        List<Difference> inSteps = Differences.between(ends(before, play), ends(after, play), ends(again, play));
+        Set<String> told = inSteps.stream().flatMap(BaselineRun::texts).collect(Collectors.toSet());
+        Stream<Difference> atStart =
+                Differences.between(start(before, play), start(after, play), start(again, play)).stream()
+                        .filter(difference -> !texts(difference).allMatch(told::contains));
+        return Stream.concat(atStart, inSteps.stream()).toList();
+    }
+
+    private static Stream<String> texts(Difference difference) {
+        return Stream.concat(difference.before().stream(), difference.after().stream());
+    }
+
+    private static List<StepEnd> start(Run run, Play of) {
+        return same(run, of).map(play -> StepEnd.start(run, play)).stream().toList();
     }
 
     /** A finding that the baseline did not show is new only if the baseline played the step that shows it. */

@@ -37,7 +37,7 @@ final class Differences {
             List<String> onlyAfter = untold(gained, toldGained);
             if (!onlyBefore.isEmpty() || !onlyAfter.isEmpty()) {
                 differences.add(new Difference(
-                        step,
+                        now.result().step(),
                         now.result().text(),
                         onlyBefore,
                         onlyAfter,

@@ -52,20 +52,32 @@ record StepEnd(StepResult result, @Nullable ScreenRef screen, List<Observed> obs
                             .forEach(event -> seen.add(Map.entry(event.kind().name(), Labels.event(event))));
                 }
             }
-            if (screen != null) {
-                run.screen(screen)
-                        .nodes()
-                        .forEach(node ->
-                                words(node).ifPresent(text -> seen.add(Map.entry(node.className() + node.id(), text))));
-            }
-            ends.add(new StepEnd(
-                    step,
-                    screen,
-                    seen.stream()
-                            .map(one -> new Observed(one.getKey(), one.getValue(), timeless.apply(one.getValue())))
-                            .toList()));
+            ends.add(of(step, screen, seen, run, timeless));
         }
         return ends;
+    }
+
+    /** The first screen, as if starting the app were a step before the first. */
+    static StepEnd start(Run run, Play play) {
+        var start = new StepResult(Event.NONE, "The app starts", StepResult.Outcome.PLAYED, "", "", null, List.of());
+        return of(start, play.start().first(), List.of(), run, timeless(run));
+    }
+
+    private static StepEnd of(
+            StepResult step,
+            @Nullable ScreenRef screen,
+            List<Map.Entry<String, String>> happened,
+            Run run,
+            UnaryOperator<String> timeless) {
+        Stream<Map.Entry<String, String>> shown = Stream.ofNullable(screen)
+                .flatMap(stored -> run.screen(stored).nodes())
+                .flatMap(node -> words(node).map(text -> Map.entry(node.className() + node.id(), text)).stream());
+        return new StepEnd(
+                step,
+                screen,
+                Stream.concat(happened.stream(), shown)
+                        .map(one -> new Observed(one.getKey(), one.getValue(), timeless.apply(one.getValue())))
+                        .toList());
     }
 
     boolean played() {

@@ -9,6 +9,7 @@ import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -17,6 +18,7 @@ import showrunner.agents.fake.Fault;
 import showrunner.agents.fake.NotesApp;
 import showrunner.agents.fake.ScriptedModel;
 import showrunner.agents.fake.TestRuns;
+import showrunner.device.Action;
 import showrunner.device.Device;
 import showrunner.device.Screen;
 import showrunner.prompts.Budget;
@@ -62,7 +64,8 @@ class BaselineRunTest {
                 compare(() -> new NotesApp(Fault.LOCKED), () -> new NotesApp(Fault.PIN_CRASHES), null, PIN);
 
         assertThat(summary.json().at("/runs/0/findings/0/baseline").asText()).isEqualTo("unknown");
-        assertThat(differences(summary).get(0).before()).contains("The step could not be played");
+        assertThat(differences(summary).get(0).before()).contains("\"Locked\"");
+        assertThat(differences(summary).get(1).before()).contains("The step could not be played");
         assertThat(NEW_ONLY.exitCode(summary)).isEqualTo(1);
     }
 
@@ -94,6 +97,35 @@ class BaselineRunTest {
         assertThat(Files.readString(summary.run().folder().resolve("summary.md")))
                 .contains("| \"3 notes\" | \"2 notes\" |");
         assertThat(new RunOutcome(summary.run()).lines()).contains("Against old.apk: 1 difference.");
+    }
+
+    @Test
+    void aFirstScreenThatTheFirstStepLeavesIsComparedToo() {
+        Function<String, Supplier<Device>> greeting = words -> () -> new NotesApp() {
+            private boolean greeted;
+
+            @Override
+            public void perform(Action action) {
+                greeted = true;
+            }
+
+            @Override
+            public Screen capture() {
+                return greeted
+                        ? Sketch.page("Notes").screen()
+                        : Sketch.page("Welcome")
+                                .text("about", words)
+                                .button("OK", () -> {})
+                                .screen();
+            }
+        };
+
+        RunSummary summary = compare(
+                greeting.apply("Hello"), greeting.apply("Goodbye"), null, TestRuns.scenario("greet", "Tap \"OK\""));
+
+        assertThat(new RunOutcome(summary.run()).lines())
+                .containsSequence(
+                        "  greet, step 0: The app starts", "    before: \"Hello\"", "    now:    \"Goodbye\"");
     }
 
     @Test

@@ -9,7 +9,7 @@ import showrunner.reports.finding.Suspect;
 /**
  * What one step did otherwise than on the baseline.
  *
- * @param step counts from 0
+ * @param step counts from 0; -1 for the first screen
  * @param before what only the baseline showed or did
  * @param after what only this build shows or does
  * @param reason the model's, for the intent; otherwise empty
