@@ -121,6 +121,7 @@ public final class StepRoutines {
             case SCROLL -> scroll(instruction, actor);
             case SWIPE -> swipe(instruction, actor);
             case LAUNCH -> launch(instruction, actor);
+            case ENTER -> enter(action, actor);
             case LANDSCAPE, PORTRAIT -> rotate(action, actor);
             default -> actor.make(Gestures.of(action.verb(), action, actor.view()));
         }
@@ -135,6 +136,17 @@ public final class StepRoutines {
                 .filter(last -> !Vocabulary.ORIENTATION.occursIn(action.text()))
                 .map(last -> Moves.of(last == ActionKind.LANDSCAPE ? ActionKind.PORTRAIT : ActionKind.LANDSCAPE))
                 .orElseGet(() -> Gestures.of(action.verb(), action, actor.view())));
+    }
+
+    /** "Tap Return" means the app's own button of that name, where it has one. */
+    private static void enter(StepAction action, Actor actor) throws StepFailure {
+        View view = actor.view();
+        String name = action.text().replaceFirst("^\\S+ (?:the )?", "").replaceFirst(" button$", "");
+        actor.make(view.usable()
+                .filter(control -> control.role() == Control.Role.BUTTON && Words.same(control.label(), name))
+                .findFirst()
+                .map(button -> Moves.tap(button, view))
+                .orElseGet(() -> Moves.of(ActionKind.ENTER)));
     }
 
     private void touch(Instruction instruction, Actor actor) throws StepFailure {
@@ -259,6 +271,7 @@ public final class StepRoutines {
     private void swipe(Instruction instruction, Actor actor) throws StepFailure {
         StepAction action = instruction.action();
         boolean anywhere = action.target().isBlank()
+                || (!instruction.exact() && Words.holds(action.text().replace(" the ", " "), "to " + action.target()))
                 || (!instruction.exact()
                         && Vocabulary.CONTAINER.is(action.target().replaceFirst("^(?:next|previous) ", "")));
         Optional<Control> text = actor.view()

@@ -23,6 +23,7 @@ class EverydayStepsTest {
             Node row = button("", "", row(3), () -> units = (units + 1) % 3);
             return List.of(
                     button("", "QuickNote", row(0), () -> {}),
+                    button("", "Return", row(8), () -> {}),
                     button("", "SHOW UNREAD ONLY", row(7), () -> {}),
                     widget(
                             "Switch",
@@ -65,6 +66,8 @@ class EverydayStepsTest {
             Turn on Sounds, then off again          | Tap "Sounds"; Tap "Sounds"
             Open the Units chooser                  | Tap "Units"
             Tap Show unread only                    | Tap "SHOW UNREAD ONLY"
+            Tap Return                              | Tap "Return"
+            Swipe left to the QuickNote             | Swipe left
             Turn on the switch                      | Tap "Sounds"
             Go back to QuickNote                    | Tap "QuickNote"
             Tap the quick note button               | Tap "QuickNote"
