@@ -2,6 +2,7 @@ package showrunner.benchmarks.realapps;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,7 @@ import showrunner.links.source.SourceTree;
 import showrunner.reports.Gate;
 import showrunner.reports.Workspace;
 import showrunner.reports.finding.Suspect;
+import showrunner.reports.journal.CodeLog;
 import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.RunStatus;
@@ -82,11 +84,13 @@ public final class CompareFaults {
     private void score() {
         var code = new ApkCode(apks.resolve(app.apk()));
         Map<String, PlayLinks> unchanged = new LinkedHashMap<>();
+        Map<String, CodeLog> logs = new HashMap<>();
         for (String story : app.stories()) {
             if (app.script(story).bug().isEmpty()) {
                 Run run = compare(story, story, () -> UNCHANGED);
                 Play play = run.plays().get(0);
                 unchanged.put(story, PlayLinks.of(run, play, R8Mapping.NONE));
+                logs.put(story, CodeLog.of(run.folder(), play.number()));
                 count("stories", true);
                 count("played to the end", play.status() == RunStatus.COMPLETED);
                 count("differ on one build", !play.differences().isEmpty());
@@ -105,7 +109,11 @@ public final class CompareFaults {
                     planted.fault().method().replaceFirst("^L(.*?);->.*", "$1").replace('/', '.');
             Optional<List<Suspect>> suspects = new SuspectLists(run, known, tree).ofFirstDifference();
             int place = SuspectLists.place(tree.fileOf(type).orElseThrow().path(), suspects.orElse(List.of()));
-            boolean reached = reaches(Objects.requireNonNull(unchanged.get(planted.story())), type, planted);
+            boolean reached = reaches(
+                    Objects.requireNonNull(unchanged.get(planted.story())),
+                    Objects.requireNonNull(logs.get(planted.story())),
+                    type,
+                    planted);
             count("faults", true);
             count("shown", suspects.isPresent());
             count("first", place == 1);
@@ -120,7 +128,7 @@ public final class CompareFaults {
     }
 
     /** Whether the unchanged build's play ran the faulty method, and got to its end or made as many moves as the fault needs. */
-    private static boolean reaches(PlayLinks unchanged, String type, SuiteApp.Planted planted) {
+    private static boolean reaches(PlayLinks unchanged, CodeLog log, String type, SuiteApp.Planted planted) {
         String method = planted.fault().method().replaceFirst(".*->(.*)\\(.*", "$1");
         int moves = planted.sight().startsWith("after move")
                 ? Integer.parseInt(planted.sight().replaceAll("(?s)after move (\\d+).*", "$1"))
@@ -133,8 +141,8 @@ public final class CompareFaults {
                 .filter(acted -> played.contains(acted.step()))
                 .count();
         return (unchanged.play().status() == RunStatus.COMPLETED || made >= moves)
-                && unchanged.byAction().values().stream()
-                        .flatMap(links -> links.methods().stream())
+                && log.read().values().stream()
+                        .flatMap(List::stream)
                         .anyMatch(run -> run.type().equals(type) && run.method().equals(method));
     }
 
