@@ -216,6 +216,13 @@ class EmbeddedDeviceTest {
     }
 
     @Test
+    void aServiceThatIsNotHereIsTheDevicesFailureAndNoCrash() {
+        assertThatThrownBy(() -> probe.order("sms"))
+                .isInstanceOf(DeviceException.class)
+                .hasMessageContainingAll("this device lacks", "Sms is not supported");
+    }
+
+    @Test
     void aNativeCallIsTheDevicesFailureAndNoCrash() {
         assertThatThrownBy(() -> probe.order("native"))
                 .isInstanceOf(DeviceException.class)

@@ -6,6 +6,7 @@ import android.hardware.Camera;
 import android.opengl.GLSurfaceView;
 import android.security.keystore.KeyGenParameterSpec;
 import android.security.keystore.KeyProperties;
+import android.telephony.SmsManager;
 import android.view.SurfaceHolder;
 import android.view.SurfaceView;
 import android.webkit.WebView;
@@ -32,6 +33,9 @@ final class Hardware implements SurfaceHolder.Callback, Camera.PreviewCallback {
                 return true;
             case "opengl":
                 openGl();
+                return true;
+            case "sms":
+                app.show(app.getSystemService(SmsManager.class).divideMessage("Hello"));
                 return true;
             case "camera":
                 Camera camera = Camera.open();

@@ -19,7 +19,7 @@ final class Blame {
                     + "|Cannot invoke \"(com\\.)?android\\.(?!support)[\\w.]+\\.I[A-Z][a-z]\\w+\\."
                     + "|\\.get(SystemService|DefaultAdapter)\\([\\w.]*\\)\" is null|non-null type android\\.[\\w.]+Manager$");
 
-    /** Framework classes that lean on native code or on a service, where a null is likelier ours than the app's. */
+    /** Framework classes that lean on native code or on a service, where a null or a refusal is likely ours. */
     private static final Pattern NEAR_THE_SYSTEM = Pattern.compile(
             "android\\.(bluetooth|hardware|media|nfc|opengl|renderscript|security|speech|telephony|webkit)\\..*"
                     + "|android\\.app\\.(ActivityThread|LoadedApk|SystemServiceRegistry).*|android\\.view\\.Surface.*");
@@ -107,7 +107,7 @@ final class Blame {
             if (type.startsWith("org.robolectric.")) {
                 return !isFaithful(root, type);
             }
-            if (root instanceof NullPointerException
+            if ((root instanceof NullPointerException || root instanceof UnsupportedOperationException)
                     && NEAR_THE_SYSTEM.matcher(type).matches()) {
                 return true;
             }
