@@ -151,7 +151,8 @@ public final class ModelDetector implements Detector {
             }
         }
         last.between().stream()
-                .filter(view -> !last.after().readable()).findFirst()
+                .filter(view -> !last.after().readable())
+                .findFirst()
                 .ifPresent(view -> pictures.add(ScreenPicture.small("Briefly, during A" + trace.size(), view)));
         pictures.add(ScreenPicture.large("After A" + trace.size() + ", the screen now", last.after()));
         return pictures;

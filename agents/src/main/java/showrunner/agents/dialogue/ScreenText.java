@@ -50,7 +50,8 @@ public final class ScreenText {
                     // One entry a row, so that a count stays with its item when other rows have the same.
                     default -> Stream.of(String.join(" / ", control.texts()));
                 })
-                .map(text -> Words.shortened(text, 90)).filter(text -> !text.isBlank())
+                .map(text -> Words.shortened(text, 90))
+                .filter(text -> !text.isBlank())
                 .toList();
         return Words.shortened(String.join(" | ", texts), mostCharacters);
     }

@@ -1,11 +1,13 @@
 package showrunner.exploration.tester;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import showrunner.agents.OpenRun;
 import showrunner.agents.orchestrator.PlayLifecycle;
@@ -40,6 +42,9 @@ final class StoryLoop {
     private final ExplorationState state;
     private final Model model;
     private final Map<String, Finding> found = new LinkedHashMap<>();
+    /** The ids of what earlier plays found. A bug that every story passes must not keep them all from being saved. */
+    private final Set<String> foundEarlier = new HashSet<>();
+
     private int left;
     private int brokenOff;
 
@@ -112,6 +117,7 @@ final class StoryLoop {
 
     /** False if what ended it would end the next story too. */
     private boolean play(StoryReply story, Opening opening) {
+        foundEarlier.addAll(found.keySet());
         found.clear();
         var play = new StoryPlay(story, opening, Math.min(left, OVERRUN * LONGEST_STORY));
         Scenario scenario = story.scenario();
@@ -128,7 +134,9 @@ final class StoryLoop {
                 .with(
                         new AppNotes.StoryNote(story.title(), story.texts(), String.join(" ", outcome)),
                         play.featuresUsed());
-        if (completed && found.values().stream().noneMatch(Finding::open)) {
+        if (completed
+                && found.values().stream()
+                        .noneMatch(finding -> finding.open() && !foundEarlier.contains(finding.id()))) {
             play.literal().ifPresent(state.drafts::add);
         }
         brokenOff += play.brokeOff() && ending.status() == RunStatus.INCOMPLETE ? 1 : 0;
