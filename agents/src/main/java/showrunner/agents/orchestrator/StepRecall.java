@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import showrunner.device.Control;
+import showrunner.device.SystemPrompts;
 import showrunner.execution.Replayer;
 import showrunner.language.Words;
 import showrunner.trace.ActionContext;
@@ -35,7 +36,7 @@ final class StepRecall {
             if (fitting.isEmpty()) {
                 return next > 0 && endedAsBefore(moves);
             }
-            if (!make(moves.get(fitting.getAsInt()), context)) {
+            if (!make(moves.get(fitting.getAsInt()), context, false)) {
                 return false;
             }
             next = fitting.getAsInt() + 1;
@@ -44,7 +45,7 @@ final class StepRecall {
         return !session.view().overlay() || endedAsBefore(moves);
     }
 
-    private boolean make(RememberedPlay.Remembered known, ActionContext context) {
+    private boolean make(RememberedPlay.Remembered known, ActionContext context, boolean again) {
         int start = session.trace().size();
         ActionContext recalling =
                 context.intending(known.intent()).with(known.flags()).with(ActionContext.Flag.REMEMBERED);
@@ -52,7 +53,14 @@ final class StepRecall {
         Optional<Transition> seen = session.trace().since(start).stream()
                 .filter(transition -> transition.context().has(ActionContext.Flag.REMEMBERED))
                 .findFirst();
-        seen.filter(now -> !now.fatal() && !now.after().id().equals(known.nextScreenId()))
+        boolean prompted = seen.filter(
+                        now -> SystemPrompts.isPermissionPrompt(now.after().screen()))
+                .isPresent();
+        if (prompted && !seen.orElseThrow().verified() && !again) {
+            // The prompt, answered by now, hid the move's effect. It is the move after it that was remembered.
+            return make(known, context, true);
+        }
+        seen.filter(now -> !prompted && !now.fatal() && !now.after().id().equals(known.nextScreenId()))
                 .ifPresent(now -> session.detection()
                         .remark(known.move().sentence() + " led to the screen " + Words.quote(known.nextScreenName())
                                 + " in an earlier run, and now leads to another: "
