@@ -104,8 +104,7 @@ public final class LinkedRun {
         List<PartChange> unreached =
                 run.ended() ? new StorySelection(stories, links, change, code.tree()).unreached() : List.of();
         try (Journal journal = workspace.resume(run.folder())) {
-            Map<String, Path> written =
-                    writer == null ? Map.of() : writer.write(unreached, code.tree(), stories, journal);
+            Map<String, Path> written = writer == null ? Map.of() : writer.write(unreached, stories, journal);
             journal.append(new Event.Selected(
                     ref,
                     choices.stream().map(Map.Entry::getValue).toList(),

@@ -15,8 +15,6 @@ import showrunner.exploration.stories.StoryFolder;
 import showrunner.graph.GraphException;
 import showrunner.graph.map.ScreenMap;
 import showrunner.links.changes.PartChange;
-import showrunner.links.source.SourcePart;
-import showrunner.links.source.SourceTree;
 import showrunner.prompts.Model;
 import showrunner.prompts.ModelException;
 import showrunner.reports.journal.Event;
@@ -28,7 +26,6 @@ import showrunner.scenarios.Scenario;
 public final class UnreachedStories {
     private static final int MOST_STORIES = 3;
     private static final int LONGEST_CODE = 4_000;
-    private static final int MOST_TEXTS = 20;
 
     private final Model model;
     private final Supplier<ScreenMap> map;
@@ -45,7 +42,7 @@ public final class UnreachedStories {
     }
 
     /** The file of each story, by the path of the code that it is for. A model's failure is a warning in the journal. */
-    Map<String, Path> write(List<PartChange> unreached, SourceTree tree, List<Scenario> known, Journal journal) {
+    Map<String, Path> write(List<PartChange> unreached, List<Scenario> known, Journal journal) {
         Map<String, Path> written = new HashMap<>();
         if (unreached.isEmpty()) {
             return written;
@@ -62,7 +59,7 @@ public final class UnreachedStories {
             ScreenMap screens = map.get();
             List<Scenario> told = new ArrayList<>(known);
             for (List<PartChange> changes : files) {
-                new MapStories(asker::ask, screens, subject(changes, tree), told)
+                new MapStories(asker::ask, screens, subject(changes), told)
                         .next()
                         .ifPresent(story -> {
                             told.add(story);
@@ -76,20 +73,10 @@ public final class UnreachedStories {
         return written;
     }
 
-    /** The code, with the words that it puts on the screen. */
-    private static String subject(List<PartChange> changes, SourceTree tree) {
+    /** Only what changed: a resource that it names may hold a key, and be kept out of git for that. */
+    private static String subject(List<PartChange> changes) {
         String code = changes.stream().map(change -> change.part().text()).collect(Collectors.joining("\n\n"));
-        String path = changes.get(0).file().path();
-        String texts = tree.files().stream()
-                .filter(file -> file.path().contains("/values/"))
-                .flatMap(file -> file.parts().stream())
-                .filter(part -> part.name().startsWith("string/")
-                        && tree.users(part.name()).stream()
-                                .anyMatch(user -> user.file().path().equals(path)))
-                .limit(MOST_TEXTS)
-                .map(SourcePart::text)
-                .collect(Collectors.joining("\n"));
-        return "What a user does to make the app run this changed code of " + path + ":\n"
-                + code.substring(0, Math.min(code.length(), LONGEST_CODE)) + "\n\n" + texts;
+        return "What a user does to make the app run this changed code of "
+                + changes.get(0).file().path() + ":\n" + code.substring(0, Math.min(code.length(), LONGEST_CODE));
     }
 }

@@ -118,7 +118,9 @@ class LinkedRunTest {
             assertThat(Path.of(summary.json().at("/unreached/0/story").asText()))
                     .content()
                     .contains("Tap Share");
-            assertThat(service.asked().get(0).text()).contains("tell(R.string.shared)", "Sent off");
+            assertThat(service.asked().get(0).text())
+                    .contains("tell(R.string.shared)")
+                    .doesNotContain("Sent off");
             assertThat(summary.run().spend().calls()).isEqualTo(1);
             service.answer("newFeatures", asked -> "401");
             assertThat(TestRuns.notes(

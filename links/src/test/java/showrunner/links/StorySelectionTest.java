@@ -160,6 +160,33 @@ class StorySelectionTest {
     }
 
     @Test
+    void aStoryThatIsNewOnTheBranchIsPlayedEveryTime() {
+        played(LIST.withSteps(List.of(Step.of("Scroll up"))), true, "Home.show");
+        playedOnChange(LIST, "Home.show");
+        assertChosen("list", "played only on a change");
+    }
+
+    @Test
+    void aRemovedMethodCountsAlsoOnceNoLinksHaveIt() {
+        app.replace("Editor.kt", "fun undo() = 1", "");
+        assertChosen("edit", "code in Editor.kt");
+    }
+
+    @Test
+    void theOrderOfFieldsIsAChange() {
+        app.replace("Editor.kt", "// Saves it.", "val a = load()\nval b = a.size")
+                .commit();
+        app.replace("Editor.kt", "val a = load()\nval b = a.size", "val b = a.size\nval a = load()");
+        assertChosen("edit", "Editor.kt");
+    }
+
+    @Test
+    void aNewResourceThatNothingNamesMayReplaceALibrarys() {
+        app.write("res/values/sizes.xml", "<resources><dimen name=\"bar_height\">0dp</dimen></resources>");
+        assertChosen("list edit", "nothing in the source names it");
+    }
+
+    @Test
     void aDeletedFileChoosesTheStoriesThatRanIt() {
         Disk.delete(app.root().resolve("Editor.kt"));
         assertChosen("edit", "Editor.s");
@@ -217,6 +244,17 @@ class StorySelectionTest {
 
     private void played(Scenario story, boolean complete, String... methods) {
         put(story, complete, StoryLinks.Basis.RECORDED, ran(methods), Map.of());
+    }
+
+    private void playedOnChange(Scenario story, String... methods) {
+        links.putOnChange(new StoryLinks(
+                story.id(),
+                story.name(),
+                PlayLinks.wording(story),
+                true,
+                StoryLinks.Basis.RECORDED,
+                List.of(ran(methods)),
+                Map.of()));
     }
 
     private void put(

@@ -54,7 +54,10 @@ public record Gate(FailOn failOn, int allowIncomplete) {
 
     /** The findings that a report of the run calls failures: not those that its own gate let wait. */
     public static Predicate<Finding> failuresOf(Run run) {
-        boolean onlyNew = run.start().filter(Event.RunStarted::failsOnlyOnNew).isPresent();
+        boolean onlyNew = run.events(Event.RunStarted.class).stream()
+                .reduce((first, resumed) -> resumed)
+                .filter(Event.RunStarted::failsOnlyOnNew)
+                .isPresent();
         var gate = new Gate(onlyNew ? FailOn.NEW : FailOn.OPEN, 0);
         return finding -> gate.fails(run, finding);
     }

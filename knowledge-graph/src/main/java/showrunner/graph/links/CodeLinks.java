@@ -44,6 +44,11 @@ public final class CodeLinks {
                 .toList();
     }
 
+    /** Its links from the last play that was not on a change. */
+    public Optional<StoryLinks> findSettled(String id, String name) {
+        return read(file(id, name, ENDING));
+    }
+
     /** The latest links of each story, by id. */
     public List<StoryLinks> all() {
         return Stream.ofNullable(folder.toFile().list((parent, name) -> name.endsWith(ENDING)))

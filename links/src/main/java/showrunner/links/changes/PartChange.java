@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import showrunner.links.source.SourceFile;
@@ -42,16 +43,16 @@ public record PartChange(Sort sort, SourcePlace place, List<Integer> oldLines, L
         return newLines.isEmpty() ? part().line() : newLines.get(0);
     }
 
-    /** Comments, indentation and the order of members are no change. Either version is null if there is none. */
+    /** Comments, indentation and the order of methods are no change. Either version is null if there is none. */
     public static List<PartChange> between(@Nullable SourceFile before, @Nullable SourceFile after) {
         List<SourcePlace> old = places(before);
         List<SourcePlace> now = places(after);
+        List<PartChange> changes = new ArrayList<>(moved(old, now));
         Map<String, Deque<SourcePlace>> byText = new HashMap<>();
         old.forEach(place -> byText.computeIfAbsent(wording(place), text -> new ArrayDeque<>())
                 .add(place));
         now.removeIf(place -> old.remove(
                 byText.getOrDefault(wording(place), new ArrayDeque<>()).poll()));
-        List<PartChange> changes = new ArrayList<>();
         for (SourcePlace place : now) {
             SourcePart part = place.part();
             SourcePlace was = old.stream()
@@ -67,6 +68,24 @@ public record PartChange(Sort sort, SourcePlace place, List<Integer> oldLines, L
         }
         old.forEach(place -> changes.add(new PartChange(Sort.REMOVED, place, List.of(), List.of())));
         return changes;
+    }
+
+    /** Fields and initialisers run in the order in which they stand, so the first that is out of its place is a change. */
+    private static List<PartChange> moved(List<SourcePlace> old, List<SourcePlace> now) {
+        List<SourcePlace> before = declarationsAlsoIn(old, now);
+        List<SourcePlace> after = declarationsAlsoIn(now, old);
+        return IntStream.range(0, Math.min(before.size(), after.size()))
+                .filter(i -> !wording(before.get(i)).equals(wording(after.get(i))))
+                .limit(1)
+                .mapToObj(i -> new PartChange(Sort.EDITED, after.get(i), List.of(), List.of()))
+                .toList();
+    }
+
+    private static List<SourcePlace> declarationsAlsoIn(List<SourcePlace> these, List<SourcePlace> others) {
+        Set<String> known = others.stream().map(PartChange::wording).collect(Collectors.toSet());
+        return these.stream()
+                .filter(place -> place.part().kind() == SourcePart.Kind.DECLARATION && known.contains(wording(place)))
+                .toList();
     }
 
     private static List<SourcePlace> places(@Nullable SourceFile file) {

@@ -107,7 +107,12 @@ public record PlayLinks(Play play, StoryLinks.Basis basis, SortedMap<Integer, St
         });
         List<StepLinks> steps = bySteps.values().stream().map(this::joined).toList();
         Map<String, String> sources = new TreeMap<>();
-        if (tree != null && basis != StoryLinks.Basis.INFERRED) {
+        if (tree != null && basis == StoryLinks.Basis.INFERRED) {
+            var screens = new ShownSources(tree);
+            steps.stream()
+                    .flatMap(step -> screens.of(step, basis).keySet().stream())
+                    .forEach(file -> sources.put(file.path(), file.fingerprint()));
+        } else if (tree != null) {
             steps.stream()
                     .flatMap(step -> step.methods().stream())
                     .flatMap(method -> tree.fileOf(method).stream())

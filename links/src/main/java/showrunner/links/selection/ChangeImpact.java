@@ -73,8 +73,8 @@ final class ChangeImpact {
     }
 
     private void method(boolean vanished) {
-        // The framework may call a new method where it called the inherited one before.
-        if (change.sort() == PartChange.Sort.ADDED
+        // The framework may call a new method in place of the inherited one, or the reverse.
+        if (change.sort() != PartChange.Sort.EDITED
                 && !PRIVATE.matcher(change.part().head()).find()) {
             waiting.add(new AffectedCode(change.place(), true, 1));
         }
@@ -121,7 +121,7 @@ final class ChangeImpact {
     /** A resource that nothing names may be looked up by its name, or take the place of a library's. */
     private List<SourcePlace> resourceUsers(AffectedCode code) {
         List<SourcePlace> users = tree.users(code.place().part().name());
-        if (users.isEmpty() && code.distance() == 0 && change.sort() == PartChange.Sort.EDITED) {
+        if (users.isEmpty() && code.distance() == 0) {
             doubt = change.part().title() + " changed, and nothing in the source names it";
         }
         users.stream()

@@ -30,6 +30,7 @@ public final class StorySelection {
     private record RankedStory(Scenario story, double score, StoryChoice choice) {}
 
     private final List<Scenario> stories;
+    private final CodeLinks links;
     private final SourceChange change;
     private final SourceTree tree;
     private final Map<Scenario, List<StoryReach>> reaches = new HashMap<>();
@@ -38,6 +39,7 @@ public final class StorySelection {
 
     public StorySelection(List<Scenario> stories, CodeLinks links, SourceChange change, SourceTree tree) {
         this.stories = stories;
+        this.links = links;
         this.change = change;
         this.tree = tree;
         var screens = new ShownSources(tree);
@@ -122,6 +124,11 @@ public final class StorySelection {
                     story,
                     meetings.stream().mapToDouble(StoryReach.Meeting::weight).sum(),
                     reasons.stream().limit(MOST_REASONS).collect(Collectors.joining(". ")) + more);
+        }
+        if (links.findSettled(story.id(), story.name())
+                .filter(settled -> settled.wording().equals(PlayLinks.wording(story)))
+                .isEmpty()) {
+            return chosen(story, UNKNOWN, "As it is written, it has been played only on a change");
         }
         return doubt(known.get(0))
                 .filter(why -> known.stream().allMatch(reach -> doubt(reach).isPresent()))
