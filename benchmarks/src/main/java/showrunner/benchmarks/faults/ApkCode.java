@@ -65,7 +65,7 @@ public final class ApkCode {
     }
 
     /** A dex file with the classes that the faults change. */
-public byte[] plant(PlantedFault... faults) {
+    public byte[] plant(PlantedFault... faults) {
         return dex(changed(
                 List.of(faults), (planted, code) -> planted.kind().rewrite().apply(place(planted), code)));
     }
