@@ -154,7 +154,7 @@ final class EmbeddedServer implements Neo4jServer {
 
     @Override
     public synchronized boolean replaceDamagedStore() {
-        if (Room.isShort(folder)) {
+        if (Room.refusesWrites(folder)) {
             return false;
         }
         try {

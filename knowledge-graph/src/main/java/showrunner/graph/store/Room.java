@@ -1,8 +1,14 @@
 package showrunner.graph.store;
 
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
+
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.UUID;
 import showrunner.graph.GraphException;
 
 /** The free space on the graph's disk. */
@@ -16,6 +22,17 @@ public final class Room {
     static boolean isShort(Path folder) {
         File disk = folder.toFile();
         return disk.getTotalSpace() > 0 && disk.getUsableSpace() >> 20 < MEGABYTES_NEEDED;
+    }
+
+    /** Tries a write, since a quota or a limit on a file's size does not show in the free space. */
+    static boolean refusesWrites(Path folder) {
+        Path trial = folder.resolve("room-" + UUID.randomUUID());
+        try (OutputStream file = Files.newOutputStream(trial, CREATE_NEW, DELETE_ON_CLOSE)) {
+            file.write(new byte[MEGABYTES_NEEDED << 20]);
+            return false;
+        } catch (IOException refused) {
+            return true;
+        }
     }
 
     /** @throws GraphException when the server should not begin to write */

@@ -210,7 +210,8 @@ public final class Store implements Queries, AutoCloseable {
         boolean replaced = hasWritten && !graphId.isEmpty() && !graphId.equals(header.id());
         graphId = header.id();
         if (replaced) {
-            throw new GraphException("The graph was made again while this command wrote to it. Run the command again.");
+            throw new GraphException("The graph was made again while this command wrote to it. Run the command again. "
+                    + server().advice());
         }
     }
 

@@ -1,9 +1,12 @@
 package showrunner.graph.store;
 
+import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -129,6 +132,9 @@ class EmbeddedServerTest {
 
         assertThat(cramped.waitFor()).isEqualTo(3);
         assertThat(output).hasSizeGreaterThan(5).last().asString().containsAnyOf("File too large", "server.log");
+        assertThat(startServerThatCannotWrite()).isEqualTo(1);
+        assertThat(folder.resolve("neo4j/suspect")).doesNotExist();
+        assertThat(folder.resolve("neo4j/damaged")).doesNotExist();
         ProcessHandle server;
         try (KnowledgeGraph graph = open()) {
             assertWhole(graph);
@@ -138,5 +144,19 @@ class EmbeddedServerTest {
         assertThat(server.isAlive()).as("the server, after the last command").isFalse();
         assertThat(Files.getPosixFilePermissions(folder.resolve("neo4j/password")))
                 .hasSize(2);
+    }
+
+    /** Waits for the server before it to let go of the folder. */
+    private int startServerThatCannotWrite() throws Exception {
+        ProcessBuilder server = ServerCommand.forFolder(folder.resolve("neo4j")).redirectOutput(Redirect.DISCARD);
+        server.command().addAll(0, List.of("sh", "-c", "ulimit -f 0 && exec \"$@\"", "sh"));
+        try (var lock = FileChannel.open(folder.resolve("neo4j/server.lock"), WRITE)) {
+            lock.lock();
+        }
+        try (var lease = new Lease(folder.resolve("neo4j/leases"))) {
+            Process started = server.start();
+            commands.add(started);
+            return started.waitFor();
+        }
     }
 }

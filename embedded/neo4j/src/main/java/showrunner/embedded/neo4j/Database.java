@@ -74,7 +74,6 @@ final class Database implements AutoCloseable {
         }
     }
 
-    /** Neo4j starts even when a database does not. */
     /** A store whose index was not written whole opens, and then refuses every write. This throws for such a one. */
     private void requireSoundIndexes() {
         try (var transaction = graph.beginTx()) {
@@ -82,6 +81,7 @@ final class Database implements AutoCloseable {
         }
     }
 
+    /** Neo4j starts even when a database does not. */
     private void requireAvailable() {
         if (!graph.isAvailable(0)) {
             var system = (GraphDatabaseAPI) service.database("system");

@@ -39,7 +39,7 @@ public final class GraphServer {
     private static final long POLL_MILLIS = 50;
 
     /** With less room than this, a start may fail through no fault of the store. */
-    private static final long ROOM_TO_START = 8 << 20;
+    private static final int ROOM_TO_START = 8 << 20;
 
     private final Path address;
     private final Leases leases;
@@ -85,12 +85,23 @@ public final class GraphServer {
             return starting.get();
         } catch (ExecutionException e) {
             boolean openedBefore = !Files.exists(folder.resolve("creating"));
-            if (openedBefore
-                    && !Files.exists(folder.resolve("salvage"))
-                    && folder.toFile().getUsableSpace() >= ROOM_TO_START) {
+            if (openedBefore && !Files.exists(folder.resolve("salvage")) && hasRoomToStart()) {
                 Files.writeString(folder.resolve("suspect"), "");
             }
             throw e;
+        }
+    }
+
+    /** By writing, since a quota or a limit on a file's size does not show in the free space. */
+    private boolean hasRoomToStart() throws IOException {
+        Path trial = folder.resolve("room");
+        try {
+            Files.write(trial, new byte[ROOM_TO_START]);
+            return true;
+        } catch (IOException refused) {
+            return false;
+        } finally {
+            Files.deleteIfExists(trial);
         }
     }
 
