@@ -32,6 +32,8 @@ import showrunner.reports.Workspace;
 
 /** All that a command must start and stop: models, devices, the embedder and the graph. They start side by side. */
 final class RunResources implements AutoCloseable {
+    private static final int CORES_FOR_ALL_AT_ONCE = 4;
+
     private final Options options;
     private final DisplayCheck display;
     private final Map<Agent, Model> models = new EnumMap<>(Agent.class);
@@ -83,6 +85,9 @@ final class RunResources implements AutoCloseable {
         Options.GraphOpener opener = options.graph;
         KnowledgeGraph opened = opener == null ? null : opener.open(embedder);
         graph = opened;
+        if (opened != null && !graphWaitsForAnAction()) {
+            opened.expectQuestions();
+        }
         if (options.embedder == null) {
             embedder.embed(List.of("Load the model while the others start"));
         }
@@ -91,7 +96,18 @@ final class RunResources implements AutoCloseable {
             options.preparations.forEach(preparation -> preparation.accept(workspace, opened));
             map = opened.appMap().read();
             opened.prepare(() -> options.lessons.forEach(lesson -> lesson.accept(workspace, opened)));
+            if (!graphWaitsForAnAction()) {
+                opened.expectQuestions();
+            }
         }
+    }
+
+    /** On few cores the graph's start would slow the device's. A model that plans asks the graph before any action. */
+    private boolean graphWaitsForAnAction() {
+        return Runtime.getRuntime().availableProcessors() < CORES_FOR_ALL_AT_ONCE
+                && !slots.isEmpty()
+                && !models.containsKey(Agent.PLANNER)
+                && options.preparations.isEmpty();
     }
 
     /** Waits for the devices, and goes on without those that fail, as long as one is left. */

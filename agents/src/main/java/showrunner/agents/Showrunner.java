@@ -174,6 +174,7 @@ public final class Showrunner {
         Journal journal = runContext.journal();
         var mapRecorder = new MapRecorder(journal, openRun.graph(), options.notes);
         runContext.watch(mapRecorder::record);
+        Optional.ofNullable(openRun.graph()).ifPresent(graph -> runContext.watch(acted -> graph.expectQuestions()));
         journal.listen(options.listener);
         try (journal) {
             journal.append(new Event.RunStarted(

@@ -29,6 +29,7 @@ import showrunner.cli.review.RunsCommand;
 import showrunner.cli.scenario.ScenarioCommand;
 import showrunner.cli.setup.DoctorCommand;
 import showrunner.cli.setup.InitCommand;
+import showrunner.cli.setup.PrepareCommand;
 
 /** The entry point. */
 @Command(
@@ -42,6 +43,7 @@ import showrunner.cli.setup.InitCommand;
 public final class Main {
     private static final List<Class<?>> COMMANDS = List.of(
             DemoCommand.class,
+            PrepareCommand.class,
             InitCommand.class,
             DoctorCommand.class,
             RunCommand.class,

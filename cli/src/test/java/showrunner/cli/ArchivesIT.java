@@ -16,8 +16,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer.OrderAnnotation;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,6 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The archives as a user unpacks them, with their trimmed libraries, in a path with spaces. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It runs the shell script.")
 @Tag("slow")
+@TestMethodOrder(OrderAnnotation.class)
 class ArchivesIT {
     private static final Path ARCHIVES = Path.of(System.getProperty("showrunner.archives"));
     private static final String NAME = "showrunner-" + System.getProperty("showrunner.version");
@@ -104,6 +108,21 @@ class ArchivesIT {
                     .filteredOn(name -> !android.contains(name))
                     .containsExactlyInAnyOrderElementsOf(main);
         }
+    }
+
+    /** Last, so that the others meet the installation as it was unpacked. */
+    @Test
+    @Order(Integer.MAX_VALUE)
+    void playsAsWellOnceItIsPrepared() throws Exception {
+        Cli prepared = showrunner("prepare");
+
+        assertThat(prepared.exit()).as(prepared.err()).isZero();
+        assertThat(home.resolve("archives/commands.jsa")).isNotEmptyFile();
+        assertThat(home.resolve("archives/neo4j.jsa")).isNotEmptyFile();
+        assertThat(home.resolve("archives/android")).isDirectoryRecursivelyContaining("glob:**classes.jsa");
+        Cli played = play();
+        assertThat(played.exit()).as(played.err()).isZero();
+        assertThat(played.json().at("/runs/0/status").asText()).isEqualTo("completed");
     }
 
     private static List<String> entries(String archive) throws IOException {

@@ -70,7 +70,7 @@ public final class KnowledgeGraph implements AutoCloseable {
     }
 
     /**
-     * Returns while the embedded server is still starting: the first question waits. A graph with no reports starts no
+     * Starts nothing: {@link #start} or the first question starts the embedded server. A graph with no reports starts no
      * server until one is added, and the app map never needs it.
      *
      * @param embedder the one that made the graph; the caller closes it
@@ -86,11 +86,7 @@ public final class KnowledgeGraph implements AutoCloseable {
      */
     public static KnowledgeGraph open(
             GraphSettings settings, Embedder local, @Nullable EmbeddingClient hosted, Consumer<String> notes) {
-        var graph = new KnowledgeGraph(settings, local, hosted, notes);
-        if (!graph.isEmpty()) {
-            graph.start();
-        }
-        return graph;
+        return new KnowledgeGraph(settings, local, hosted, notes);
     }
 
     /** Whether the folder holds an embedded graph or its app map. Nothing is started. */
@@ -108,17 +104,26 @@ public final class KnowledgeGraph implements AutoCloseable {
         store.start();
     }
 
+    /** Starts what questions will need, and does not wait for it: the server, unless the graph is empty, and the preparation. */
+    public void expectQuestions() {
+        Preparation planned = preparation;
+        if (planned != null) {
+            planned.start();
+        } else if (!isEmpty()) {
+            start();
+        }
+    }
+
     /**
-     * Returns at once, and on another thread does the work and then {@link #warmUp}. Each question to {@link #knowledge}
-     * waits for both, and throws what they threw. Closing the graph cuts them short. Call it at most once.
+     * Sets work that another thread does, followed by {@link #warmUp}, from {@link #expectQuestions} or the first question
+     * to {@link #knowledge} on. Each question waits for both, and throws what they threw. Closing the graph cuts them short.
+     * Call it at most once.
      */
     public void prepare(Runnable work) {
-        var begun = new Preparation(() -> {
+        preparation = new Preparation(() -> {
             work.run();
             warmUp();
         });
-        preparation = begun;
-        begun.start();
     }
 
     /** Waits for the server and checks the graph. The server then plans the agents' queries while the caller goes on. */

@@ -14,15 +14,19 @@ final class Preparation {
         thread.setDaemon(true);
     }
 
-    void start() {
-        thread.start();
+    /** Does nothing the second time, nor after {@link #stop}. */
+    synchronized void start() {
+        if (thread.getState() == Thread.State.NEW && !task.isCancelled()) {
+            thread.start();
+        }
     }
 
-    /** Throws what the work threw. The work itself does not wait. */
+    /** Starts the work if need be, and throws what it threw. The work itself does not wait. */
     void await() {
         if (Thread.currentThread().equals(thread)) {
             return;
         }
+        start();
         try {
             task.get();
         } catch (ExecutionException e) {
@@ -35,6 +39,11 @@ final class Preparation {
 
     /** Returns once the thread has ended, because the caller then closes the embedder that it may be using. */
     void stop() {
+        synchronized (this) {
+            if (thread.getState() == Thread.State.NEW) {
+                task.cancel(false);
+            }
+        }
         thread.interrupt();
         boolean interrupted = false;
         while (thread.isAlive()) {

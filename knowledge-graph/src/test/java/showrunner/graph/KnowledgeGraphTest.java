@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -51,10 +52,28 @@ class KnowledgeGraphTest {
     void neitherRecordingNorClosingWaitsForThePreparation() {
         try (KnowledgeGraph graph = open(folder)) {
             graph.prepare(() -> Waiting.pause(Duration.ofDays(1)));
+            graph.expectQuestions();
             graph.appMap().merge(List.of(HOME), List.of());
 
             assertThat(graph.appMap().read().screens()).containsExactly(HOME);
         }
+    }
+
+    @Test
+    void thePreparationBeginsWithTheFirstQuestionAndOnlyOnce() {
+        var done = new AtomicInteger();
+        try (KnowledgeGraph graph = open(folder)) {
+            graph.prepare(done::incrementAndGet);
+        }
+        assertThat(done).hasValue(0);
+
+        try (KnowledgeGraph graph = open(folder)) {
+            graph.prepare(done::incrementAndGet);
+            graph.knowledge().stepSequences();
+            graph.expectQuestions();
+            graph.knowledge().stepSequences();
+        }
+        assertThat(done).hasValue(1);
     }
 
     @Test

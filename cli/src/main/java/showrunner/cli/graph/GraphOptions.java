@@ -109,6 +109,7 @@ public final class GraphOptions {
         }
         try (var embedder = new MiniLmEmbedder();
                 KnowledgeGraph graph = open(common, embedder)) {
+            graph.expectQuestions();
             return question.apply(graph);
         }
     }

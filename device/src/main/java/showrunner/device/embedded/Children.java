@@ -51,7 +51,15 @@ final class Children implements AutoCloseable {
         }
     }
 
+    Path scratch() {
+        return scratch.folder();
+    }
+
     Connection startAndroid() {
+        return startAndroid(FastStart.options(installation, scratch.folder()));
+    }
+
+    Connection startAndroid(List<String> ofPreparation) {
         var options = new ArrayList<>(List.of(
                 "-Xmx1g",
                 "-Xms256m",
@@ -64,6 +72,7 @@ final class Children implements AutoCloseable {
         options.add("--enable-native-access=ALL-UNNAMED");
         OPENED_PACKAGES.forEach(name -> options.add("--add-opens=java.base/" + name + "=ALL-UNNAMED"));
         options.add("-Dshowrunner.links=" + recordsCode);
+        options.addAll(ofPreparation);
         return start(options);
     }
 
@@ -85,6 +94,8 @@ final class Children implements AutoCloseable {
                 new ArrayList<>(List.of(javaHome.resolve("bin").resolve("java").toString()));
         command.addAll(List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=160m"));
         command.addAll(List.of("-XX:-UsePerfData", "-XX:-CreateCoredumpOnCrash", "-XX:+DisplayVMOutputToStderr"));
+        // The JVM's warnings would go to standard output, among the replies.
+        command.add("-Xlog:disable");
         command.addAll(List.of("-Djava.awt.headless=true", "-Dfile.encoding=UTF-8"));
         command.addAll(List.of("-Duser.language=en", "-Duser.country=US"));
         command.add("-Duser.timezone=" + TimeZone.getDefault().getID());
@@ -98,7 +109,8 @@ final class Children implements AutoCloseable {
                 "showrunner.embedded.android.AndroidProcess",
                 apkFile.toString(),
                 folder.toString()));
-        var builder = new ProcessBuilder(confinement.around(command, List.of(javaHome, installation.folder()), folder));
+        List<Path> readable = List.of(javaHome, installation.folder(), installation.prepared());
+        var builder = new ProcessBuilder(confinement.around(command, readable, folder));
         builder.directory(folder.toFile());
         // Windows cannot load its libraries without the first; the JVM names files in ASCII without the second.
         builder.environment().keySet().removeIf(name -> !name.equalsIgnoreCase("SystemRoot"));

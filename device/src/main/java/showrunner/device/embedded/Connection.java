@@ -73,6 +73,18 @@ final class Connection implements AutoCloseable {
         }
     }
 
+    /** Lets the child end by itself, as it does when its input ends. */
+    void finish() {
+        try {
+            process.getOutputStream().close();
+        } catch (IOException e) {
+            throw lost();
+        }
+        if (!hasEndedWithin(limit) || process.exitValue() != 0) {
+            throw lost();
+        }
+    }
+
     @Override
     public void close() {
         closed = true;
@@ -105,9 +117,13 @@ final class Connection implements AutoCloseable {
     }
 
     private boolean hasEnded() {
+        return hasEndedWithin(Duration.ofSeconds(5));
+    }
+
+    private boolean hasEndedWithin(Duration time) {
         return process.onExit()
                 .thenApply(ended -> true)
-                .completeOnTimeout(false, 5, TimeUnit.SECONDS)
+                .completeOnTimeout(false, time.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
     }
 

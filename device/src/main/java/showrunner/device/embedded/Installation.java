@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -17,7 +18,11 @@ record Installation(Path folder, List<Path> jars) {
     private static final String OWN_JAR = "showrunner-embedded-android";
 
     static Installation find() {
-        Path folder = Path.of(System.getProperty("showrunner.home", "."), "embedded", "android");
+        return in(Path.of(System.getProperty("showrunner.home", ".")));
+    }
+
+    static Installation in(Path home) {
+        Path folder = home.resolve("embedded/android");
         try (Stream<Path> files = Files.list(folder)) {
             Path real = folder.toRealPath();
             List<Path> jars = files.filter(file -> file.toString().endsWith(".jar"))
@@ -35,6 +40,17 @@ record Installation(Path folder, List<Path> jars) {
 
     String classPath() {
         return jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+    }
+
+    /** Where {@link FastStart} keeps what it made for these very jars and this JDK. It need not exist. */
+    Path prepared() {
+        var state = new StringBuilder(System.getProperty("java.home") + " " + Runtime.version());
+        for (Path jar : jars) {
+            File file = jar.toFile();
+            state.append(jar).append(file.length()).append(' ').append(file.lastModified());
+        }
+        UUID name = UUID.nameUUIDFromBytes(state.toString().getBytes(StandardCharsets.UTF_8));
+        return folder.resolve("../../archives/android/" + name).normalize();
     }
 
     /** Changes when the converter does, so that code converted by another release is not used. */

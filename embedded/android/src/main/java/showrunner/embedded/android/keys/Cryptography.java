@@ -30,8 +30,15 @@ public final class Cryptography {
 
     private static synchronized void provide() {
         if (Security.getProvider(KEY_STORE) == null) {
-            Security.addProvider(new BouncyCastleProvider());
+            Security.addProvider(BouncyCastle.provider());
             Security.addProvider(new KeyStoreProvider());
+        }
+    }
+
+    /** Apart, or linking the outer class would load it, and with that check the signature of its whole jar. */
+    private static final class BouncyCastle {
+        static Provider provider() {
+            return new BouncyCastleProvider();
         }
     }
 

@@ -14,7 +14,6 @@ import java.util.Set;
 import org.robolectric.config.AndroidConfigurer;
 import org.robolectric.interceptors.AndroidInterceptors;
 import org.robolectric.internal.ShadowProvider;
-import org.robolectric.internal.bytecode.ClassInstrumentor;
 import org.robolectric.internal.bytecode.InstrumentationConfiguration;
 import org.robolectric.internal.bytecode.Interceptor;
 import org.robolectric.internal.bytecode.Interceptors;
@@ -79,7 +78,8 @@ public record Framework(ClassLoader classLoader, Path jar) {
         var realCode = new RealCode();
         Set<String> shadowed = realCode.stillShadowed(providers, PATCHES);
         var classes = new DirectCalls(jar, name -> shadowed.contains(RealCode.dotted(name)));
-        var sandbox = new Sandbox(configuration.build(), classes, new ClassInstrumentor());
+        Path prepared = Path.of(System.getProperty(NativeLoader.PREPARED), "classes");
+        var sandbox = new Sandbox(new FrameworkLoader(configuration.build(), classes, prepared));
         sandbox.replaceShadowMap(shadowMap);
         sandbox.configure(new ShadowWrangler(shadowMap, realCode, interceptors, List.of()), interceptors);
         return new Framework(sandbox.getRobolectricClassLoader(), Path.of(jar.toURI()));

@@ -13,10 +13,14 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Mends Robolectric's loader of native code, which takes the Android jar's address for its path without decoding it, and
- * so fails in a folder whose name has a space or an accent.
+ * so fails in a folder whose name has a space or an accent. It also unpacks 28 MB of text data into the temporary
+ * folder, which is new at each start; here it looks in the prepared folder.
  */
 final class NativeLoader {
     static final String CLASS_FILE = "org/robolectric/nativeruntime/DefaultNativeRuntimeLoader.class";
+
+    /** The property that names the folder of what a rehearsal has unpacked. */
+    static final String PREPARED = "showrunner.prepared";
 
     private NativeLoader() {}
 
@@ -30,6 +34,9 @@ final class NativeLoader {
         loader.methods.stream()
                 .filter(method -> method.name.equals("androidAllArchive"))
                 .forEach(method -> method.instructions.forEach(NativeLoader::decode));
+        loader.methods.stream()
+                .filter(method -> method.name.equals("sharedAssetDirectory"))
+                .forEach(method -> method.instructions.forEach(NativeLoader::keepAssets));
         var writer = new ClassWriter(0);
         loader.accept(writer);
         return writer.toByteArray();
@@ -41,6 +48,12 @@ final class NativeLoader {
             call.name = "getSchemeSpecificPart";
         } else if (instruction instanceof LdcInsnNode constant && constant.cst.equals("jar:file:")) {
             constant.cst = "file:";
+        }
+    }
+
+    private static void keepAssets(AbstractInsnNode instruction) {
+        if (instruction instanceof LdcInsnNode constant && constant.cst.equals("java.io.tmpdir")) {
+            constant.cst = PREPARED;
         }
     }
 }
