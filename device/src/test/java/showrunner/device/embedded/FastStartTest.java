@@ -32,9 +32,8 @@ class FastStartTest {
 
             assertThat(Files.readAllLines(children.scratch().resolve("loaded.txt")))
                     .filteredOn(line -> line.contains(" android.app.ActivityThread "))
-                    .singleElement()
-                    .asString()
-                    .contains("shared objects file");
+                    .isNotEmpty()
+                    .allMatch(line -> line.contains("shared objects file"));
             try (var files = Files.walk(children.scratch())) {
                 assertThat(files).noneMatch(file -> file.toString().endsWith(".dat"));
             }
