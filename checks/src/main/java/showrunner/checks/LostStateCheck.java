@@ -64,8 +64,30 @@ final class LostStateCheck implements Check {
         return one.id().equals(other.id());
     }
 
+    /** When some of its kind have gone out of sight, a control that looks just as another one did is that other one. */
+    private static boolean isNeighbour(Control found, Control was, View before, View after) {
+        return after.withRole(was.role()).count() < before.withRole(was.role()).count()
+                && before.withRole(was.role())
+                        .filter(other -> !other.equals(was))
+                        .anyMatch(other -> appearance(other).equals(appearance(found)));
+    }
+
+    /** A filled field is told by its value. Other controls need the texts around them, which a rotation may change. */
+    private static List<Object> appearance(Control control) {
+        return control.role() == Control.Role.FIELD && !control.value().isBlank()
+                ? List.of(control.label(), control.id(), control.value())
+                : List.of(
+                        control.label(),
+                        control.id(),
+                        control.context(),
+                        control.value(),
+                        control.has(Node.Flag.CHECKED));
+    }
+
     private static Optional<Suspicion> lost(Control was, View before, View after, String when) {
-        Optional<Control> now = ControlRef.of(was, before.controls()).find(after.controls());
+        Optional<Control> now = ControlRef.of(was, before.controls())
+                .find(after.controls())
+                .filter(found -> !isNeighbour(found, was, before, after));
         String name = Moves.name(was, before);
         String actual;
         if (now.isEmpty()) {
