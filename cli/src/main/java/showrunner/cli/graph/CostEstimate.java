@@ -23,6 +23,7 @@ final class CostEstimate implements Predicate<List<Question<?>>> {
     private final Terminal terminal;
     private final BuildListener listener;
     private final boolean only;
+    private boolean given;
 
     /** @param only whether the estimate is all that is wanted */
     CostEstimate(ModelSettings model, Terminal terminal, BuildListener listener, boolean only) {
@@ -34,12 +35,20 @@ final class CostEstimate implements Predicate<List<Question<?>>> {
 
     @Override
     public boolean test(List<Question<?>> questions) {
+        given = true;
         Usage usage = questions.stream()
                 .map(question -> Models.estimate(model, question, TOKENS_AN_ANSWER))
                 .reduce(Usage.NONE, Usage::plus);
         listener.note("The rules could not read %s. Estimate for %s: %s."
                 .formatted(Plain.count(questions.size(), "report"), model.label(), Text.usage(usage)));
         return !only && (!terminal.live() || agreed());
+    }
+
+    /** Call it after the build, so that a request for an estimate is answered also when there was nothing to ask. */
+    void finish() {
+        if (only && !given) {
+            listener.note("No report is left for " + model.label() + " to read, so it would cost nothing.");
+        }
     }
 
     private boolean agreed() {

@@ -168,7 +168,8 @@ public final class GenerateCommand implements Callable<Integer> {
 
     private Written write(GeneratedScenario generated) throws IOException {
         Scenario scenario = generated.scenario();
-        Path file = Files.createDirectories(out).resolve(scenario.id() + ".md");
+        Files.createDirectories(out);
+        Path file = out.resolve(scenario.id() + ".md");
         try {
             Files.writeString(file, generated.markdown(), StandardOpenOption.CREATE_NEW);
         } catch (FileAlreadyExistsException edited) {

@@ -96,7 +96,10 @@ final class KgBuildCommand implements Callable<Integer> {
         Path cache = Workspace.look(common.workspaceFolder()).cache().resolve("reports");
         var estimate = new CostEstimate(settings, common.terminal(), progress, estimateOnly);
         try (Model model = Models.open(settings, models.budget(common), progress::note)) {
-            return graph.build(opened, new ModelReader(model, settings.label(), cache, estimate), progress);
+            BuildSummary summary =
+                    graph.build(opened, new ModelReader(model, settings.label(), cache, estimate), progress);
+            estimate.finish();
+            return summary;
         }
     }
 

@@ -157,14 +157,16 @@ class GraphCommandsTest {
         JsonNode built = run("kg", "build", TRACKER, "--json").json();
         JsonNode found = run("kg", "search", "clear the queue", "--json").json().at("/steps/0");
         Cli export = run("kg", "export");
-        Cli generated = run("scenario", "generate", "--count", 20, "--seed", 1, "--out", folder);
+        Path out = Path.of("").toAbsolutePath().relativize(folder.resolve("scenarios/generated"));
+        Cli generated = run("scenario", "generate", "--count", 20, "--seed", 1, "--out", out);
 
         assertThat(built.path("reports").asInt()).isEqualTo(45);
         assertThat(found.path("text").asText()).isEqualTo("Tap \"Clear queue\"");
         assertThat(found.at("/sources/0").asText()).endsWith("#8");
         assertThat(export.out().lines()).hasSize(built.path("scenarios").asInt());
         assertThat(generated.err()).isEqualToIgnoringNewLines("Wrote 20 scenarios with seed 1.");
-        assertThat(ScenarioFiles.read(List.of(folder)))
+        assertThat(generated.out().lines()).hasSize(20).allMatch(path -> path.startsWith(out.toString()));
+        assertThat(ScenarioFiles.read(List.of(out)))
                 .hasSize(20)
                 .allMatch(scenario -> scenario.steps().size() >= 4);
     }
@@ -260,6 +262,9 @@ class GraphCommandsTest {
         assertThat(requests()).isZero();
         assertThat(run("kg", "build", export, "--model=openai:m", baseUrl()).err())
                 .contains("took 1 call and 1,000 tokens");
+        assertThat(run("kg", "build", export, "--model=openai:m", baseUrl(), "--estimate")
+                        .err())
+                .contains("No report is left for openai:m to read, so it would cost nothing.");
         emptyGraph();
         run("kg", "build", export, "--model=openai:m", baseUrl());
 

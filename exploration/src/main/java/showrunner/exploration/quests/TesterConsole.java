@@ -26,7 +26,7 @@ import showrunner.trace.View;
 
 /** A tester at the terminal, who can pause a story between its steps, give hints and detours, and flag bugs. */
 public final class TesterConsole implements Function<Scenario, Diversion> {
-    private static final String HELP = "Enter plays the next step. Or: go, hint TEXT, detour TEXT, bug TEXT, stop.";
+    private static final String HELP = "Or: go, hint TEXT, detour TEXT, bug TEXT, stop.";
     private static final String GO = "go";
     private static final int DETOUR_ACTIONS = 20;
 
@@ -63,13 +63,16 @@ public final class TesterConsole implements Function<Scenario, Diversion> {
             @Override
             public Optional<String> hint(PlaySession session, int step, boolean stuck) {
                 String text = Words.quote(scenario.steps().get(step).text());
-                return listen(session, plot, stuck, (stuck ? "Could not play " : "Next: ") + text + ".");
+                String state = stuck
+                        ? "Could not play " + text + ". Enter gives up."
+                        : "Next: " + text + ". Enter plays the next step.";
+                return listen(session, plot, stuck, state);
             }
 
             @Override
             public void after(PlaySession session, int step) {
                 if (step == scenario.steps().size() - 1) {
-                    listen(session, plot, false, "The story is over.");
+                    listen(session, plot, false, "The story is over. Enter ends it.");
                 }
                 other.after(session, step);
             }
@@ -81,7 +84,7 @@ public final class TesterConsole implements Function<Scenario, Diversion> {
         paused |= stuck || !typed.isEmpty();
         plot.follow(session);
         while (paused && !deserted) {
-            out.accept(state + " " + (stuck ? HELP.replace("plays the next step", "gives up") : HELP));
+            out.accept(state + " " + HELP);
             String[] words = (nextLine() + " ").split(" ", 2);
             String text = words[1].strip();
             switch (text.isEmpty() ? words[0] : words[0] + " TEXT") {

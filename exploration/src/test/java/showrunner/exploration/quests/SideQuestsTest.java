@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.BufferedReader;
 import java.io.StringReader;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -133,6 +134,20 @@ class SideQuestsTest {
             assertThat(finding.summary()).isEqualTo("The switch is too small");
             assertThat(finding.screenName()).isEqualTo("Settings");
         });
+    }
+
+    @Test
+    void eachPauseSaysWhatEnterDoesThere() {
+        List<String> said = new ArrayList<>();
+        var console = new TesterConsole(new BufferedReader(new StringReader("\n\n")), said::add, new Curiosity(0));
+
+        new Showrunner(TestRuns.on(workspace, new NotesApp()))
+                .run("run", List.of(TestRuns.scenario("story", "Open Settings")), console);
+
+        assertThat(said)
+                .map(line -> line.substring(0, line.indexOf(" Or: ")))
+                .containsExactly(
+                        "Next: \"Open Settings\". Enter plays the next step.", "The story is over. Enter ends it.");
     }
 
     private static Run play(Options options, double curiosity) {
