@@ -1,5 +1,6 @@
 package showrunner.agents;
 
+import java.io.File;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
@@ -150,6 +151,11 @@ public final class Showrunner {
             var answers = new AnswerCache(
                     options.cache ? workspace.cache().resolve("answers") : null,
                     shared.label(),
+                    new File(options.app).isFile()
+                                    && slots.stream()
+                                            .allMatch(slot -> slot.info().disposable())
+                            ? build
+                            : "",
                     InstantSource.system());
             var runContext = new RunContext(
                     journal,

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import showrunner.agents.dialogue.Asker;
 import showrunner.agents.dialogue.HistoryText;
 import showrunner.agents.dialogue.ScreenPicture;
@@ -22,6 +23,7 @@ import showrunner.prompts.Template;
 import showrunner.reports.evidence.Citation;
 import showrunner.reports.journal.ExpectationOutcome;
 import showrunner.scenarios.Scenario;
+import showrunner.trace.PlayOutline;
 import showrunner.trace.Trace;
 import showrunner.trace.Transition;
 import showrunner.trace.View;
@@ -72,18 +74,7 @@ public final class ModelDetector implements Detector {
         if (brief.from() == 0) {
             facts = List.of();
         }
-        Reply reply = asker.askOnce(
-                "detector",
-                system,
-                List.of(HistoryText.scenario(scenario)),
-                text(trace, brief),
-                judged,
-                pictures(trace, brief.from()),
-                Reply.class,
-                answer ->
-                        answer.bugs().stream().anyMatch(claim -> claim.summary().isBlank())
-                                ? Optional.of("Every bug needs a summary.")
-                                : Optional.empty());
+        Reply reply = reply(trace, brief);
         facts = latest(reply.facts(), MOST_FACTS);
         List<Judgement.Fault> faults = new ArrayList<>();
         List<String> notes = new ArrayList<>();
@@ -104,6 +95,49 @@ public final class ModelDetector implements Detector {
                 .map(number -> brief.raised().get(number - 1))
                 .toList();
         return new Judgement(reply.observation(), faults, rulings, withdrawn, notes);
+    }
+
+    /** A step that was found sound is not judged again on the same build for a one-time code or a shuffled list. */
+    private Reply reply(Trace trace, Brief brief) {
+        List<String> outline = PlayOutline.of(trace);
+        if (outline.isEmpty() || !brief.expectations().isEmpty()) {
+            return ask(trace, brief);
+        }
+        List<String> raised =
+                brief.raised().stream().map(each -> each.wording().summary()).toList();
+        List<String> key = Stream.of(
+                        system,
+                        HistoryText.scenario(scenario),
+                        outline,
+                        brief.from(),
+                        brief.step(),
+                        cite(brief.oracles().expected()),
+                        cite(brief.oracles().symptoms()),
+                        brief.remarks(),
+                        brief.rejections(),
+                        raised)
+                .map(Object::toString)
+                .toList();
+        return asker.onceForBuild(
+                key,
+                Reply.class,
+                reply -> reply.bugs().isEmpty() && reply.withdrawn().isEmpty(),
+                () -> ask(trace, brief));
+    }
+
+    private Reply ask(Trace trace, Brief brief) {
+        return asker.askOnce(
+                "detector",
+                system,
+                List.of(HistoryText.scenario(scenario)),
+                text(trace, brief),
+                trace.since(brief.from()),
+                pictures(trace, brief.from()),
+                Reply.class,
+                answer ->
+                        answer.bugs().stream().anyMatch(claim -> claim.summary().isBlank())
+                                ? Optional.of("Every bug needs a summary.")
+                                : Optional.empty());
     }
 
     /** A broken expectation is a fault too, unless the model has named the bug behind it. */

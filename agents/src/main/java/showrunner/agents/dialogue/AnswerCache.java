@@ -9,6 +9,7 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import showrunner.device.Node;
@@ -24,12 +25,17 @@ public final class AnswerCache {
     private final ObjectMapper json = new ObjectMapper();
     private final @Nullable Path folder;
     private final String models;
+    private final String build;
     private final InstantSource clock;
 
-    /** @param folder null to keep nothing */
-    public AnswerCache(@Nullable Path folder, String models, InstantSource clock) {
+    /**
+     * @param folder null to keep nothing
+     * @param build the app's digest, if only the clock and chance can make two of its plays differ; else empty
+     */
+    public AnswerCache(@Nullable Path folder, String models, String build, InstantSource clock) {
         this.folder = folder;
         this.models = models;
+        this.build = build;
         this.clock = clock;
     }
 
@@ -41,12 +47,24 @@ public final class AnswerCache {
         List<String> parts = new ArrayList<>(List.of(models, type.getName()));
         texts.forEach(text -> parts.add(now.mask(text)));
         screens.forEach(screen -> parts.add(pixels(screen.view(), now)));
-        Path file = folder.resolve(Fingerprint.of(parts) + ".json");
+        return kept(folder, parts, type, answer -> true, asking);
+    }
+
+    <T> T getForBuild(List<String> key, Class<T> type, Predicate<T> worthKeeping, Supplier<T> asking) {
+        return folder == null || build.isEmpty()
+                ? asking.get()
+                : kept(folder, List.of(models, type.getName(), build, key.toString()), type, worthKeeping, asking);
+    }
+
+    private <T> T kept(Path in, List<String> key, Class<T> type, Predicate<T> worthKeeping, Supplier<T> asking) {
+        Path file = in.resolve(Fingerprint.of(key) + ".json");
         try {
             return json.readValue(file.toFile(), type);
         } catch (IOException absentOrDamaged) {
             T answer = asking.get();
-            Disk.write(file, json.valueToTree(answer).toString());
+            if (worthKeeping.test(answer)) {
+                Disk.write(file, json.valueToTree(answer).toString());
+            }
             return answer;
         }
     }

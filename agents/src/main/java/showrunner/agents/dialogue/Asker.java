@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,7 +42,7 @@ public final class Asker {
 
     /** One whose answers are not kept. */
     public static Asker uncached(Model model, Journal journal, int play) {
-        return new Asker(model, new AnswerCache(null, "", InstantSource.system()), journal, play);
+        return new Asker(model, new AnswerCache(null, "", "", InstantSource.system()), journal, play);
     }
 
     public <T> T ask(Question<T> question) {
@@ -84,6 +86,11 @@ public final class Asker {
                         shown.stream().map(ScreenPicture::picture).toList(),
                         type,
                         objection)));
+    }
+
+    /** Keeps an answer by that key alone, for this build, where its plays differ by nothing but the clock and chance. */
+    public <T> T onceForBuild(List<String> key, Class<T> type, Predicate<T> worthKeeping, Supplier<T> asking) {
+        return answers.getForBuild(key, type, worthKeeping, asking);
     }
 
     /** The lines that name an exception come before all others. */
