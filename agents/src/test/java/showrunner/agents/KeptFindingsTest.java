@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
-import java.time.InstantSource;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,6 +66,23 @@ class KeptFindingsTest {
     }
 
     @Test
+    void rejudgingARunFromBeforeAFixIsNoRegression() {
+        Run played = TestRuns.run(TestRuns.on(workspace, new NotesApp(Fault.PIN_CRASHES)), PIN);
+        String id = played.findings().get(0).id();
+        Workspace.look(workspace).findings().markFixed(id);
+
+        var judge = new Showrunner(TestRuns.on(workspace));
+        judge.rejudge(judge.rejudge(played.name()).run().name());
+
+        Finding finding = Workspace.look(workspace).findings().get(id);
+        assertThat(finding.status()).isEqualTo(Finding.Status.FIXED);
+        assertThat(finding.regression()).isFalse();
+
+        TestRuns.run(TestRuns.on(workspace, new NotesApp(Fault.PIN_CRASHES)), PIN);
+        assertThat(Workspace.look(workspace).findings().get(id).regression()).isTrue();
+    }
+
+    @Test
     void aFindingIsWrittenThoughTheGraphHasGone() {
         var gone = (Knowledge) Proxy.newProxyInstance(
                 getClass().getClassLoader(), new Class<?>[] {Knowledge.class}, (self, method, arguments) -> {
@@ -77,7 +94,7 @@ class KeptFindingsTest {
         Workspace opened = Workspace.open(workspace);
 
         try (Journal journal = opened.newRun()) {
-            new FindingWriter(journal, opened, gone, InstantSource.system())
+            new FindingWriter(journal, opened, gone, Instant.MAX)
                     .write(
                             Examination.untried(sighting),
                             0,

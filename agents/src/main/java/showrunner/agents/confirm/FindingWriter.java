@@ -1,6 +1,6 @@
 package showrunner.agents.confirm;
 
-import java.time.InstantSource;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import showrunner.checks.Suspicion;
@@ -39,13 +39,14 @@ public final class FindingWriter {
     private final Journal journal;
     private final Workspace workspace;
     private final Knowledge knowledge;
-    private final InstantSource clock;
+    private final Instant played;
 
-    public FindingWriter(Journal journal, Workspace workspace, Knowledge knowledge, InstantSource clock) {
+    /** @param played when the actions were made, if in an earlier run; else {@link Instant#MAX} */
+    public FindingWriter(Journal journal, Workspace workspace, Knowledge knowledge, Instant played) {
         this.journal = journal;
         this.workspace = workspace;
         this.knowledge = knowledge;
-        this.clock = clock;
+        this.played = played;
     }
 
     public Finding write(
@@ -61,32 +62,38 @@ public final class FindingWriter {
         List<String> steps = trace.moves().stream().map(Move::sentence).toList();
         Finding finding = workspace
                 .findings()
-                .record(new Finding(
-                        new Cause(id, suspicion.kind(), suspicion.check(), where.id(), where.name(), alias),
-                        new Assessment(status, found.confidence(), clock.instant(), false, false),
-                        new Description(
-                                suspicion.severity(), wording.summary(), steps, wording.expected(), wording.actual()),
-                        new Origin(
-                                scenario.name(),
-                                device.app(),
-                                device.appVersion(),
-                                device.name(),
-                                journal.name(),
-                                play,
-                                found.sighting().action()),
-                        new Repro(
-                                preconditions,
-                                trace.moves(),
-                                suspicion.probe(),
-                                suspicion.assertion(),
-                                found.confirmed()),
-                        new Evidence(
-                                suspicion.crash(),
-                                suspicion.mark(),
-                                film(trace),
-                                log(trace),
-                                suspicion.oracles(),
-                                similar(wording))));
+                .record(
+                        new Finding(
+                                new Cause(id, suspicion.kind(), suspicion.check(), where.id(), where.name(), alias),
+                                new Assessment(status, found.confidence(), Instant.now(), false, false),
+                                new Description(
+                                        suspicion.severity(),
+                                        wording.summary(),
+                                        steps,
+                                        wording.expected(),
+                                        wording.actual()),
+                                new Origin(
+                                        scenario.name(),
+                                        device.app(),
+                                        device.appVersion(),
+                                        device.name(),
+                                        journal.name(),
+                                        play,
+                                        found.sighting().action()),
+                                new Repro(
+                                        preconditions,
+                                        trace.moves(),
+                                        suspicion.probe(),
+                                        suspicion.assertion(),
+                                        found.confirmed()),
+                                new Evidence(
+                                        suspicion.crash(),
+                                        suspicion.mark(),
+                                        film(trace),
+                                        log(trace),
+                                        suspicion.oracles(),
+                                        similar(wording))),
+                        played);
         journal.append(new Event.Found(play, finding));
         return finding;
     }

@@ -1,5 +1,6 @@
 package showrunner.agents.orchestrator;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -52,7 +53,7 @@ public final class FindingRecorder {
     public Finding record(Examination found) {
         Event.StepStopped stopped = stop;
         boolean inFailedStep = stopped != null && found.sighting().step() == stopped.step();
-        Finding finding = run.writer()
+        Finding finding = run.writer(Instant.MAX)
                 .write(
                         inFailedStep ? found.inUnplayedStep() : found,
                         play,

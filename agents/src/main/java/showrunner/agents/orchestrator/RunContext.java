@@ -1,6 +1,6 @@
 package showrunner.agents.orchestrator;
 
-import java.time.InstantSource;
+import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -109,8 +109,8 @@ public final class RunContext {
         return new Detection(play, scenario, sources, journal::append);
     }
 
-    public FindingWriter writer() {
-        return new FindingWriter(journal, workspace, resources.knowledge(), InstantSource.system());
+    public FindingWriter writer(Instant played) {
+        return new FindingWriter(journal, workspace, resources.knowledge(), played);
     }
 
     void acted(Trace trace) {

@@ -108,6 +108,7 @@ final class StepLoop {
                 .distinct()
                 .limit(MOST_NAMED)
                 .collect(Collectors.joining(", "));
-        return Optional.of((reason + (names.isEmpty() ? "" : " Closest controls: " + names + ".")).strip());
+        String sentence = reason.strip().replaceFirst("(?<=[\\p{L}\\p{N}])$", ".");
+        return Optional.of((sentence + (names.isEmpty() ? "" : " Closest controls: " + names + ".")).strip());
     }
 }

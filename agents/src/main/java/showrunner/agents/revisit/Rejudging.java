@@ -1,5 +1,6 @@
 package showrunner.agents.revisit;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -113,7 +114,12 @@ public final class Rejudging {
         List<String> assumed = play.events().stream()
                 .flatMap(event -> event instanceof Event.Assumed it ? Stream.of(it.precondition()) : Stream.empty())
                 .toList();
-        runContext.writer().write(found, number, play.scenario(), device, assumed);
+        // The journal of a rejudging does not say when its actions were made.
+        Instant played = run.start()
+                .filter(start -> !start.command().equals("rejudge"))
+                .map(Event.RunStarted::at)
+                .orElse(Instant.MIN);
+        runContext.writer(played).write(found, number, play.scenario(), device, assumed);
     }
 
     /** With no device nothing can be played again, but what the earlier run confirmed stays confirmed. */

@@ -52,14 +52,20 @@ public final class Findings {
      * @param sighting new or unsure; with no film, it gets that of its play from the journal
      */
     public Finding record(Finding sighting) {
+        return record(sighting, Instant.MAX);
+    }
+
+    /** @param played when the app showed it; it has not come back after a fix that was noted later than that */
+    public Finding record(Finding sighting, Instant played) {
         Finding seen =
                 sighting.film().isEmpty() ? sighting.with(sighting.evidence().withFilm(runs.film(sighting))) : sighting;
         Standing standing = verdicts.ledger().standing(seen.id());
+        Standing then = standing.until(played);
         Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
         return turns.take(() -> {
             Sighted sighted = folders.read(seen.id())
-                    .map(earlier -> earlier.again(seen, now, standing))
-                    .orElseGet(() -> Sighted.first(seen, now, standing));
+                    .map(earlier -> earlier.again(seen, now, then))
+                    .orElseGet(() -> Sighted.first(seen, now, then));
             folders.write(sighted, runs.screens(seen.run()));
             Finding settled = sighted.under(standing, seen);
             // A doubtful sighting must not fail a gate on the strength of one in another run.

@@ -1,5 +1,6 @@
 package showrunner.reports.verdict;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,6 +36,13 @@ public record Standing(List<Verdict> verdicts) {
                 .filter(verdict -> verdict.decision() instanceof Decision.Fixed)
                 .map(Verdict::id)
                 .reduce((earlier, later) -> later);
+    }
+
+    /** With only the verdicts that had been given by then. */
+    public Standing until(Instant moment) {
+        return new Standing(verdicts.stream()
+                .filter(verdict -> !verdict.at().isAfter(moment))
+                .toList());
     }
 
     public List<Decision.Edit> edits() {
