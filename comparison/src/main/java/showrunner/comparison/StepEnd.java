@@ -10,7 +10,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import showrunner.agents.dialogue.PresentTime;
 import showrunner.device.DeviceEvent;
 import showrunner.device.Node;
 import showrunner.reports.evidence.ScreenRef;
@@ -21,6 +20,7 @@ import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.StepResult;
 import showrunner.reports.text.Labels;
+import showrunner.trace.PresentTime;
 
 /**
  * How one step ended: its outcome, what the app did meanwhile, and the words and states on the screen.

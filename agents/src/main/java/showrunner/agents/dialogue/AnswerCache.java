@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import showrunner.device.Node;
 import showrunner.reports.evidence.Fingerprint;
 import showrunner.reports.storage.Disk;
+import showrunner.trace.PresentTime;
 import showrunner.trace.View;
 
 /** Keeps a model's judgements by their prompt, knowledge and screens, so that only what has changed is paid for again. */

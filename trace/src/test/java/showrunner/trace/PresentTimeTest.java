@@ -1,4 +1,4 @@
-package showrunner.agents.dialogue;
+package showrunner.trace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package showrunner.agents.dialogue;
+package showrunner.trace;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -22,6 +22,7 @@ public final class PresentTime {
     private static final List<String> PATTERNS = List.of(
             "yyyy-MM-dd",
             "yyyy/MM/dd",
+            "yyyy.MM.dd",
             "MM/dd/yyyy",
             "dd/MM/yyyy",
             "M/d/yyyy",
