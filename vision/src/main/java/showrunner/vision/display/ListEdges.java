@@ -1,6 +1,5 @@
 package showrunner.vision.display;
 
-import java.util.List;
 import showrunner.vision.Box;
 import showrunner.vision.Luma;
 
@@ -10,10 +9,12 @@ final class ListEdges {
     private static final int LEAST_STEP = 4;
     private static final int MARGIN = 3;
     private static final int SIDE = 4;
-    private static final double UPRIGHT_PHONE = 1.6;
 
-    /** Android's navigation bar, for gestures and with buttons, at the working scale. It may have the list's own colour. */
-    private static final List<Integer> NAVIGATION_BAR_HEIGHTS = List.of(28, 55);
+    /** Android's navigation bar with buttons, at the working scale. It may have the list's own colour. */
+    private static final int BUTTON_BAR = 55;
+
+    /** The bar for gestures has another height on each make of phone. */
+    private static final int HIGHEST_GESTURE_BAR = 28;
 
     private ListEdges() {}
 
@@ -45,10 +46,10 @@ final class ListEdges {
     }
 
     private static boolean atNavigationBar(Luma picture, Box box) {
-        return picture.height() > UPRIGHT_PHONE * picture.width()
-                && NAVIGATION_BAR_HEIGHTS.stream()
-                        .map(height -> picture.height() - height)
-                        .anyMatch(edge -> box.top() < edge && edge < box.bottom());
+        int buttons = picture.height() - BUTTON_BAR;
+        return picture.height() >= WorkingScale.SQUATTEST_PHONE * picture.width()
+                && (box.bottom() > picture.height() - HIGHEST_GESTURE_BAR
+                        || (box.top() < buttons && buttons < box.bottom()));
     }
 
     /** One side of a bar's edge is plain; both sides of a row of letters are busy. */

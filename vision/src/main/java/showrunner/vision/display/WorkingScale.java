@@ -6,9 +6,11 @@ import showrunner.vision.Luma;
 
 /** Chooses how to scale a screenshot so that its text has the size that the network learned. */
 final class WorkingScale {
+    /** The least ratio of a phone's long side to its short one. A tablet's is at most 1.6. */
+    static final double SQUATTEST_PHONE = 1.62;
+
     private static final double PHONE_WIDTH = 448;
     private static final double WIDEST_TABLET = 900;
-    private static final double SQUATTEST_PHONE = 1.62;
     private static final double USUAL_LINE_HEIGHT = 9.5;
     private static final double MOST_PIXELS = 3_000_000;
     private static final double MOST_ENLARGEMENT = 2;

@@ -110,7 +110,37 @@ class DisplayInspectorTest {
     }
 
     @Test
-    void aLineCutByANavigationBarOfTheListsColourIsNoIssue() {
+    void blurWithSharpControlsOnItIsABackdrop() {
+        BufferedImage screen = fixture("clean.png");
+        var band = new Box(0, 240, 540, 520);
+        var pen = screen.createGraphics();
+        pen.drawImage(
+                Images.opaque(Luma.of(screen)
+                        .cropped(band)
+                        .scaled(0.2)
+                        .resized(band.width(), band.height())
+                        .toImage()),
+                band.left(),
+                band.top(),
+                null);
+        assertThat(INSPECTOR.inspect(screen)).extracting(DisplayIssue::kind).containsOnly(IssueKind.BLURRED);
+
+        pen.setColor(Color.BLACK);
+        for (int y = band.top() + 10; y < band.bottom() - 10; y += 36) {
+            for (int x = 30; x < band.right(); x += 60) {
+                pen.fillRect(x, y, 5, 5);
+            }
+        }
+
+        assertThat(INSPECTOR.inspect(screen)).isEmpty();
+        assertThat(INSPECTOR.inspect(screen, List.of(), 0))
+                .as("the network still marks it")
+                .anyMatch(issue -> issue.kind() == IssueKind.BLURRED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {874, 906, 922})
+    void aLineCutByANavigationBarOfTheListsColourIsNoIssue(int top) {
         BufferedImage faulty = fixture("faulty.png");
         BufferedImage cutLine = faulty.getSubimage(116, 258, 244, 40);
         BufferedImage atTheBar = fixture("clean.png");
@@ -118,7 +148,7 @@ class DisplayInspectorTest {
         pen.setColor(Color.WHITE);
         pen.fillRect(0, 700, 540, 260);
         BufferedImage higherUp = Images.opaque(Luma.of(atTheBar).toImage());
-        pen.drawImage(cutLine, 116, 874, null);
+        pen.drawImage(cutLine, 116, top, null);
         higherUp.createGraphics().drawImage(cutLine, 116, 774, null);
 
         assertThat(INSPECTOR.inspect(atTheBar)).isEmpty();
