@@ -2,6 +2,7 @@ package showrunner.agents;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -15,6 +16,8 @@ import showrunner.agents.fake.NotesApp;
 import showrunner.agents.fake.ScriptedModel;
 import showrunner.agents.fake.TestRuns;
 import showrunner.device.Action;
+import showrunner.device.Screen;
+import showrunner.device.Screenshot;
 import showrunner.reports.Gate;
 import showrunner.reports.RunSummary;
 import showrunner.reports.finding.Finding;
@@ -117,6 +120,32 @@ class ModelJudgingTest {
         assertThat(play(new NotesApp(Fault.COUNT_IS_WRONG), ADD).findings())
                 .singleElement()
                 .matches(finding -> !finding.open() && !finding.confirmed());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"REAL, true", "CANNOT_TELL, false", "NOT_A_BUG, false"})
+    void aFlagOfTheDisplayCheckIsADefectOnlyIfTheScepticSeesItToo(String ruling, boolean defect) {
+        model.answer("sceptic", request -> ScriptedModel.opinion(ruling));
+        var waves = new BufferedImage(360, 640, BufferedImage.TYPE_BYTE_GRAY);
+        for (int y = 0; y < waves.getHeight(); y++) {
+            for (int x = 0; x < waves.getWidth(); x++) {
+                waves.getRaster().setSample(x, y, 0, 128 + 60 * (Math.sin(x / 4.0) + Math.sin(y / 4.0)));
+            }
+        }
+        Screenshot blurred = Screenshot.of(waves);
+        var app = new NotesApp() {
+            @Override
+            public Screen capture() {
+                Screen sharp = super.capture();
+                return new Screen(blurred, sharp.windows(), sharp.app(), sharp.activity());
+            }
+        };
+
+        assertThat(play(app, "Tap \"Groceries\"").findings())
+                .isNotEmpty()
+                .allMatch(finding -> finding.kind() == Finding.Kind.DISPLAY && finding.open() == defect);
+        assertThat(model.asked("sceptic").get(0).text())
+                .contains("Content is blurred", "0% to 100% of the screen's width");
     }
 
     @Test

@@ -12,6 +12,7 @@ import showrunner.agents.dialogue.HistoryText;
 import showrunner.agents.dialogue.ScreenPicture;
 import showrunner.agents.dialogue.ScreenText;
 import showrunner.checks.Suspicion;
+import showrunner.checks.display.DisplayCheck;
 import showrunner.checks.findings.ClaimedFault;
 import showrunner.prompts.Quoted;
 import showrunner.prompts.Template;
@@ -56,9 +57,10 @@ public final class Sceptic {
         this.scenario = scenario;
     }
 
-    /** Only a model's claim of a defect gets a second look. */
+    /** Only a model's claim of a defect gets a second look, and what the display network has flagged. */
     public static boolean concerns(Suspicion suspicion) {
-        return suspicion.check().equals(ClaimedFault.CHECK) && suspicion.kind() != Finding.Kind.SUGGESTION;
+        return DisplayCheck.guessed(suspicion)
+                || (suspicion.check().equals(ClaimedFault.CHECK) && suspicion.kind() != Finding.Kind.SUGGESTION);
     }
 
     /**
@@ -89,6 +91,7 @@ public final class Sceptic {
         parts.add(Quoted.data(
                 "the report, made after A" + claimed,
                 claim.summary() + "\nExpected: " + claim.expected() + "\nActual: " + claim.actual()));
+        DisplayCheck.place(suspicion, trace.get(claimed - 1).after()).ifPresent(parts::add);
         suspicion
                 .oracles()
                 .forEach(oracle -> parts.add(Quoted.data("what your tracker or manual expects", oracle.text())));

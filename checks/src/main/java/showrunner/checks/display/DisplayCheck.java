@@ -2,9 +2,11 @@ package showrunner.checks.display;
 
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -15,6 +17,7 @@ import showrunner.checks.Suspicion;
 import showrunner.device.Bounds;
 import showrunner.device.DeviceEvent;
 import showrunner.device.Node;
+import showrunner.device.Screenshot;
 import showrunner.language.Words;
 import showrunner.reports.evidence.Fingerprint;
 import showrunner.reports.finding.Finding;
@@ -37,7 +40,7 @@ public final class DisplayCheck implements Check, AutoCloseable {
     private static final int MOST_REMEMBERED = 5000;
     private static final double WEIGHT = 0.75;
 
-    /** The network is wrong too often on apps unlike those it was trained on, so even confirmed it stays unsure. */
+    /** The network is wrong too often on apps unlike those it was trained on, so a replay alone leaves it unsure. */
     private static final double NETWORK_WEIGHT = 0.3;
 
     private static final String UNREADABLE = "unreadable-text";
@@ -50,6 +53,26 @@ public final class DisplayCheck implements Check, AutoCloseable {
     /** @param notes is told, once, if the detector cannot run on this machine */
     public DisplayCheck(Consumer<String> notes) {
         this.notes = notes;
+    }
+
+    /** Whether the suspicion rests on the network's reading of the pixels. */
+    public static boolean guessed(Suspicion suspicion) {
+        return suspicion.kind() == Finding.Kind.DISPLAY
+                && Arrays.stream(IssueKind.values()).map(IssueKind::word).anyMatch(suspicion.check()::equals);
+    }
+
+    /** Where on the screen the network saw the fault, in words that hold for a picture of any size. */
+    public static Optional<String> place(Suspicion suspicion, View view) {
+        Screenshot picture = view.screen().screenshot();
+        return Optional.ofNullable(suspicion.mark())
+                .filter(mark -> guessed(suspicion) && view.pictured())
+                .map(mark -> "The report comes from the pixels alone. Look at "
+                        + span(mark.left(), mark.right(), picture.width()) + " of the screen's width and "
+                        + span(mark.top(), mark.bottom(), picture.height()) + " of its height.");
+    }
+
+    private static String span(int from, int to, int whole) {
+        return 100 * from / whole + "% to " + 100 * to / whole + "%";
     }
 
     @Override

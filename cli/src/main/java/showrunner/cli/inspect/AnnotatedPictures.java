@@ -41,7 +41,7 @@ final class AnnotatedPictures {
             throw new UsageException(
                     target + " cannot be written (" + e.getMessage() + "). Name another folder with --out.");
         }
-        return new Inspection(inspection.file(), inspection.issues(), target);
+        return new Inspection(inspection.file(), inspection.flagged(), target);
     }
 
     static String stem(Path file) {

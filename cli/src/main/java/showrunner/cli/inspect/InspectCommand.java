@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -14,8 +15,13 @@ import picocli.CommandLine.Parameters;
 import showrunner.cli.CommonOptions;
 import showrunner.cli.ExitCode;
 import showrunner.cli.UsageException;
+import showrunner.cli.play.ModelOptions;
+import showrunner.prompts.Model;
+import showrunner.prompts.ModelSettings;
+import showrunner.prompts.Models;
 import showrunner.reports.Gate;
 import showrunner.reports.Workspace;
+import showrunner.reports.text.Plain;
 import showrunner.vision.Images;
 import showrunner.vision.display.DisplayInspector;
 import showrunner.vision.display.DisplayIssue;
@@ -55,6 +61,9 @@ public final class InspectCommand implements Callable<Integer> {
     private Gate.FailOn failOn = Gate.FailOn.OPEN;
 
     @Mixin
+    private final ModelOptions models = new ModelOptions();
+
+    @Mixin
     private CommonOptions common = new CommonOptions();
 
     @Override
@@ -63,8 +72,17 @@ public final class InspectCommand implements Callable<Integer> {
         if (!(leastConfidence >= 0 && leastConfidence <= 1)) {
             throw new UsageException("--min-confidence must be from 0 to 1, not " + leastConfidence + ".");
         }
+        Optional<ModelSettings> reviewer = models.detector(common);
         List<Inspection> inspections =
                 inspect(new Screenshots(images, hierarchy, pixelsOnly, common::note), leastConfidence);
+        if (reviewer.isPresent()
+                && inspections.stream()
+                        .anyMatch(inspection -> !inspection.flagged().isEmpty())) {
+            try (Model model = Models.open(reviewer.get(), models.budget(common), common::note)) {
+                inspections =
+                        inspections.stream().map(new ModelReview(model)::of).toList();
+            }
+        }
         long flagged = inspections.stream()
                 .filter(inspection -> !inspection.issues().isEmpty())
                 .count();
@@ -86,8 +104,8 @@ public final class InspectCommand implements Callable<Integer> {
         }
         double failing = Objects.requireNonNullElse(chosenConfidence, DisplayIssue.TRUSTED);
         boolean sure = inspections.stream()
-                .flatMap(inspection -> inspection.issues().stream())
-                .anyMatch(issue -> issue.confidence() >= failing);
+                .flatMap(inspection -> inspection.flagged().stream())
+                .anyMatch(issue -> issue.fails(failing));
         return sure && failOn != Gate.FailOn.NONE ? ExitCode.FINDINGS : ExitCode.DONE;
     }
 
@@ -96,8 +114,10 @@ public final class InspectCommand implements Callable<Integer> {
         try (var inspector = new DisplayInspector()) {
             for (Path file : screenshots.files()) {
                 var picture = Images.read(file);
+                List<DisplayIssue> issues =
+                        inspector.inspect(picture, screenshots.elements(file, picture), leastConfidence);
                 inspections.add(new Inspection(
-                        file, inspector.inspect(picture, screenshots.elements(file, picture), leastConfidence), null));
+                        file, issues.stream().map(FlaggedIssue::new).toList(), null));
             }
         }
         return inspections;
@@ -106,14 +126,20 @@ public final class InspectCommand implements Callable<Integer> {
     private void print(Inspection inspection) {
         var out = common.terminal().out();
         out.println(inspection.file() + (inspection.issues().isEmpty() ? ": no issues" : ":"));
-        for (DisplayIssue issue : inspection.issues()) {
+        for (FlaggedIssue flagged : inspection.flagged()) {
+            DisplayIssue issue = flagged.issue();
             out.printf(
                     Locale.ROOT,
                     "  %-13s %3.0f%%  %s  %s%n",
                     issue.kind().word(),
                     100 * issue.confidence(),
-                    Inspection.sides(issue),
+                    flagged.sides(),
                     issue.kind().sentence());
+            if (flagged.reason() != null) {
+                String verdict =
+                        flagged.confirmed() ? "confirms it" : flagged.dismissed() ? "dismisses it" : "cannot tell";
+                out.println("    The model " + verdict + ": " + Plain.line(flagged.reason()));
+            }
         }
         if (inspection.annotated() != null) {
             out.println("  Annotated: " + inspection.annotated());

@@ -12,29 +12,45 @@ import showrunner.vision.display.DisplayIssue;
  * @param annotated null until it is written, and for a file with no issues
  */
 record Inspection(
-        Path file, List<DisplayIssue> issues, @Nullable Path annotated) {
+        Path file, List<FlaggedIssue> flagged, @Nullable Path annotated) {
     static Map<String, List<ImageJson>> document(List<Inspection> inspections) {
         return Map.of("images", inspections.stream().map(Inspection::json).toList());
     }
 
-    static List<Integer> sides(DisplayIssue issue) {
-        return List.of(
-                issue.box().left(),
-                issue.box().top(),
-                issue.box().right(),
-                issue.box().bottom());
+    /** Those that no model has dismissed. */
+    List<DisplayIssue> issues() {
+        return flagged.stream()
+                .filter(each -> !each.dismissed())
+                .map(FlaggedIssue::issue)
+                .toList();
     }
 
     private ImageJson json() {
-        List<IssueJson> found = issues.stream()
-                .map(issue -> new IssueJson(
-                        issue.kind().word(), sides(issue), Math.round(issue.confidence() * 1000) / 1000.0))
+        return new ImageJson(file.toString(), json(false), json(true), annotated == null ? null : annotated.toString());
+    }
+
+    private List<IssueJson> json(boolean dismissed) {
+        return flagged.stream()
+                .filter(each -> each.dismissed() == dismissed)
+                .map(each -> new IssueJson(
+                        each.issue().kind().word(),
+                        each.sides(),
+                        Math.round(each.issue().confidence() * 1000) / 1000.0,
+                        each.confirmed(),
+                        each.reason()))
                 .toList();
-        return new ImageJson(file.toString(), found, annotated == null ? null : annotated.toString());
     }
 
     record ImageJson(
-            String path, List<IssueJson> issues, @Nullable String annotated) {}
+            String path,
+            List<IssueJson> issues,
+            List<IssueJson> dismissed,
+            @Nullable String annotated) {}
 
-    record IssueJson(String kind, List<Integer> box, double confidence) {}
+    record IssueJson(
+            String kind,
+            List<Integer> box,
+            double confidence,
+            boolean confirmed,
+            @Nullable String reason) {}
 }
