@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import showrunner.agents.dialogue.Asker;
 import showrunner.agents.dialogue.HistoryText;
 import showrunner.agents.dialogue.ScreenPicture;
@@ -105,19 +104,17 @@ public final class ModelDetector implements Detector {
         }
         List<String> raised =
                 brief.raised().stream().map(each -> each.wording().summary()).toList();
-        List<String> key = Stream.of(
-                        system,
-                        HistoryText.scenario(scenario),
-                        outline,
-                        brief.from(),
-                        brief.step(),
-                        cite(brief.oracles().expected()),
-                        cite(brief.oracles().symptoms()),
-                        brief.remarks(),
-                        brief.rejections(),
-                        raised)
-                .map(Object::toString)
-                .toList();
+        List<Object> key = List.of(
+                system,
+                HistoryText.scenario(scenario),
+                outline,
+                brief.from(),
+                brief.step(),
+                cite(brief.oracles().expected()),
+                cite(brief.oracles().symptoms()),
+                brief.remarks(),
+                brief.rejections(),
+                raised);
         return asker.onceForBuild(
                 key,
                 Reply.class,

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,7 @@ import showrunner.prompts.Template;
 import showrunner.prompts.UnusableAnswerException;
 import showrunner.reports.finding.Finding;
 import showrunner.scenarios.Scenario;
+import showrunner.trace.PlayOutline;
 import showrunner.trace.Trace;
 import showrunner.trace.Transition;
 
@@ -73,7 +75,7 @@ public final class Sceptic {
         try {
             Trace seen = trace;
             for (int left = experiments == null ? 0 : MOST_EXPERIMENTS; ; left--) {
-                Opinion opinion = review(suspicion, seen, trace.size(), later, left);
+                Opinion opinion = opinion(suspicion, seen, trace.size(), later, left);
                 if (experiments == null || left == 0 || opinion.experiment().isEmpty()) {
                     return opinion.ruling();
                 }
@@ -83,6 +85,23 @@ public final class Sceptic {
         } catch (UnusableAnswerException e) {
             return Conclusion.CANNOT_TELL;
         }
+    }
+
+    /** One claim about one build is ruled on once, though a clock or a shuffled list makes its screens differ. */
+    private Opinion opinion(Suspicion suspicion, Trace trace, int claimed, List<Transition> later, int left) {
+        List<String> outline = PlayOutline.of(trace);
+        Supplier<Opinion> asking = () -> review(suspicion, trace, claimed, later, left);
+        List<Object> key = List.of(
+                system,
+                HistoryText.scenario(scenario),
+                suspicion.wording(),
+                suspicion.oracles(),
+                outline,
+                claimed,
+                left);
+        return outline.isEmpty() || DisplayCheck.guessed(suspicion)
+                ? asking.get()
+                : asker.onceForBuild(key, Opinion.class, opinion -> true, asking);
     }
 
     private Opinion review(Suspicion suspicion, Trace trace, int claimed, List<Transition> later, int left) {

@@ -51,7 +51,7 @@ public final class AnswerCache {
         return kept(folder, parts, type, answer -> true, asking);
     }
 
-    <T> T getForBuild(List<String> key, Class<T> type, Predicate<T> worthKeeping, Supplier<T> asking) {
+    <T> T getForBuild(List<Object> key, Class<T> type, Predicate<T> worthKeeping, Supplier<T> asking) {
         return folder == null || build.isEmpty()
                 ? asking.get()
                 : kept(folder, List.of(models, type.getName(), build, key.toString()), type, worthKeeping, asking);

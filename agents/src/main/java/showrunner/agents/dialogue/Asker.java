@@ -89,7 +89,7 @@ public final class Asker {
     }
 
     /** Keeps an answer by that key alone, for this build, where its plays differ by nothing but the clock and chance. */
-    public <T> T onceForBuild(List<String> key, Class<T> type, Predicate<T> worthKeeping, Supplier<T> asking) {
+    public <T> T onceForBuild(List<Object> key, Class<T> type, Predicate<T> worthKeeping, Supplier<T> asking) {
         return answers.getForBuild(key, type, worthKeeping, asking);
     }
 
