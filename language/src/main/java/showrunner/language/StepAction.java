@@ -72,6 +72,12 @@ public record StepAction(
         return Vocabulary.ADD.is(verbWord) || (verbWord.equals("start") && Words.holds(target, "new"));
     }
 
+    /** The same action with no scope. */
+    public StepAction anywhere() {
+        return new StepAction(
+                verb, target, value, direction, "", polarity, times, verbWord, alternatives, text, verbIsLabel);
+    }
+
     /** The A of "Change it from A to B". */
     public Optional<String> formerValue() {
         return FROM.matcher(text).results().findFirst().map(found -> found.group(1));

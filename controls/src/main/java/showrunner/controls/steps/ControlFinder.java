@@ -140,6 +140,7 @@ final class ControlFinder {
                 field.and(control -> fits(ScreenLayout.name(control, view), Fit.MORE)),
                 control -> !quoted && !isTitle(control) && fits(ScreenLayout.name(control, view), Fit.MORE),
                 control -> (control.label().isBlank() || !control.value().isEmpty() || field.test(control))
+                        && !idRepeatsLabel(control)
                         && fits(ScreenLayout.idWords(control), Fit.MORE),
                 control -> gives
                         && Vocabulary.SEARCHING.is(action.verbWord())
@@ -151,6 +152,14 @@ final class ControlFinder {
                 control -> isMenu() && ScreenLayout.isMenuButton(control) && ownsRow(control, view),
                 control -> (isMenu() || isCalled("drawer")) && ScreenLayout.isDrawerButton(control, view),
                 control -> (action.target().equals("+") || Vocabulary.PLUS.is(action.target())) && adds(control));
+    }
+
+    /** The other words of such an id only say where the field is: "Title", with the id note_title, is not the note. */
+    private boolean idRepeatsLabel(Control control) {
+        return control.role() == Control.Role.FIELD
+                && !control.label().isBlank()
+                && Words.holds(ScreenLayout.idWords(control), control.label())
+                && !Words.holds(action.target(), control.label());
     }
 
     private boolean suits(Control control) {

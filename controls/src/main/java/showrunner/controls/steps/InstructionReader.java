@@ -4,14 +4,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import showrunner.controls.widgets.WrittenDates;
 import showrunner.device.ActionKind;
 import showrunner.language.Polarity;
 import showrunner.language.StepAction;
 import showrunner.language.StepParser;
 import showrunner.language.Vocabulary;
+import showrunner.language.Words;
 
 /** Reads the English of a step into instructions. */
 public final class InstructionReader {
@@ -88,6 +91,11 @@ public final class InstructionReader {
                 actions.add(action(ActionKind.INPUT, toEnd.group(1), end, "", "set", action.text()));
             } else if (action.verb() != ActionKind.TAP) {
                 actions.add(action);
+            } else if ((action.creates() || action.verbWord().equals("set"))
+                    && moment(action.scope()).isPresent()) {
+                actions.add(action.anywhere());
+                actions.add(action(
+                        ActionKind.INPUT, moment(action.scope()).get(), action.scope(), "", "set", action.text()));
             } else if (last != null && action.value() != null && last.text().equals(action.text())) {
                 actions.set(
                         actions.size() - 1,
@@ -103,6 +111,13 @@ public final class InstructionReader {
         return actions;
     }
 
+    /** In "Add an alarm for 21:30", that is no place to add it in, but the new alarm's time. */
+    private static Optional<String> moment(String words) {
+        return WrittenDates.time(words)
+                .map(time -> "time")
+                .or(() -> WrittenDates.date(words, "").map(date -> "date"));
+    }
+
     /** "Add a trip called A" and "Rename A to B" are done only once the name has been saved. */
     private static boolean makesNamedThing(List<StepAction> actions) {
         int last = actions.size() - 1;
@@ -116,6 +131,7 @@ public final class InstructionReader {
     private static boolean goesOnWithForm(@Nullable StepAction next) {
         return next != null
                 && (next.saves()
+                        || Words.same(next.target(), "set")
                         || Vocabulary.DECLINE.is(next.target())
                         || next.polarity() != Polarity.NONE
                         || (next.verb() == ActionKind.INPUT && !Vocabulary.SEARCHING.is(next.verbWord())));

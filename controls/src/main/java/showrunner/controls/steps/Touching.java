@@ -27,6 +27,7 @@ import showrunner.trace.View;
 /** Taps and presses: a control by its name, a switch to a state, the answer to a question, the way back. */
 final class Touching {
     private static final int MOST_PAGES = 5;
+    private static final int MOST_MODES = 2;
 
     private final Actor actor;
     private final Instruction instruction;
@@ -129,12 +130,27 @@ final class Touching {
         int backs = depth.orElseThrow(
                 () -> new StepFailure("No screen like " + Words.quote(place) + " lies behind this one."));
         for (int i = view.overlay() ? -1 : 0; i < backs; i++) {
-            actor.make(Moves.of(ActionKind.BACK));
-            if (actor.view().overlay()
-                    && !Goal.of(Objects.requireNonNullElse(instruction.next(), action))
-                            .confirms()) {
-                throw new StepFailure("The app asks a question on the way back.");
+            stepBack();
+        }
+        // Back may only have left a mode of the screen in front, such as a preview, which the trace does not show.
+        String goal = stack.get(stack.size() - backs).screen().activity();
+        for (int i = 0;
+                !actor.view().overlay() && !actor.view().screen().activity().equals(goal);
+                i++) {
+            if (i == MOST_MODES
+                    || !actor.view().screen().activity().equals(view.screen().activity())) {
+                throw new StepFailure("Back did not lead to " + Words.quote(place) + ".");
             }
+            stepBack();
+        }
+    }
+
+    private void stepBack() throws StepFailure {
+        actor.make(Moves.of(ActionKind.BACK));
+        if (actor.view().overlay()
+                && !Goal.of(Objects.requireNonNullElse(instruction.next(), action))
+                        .confirms()) {
+            throw new StepFailure("The app asks a question on the way back.");
         }
     }
 
@@ -176,7 +192,8 @@ final class Touching {
         return true;
     }
 
-    /** A floating + does not say what it makes. It is the step's control if what it opens speaks of that. */
+    /** A floating + does not say what it makes. It is the step's control if what it opens speaks of that.
+     * On a form it is not tried, since there it may store what the form holds. */
     private boolean openedByPlus(View view) throws StepFailure {
         List<Control> pluses = view.usable()
                 .filter(control -> control.label().isBlank()
@@ -185,6 +202,7 @@ final class Touching {
                 .toList();
         if (!action.creates()
                 || view.overlay()
+                || ScreenLayout.isForm(view)
                 || !finder.scope().isEmpty()
                 || pluses.size() != 1
                 || finder.find(view, actor.trace()).isPresent()) {

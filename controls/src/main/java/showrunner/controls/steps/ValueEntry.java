@@ -5,6 +5,7 @@ import java.time.LocalTime;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import showrunner.controls.acting.Actor;
 import showrunner.controls.acting.StepFailure;
@@ -29,6 +30,7 @@ import showrunner.trace.View;
 /** Gives a value to whatever takes it: a field, a drop-down, a list of options, a picker, a wheel or a slider. */
 final class ValueEntry {
     private static final int MOST_TURNS = 7;
+    private static final Pattern PICKER_PART = Pattern.compile("\\d+|date|time|year|month|day|hours?|minutes?");
     private static final PlausibleValue PLAUSIBLE = new PlausibleValue();
 
     private final Actor actor;
@@ -66,7 +68,11 @@ final class ValueEntry {
     /** The widgets that are open already, and those that need no name since there is only one. */
     private boolean inSight() throws StepFailure {
         View view = actor.view();
-        if (inPicker("") || onNamedWheel(view)) {
+        if (inPicker("")) {
+            confirmPickerIfStoryMovesOn();
+            return true;
+        }
+        if (onNamedWheel(view)) {
             return true;
         }
         if (finder.find(view, actor.trace()).isPresent()) {
@@ -102,6 +108,31 @@ final class ValueEntry {
             return (titled || unnamed) && onOnlyWidget(view);
         }
         return true;
+    }
+
+    /** A picker that an earlier step opened stays open, unless the next action is about a control that it does not have. */
+    private void confirmPickerIfStoryMovesOn() throws StepFailure {
+        StepAction next = instruction.next();
+        View picker = actor.view();
+        Optional<Control> agree = Dialogs.agreeing(picker);
+        if (next == null || !picker.overlay() || agree.isEmpty() || locator.nextIsAbout(instruction, picker)) {
+            return;
+        }
+        boolean ofPicker = PICKER_PART.matcher(Words.plain(next.target())).matches()
+                || WrittenDates.time(next.target()).isPresent()
+                || WrittenDates.date(next.target(), "").isPresent();
+        boolean elsewhere = (next.verb() == ActionKind.TAP || next.verb() == ActionKind.INPUT)
+                && !next.saves()
+                && !next.target().isBlank()
+                && !Vocabulary.CLOSING.is(next.verbWord())
+                && !Vocabulary.DECLINE.is(next.target())
+                && !ofPicker
+                && new ControlFinder(locator.similarity(), instruction.with(next))
+                        .find(picker, actor.trace())
+                        .isEmpty();
+        if (elsewhere) {
+            actor.tap(agree.get());
+        }
     }
 
     void into(Control holder) throws StepFailure {

@@ -36,6 +36,7 @@ abstract class FakeScreen implements Actor {
 
     boolean dialog;
     String owner = "app";
+    String activity = "app.Main";
     Point touched = new Point(0, 0);
     private final Map<Bounds, Consumer<String>> handlers = new LinkedHashMap<>();
     private Trace trace = Trace.EMPTY;
@@ -127,7 +128,7 @@ abstract class FakeScreen implements Actor {
                 window,
                 EnumSet.of(Node.Flag.ENABLED),
                 draw());
-        return View.of(new Screen(picture(), List.of(root), "app", "app.Main"));
+        return View.of(new Screen(picture(), List.of(root), "app", activity));
     }
 
     @Override

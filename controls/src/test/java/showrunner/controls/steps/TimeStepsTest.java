@@ -56,7 +56,7 @@ class TimeStepsTest {
     }
 
     /** As the platform's: the wheel of the day's halves has a button on one side only. */
-    private static final class TimeWheels extends Clock {
+    private static class TimeWheels extends Clock {
         @Override
         List<Node> draw() {
             boolean morning = half.equals("AM");
@@ -86,6 +86,43 @@ class TimeStepsTest {
         private static Bounds cell(int column, int line) {
             return new Bounds(100 + 180 * column, 300 + 100 * line, 220 + 180 * column, 400 + 100 * line);
         }
+    }
+
+    private static final class Alarms extends TimeWheels {
+        String saved = "";
+
+        @Override
+        List<Node> draw() {
+            if (!dialog) {
+                return List.of(
+                        button("", "Add alarm", row(0), () -> dialog = true), button("", "Snooze", row(1), () -> {}));
+            }
+            List<Node> nodes = new ArrayList<>(super.draw());
+            nodes.add(button("", "Cancel", row(6), () -> dialog = false));
+            nodes.add(button("", "Set", row(7), () -> {
+                saved = time();
+                dialog = false;
+            }));
+            return nodes;
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Add an alarm for 9:32                            | 9:32 AM
+            Add an alarm for 9:32; Tap Set                   | 9:32 AM
+            Tap Add alarm; Set the time to 9:32; Tap Snooze  | 9:32 AM
+            Tap Add alarm; Set the time to 9:32; Tap Set     | 9:32 AM
+            Tap Add alarm; Set the time to 9:32; Tap Cancel  | ''
+            Tap Add alarm; Set the time to 9:32; Go back     | ''
+            """)
+    void aPickerIsConfirmedOnceUnlessTheStoryLeavesIt(String story, String saved) throws StepFailure {
+        var alarms = new Alarms();
+
+        alarms.play(story.split("; "));
+
+        assertThat(alarms.saved).isEqualTo(saved);
+        assertThat(alarms.dialog).isFalse();
     }
 
     @ParameterizedTest
