@@ -48,8 +48,9 @@
     <!-- Tests tagged "slow" kill dozens of processes, unpack the archives or take a minute; those tagged "programs" need
          adb, Appium or Chromium. The profile "slow" adds the first, and "programs" adds both. -->
     <excluded.tags>slow,programs</excluded.tags>
-    <!-- When the archives and their lists of licences are made. -Darchives.skip leaves them out. -->
-    <archives.phase>package</archives.phase>
+    <!-- When the archives and their lists of licences are made: by a build that skips the tests, and by one that tests
+         the archives. -Darchives.skip leaves them out of both. -->
+    <archives.phase>none</archives.phase>
     <langchain4j.version>1.11.0</langchain4j.version>
     <langchain4j.beta.version>1.11.0-beta19</langchain4j.beta.version>
     <selenium.version>4.53.0</selenium.version>
@@ -216,6 +217,8 @@
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx2g -Djava.awt.headless=true</argLine>
             <excludedGroups>${excluded.tags}</excludedGroups>
             <forkCount>2</forkCount>
+            <!-- The same order in every clone. This way round, the long classes of each module start first. -->
+            <runOrder>reversealphabetical</runOrder>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <showrunner.home>${showrunner.home}</showrunner.home>
@@ -332,6 +335,32 @@
       </properties>
     </profile>
     <profile>
+      <id>archives</id>
+      <activation>
+        <property>
+          <name>skipTests</name>
+        </property>
+      </activation>
+      <properties>
+        <archives.phase>package</archives.phase>
+      </properties>
+    </profile>
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excluded.tags>programs</excluded.tags>
+        <archives.phase>package</archives.phase>
+      </properties>
+    </profile>
+    <profile>
+      <id>programs</id>
+      <properties>
+        <excluded.tags/>
+        <archives.phase>package</archives.phase>
+      </properties>
+    </profile>
+    <!-- Last, since the last profile to set a property wins. -->
+    <profile>
       <id>no-archives</id>
       <activation>
         <property>
@@ -340,18 +369,6 @@
       </activation>
       <properties>
         <archives.phase>none</archives.phase>
-      </properties>
-    </profile>
-    <profile>
-      <id>slow</id>
-      <properties>
-        <excluded.tags>programs</excluded.tags>
-      </properties>
-    </profile>
-    <profile>
-      <id>programs</id>
-      <properties>
-        <excluded.tags/>
       </properties>
     </profile>
   </profiles>

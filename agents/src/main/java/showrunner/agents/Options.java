@@ -18,6 +18,7 @@ import showrunner.agents.planner.Planner;
 import showrunner.agents.player.Player;
 import showrunner.agents.suite.BadRunException;
 import showrunner.checks.Check;
+import showrunner.checks.display.DisplayCheck;
 import showrunner.controls.guard.AvoidList;
 import showrunner.device.Device;
 import showrunner.device.DeviceRequest;
@@ -57,6 +58,9 @@ public final class Options {
 
     @Nullable
     Embedder embedder;
+
+    @Nullable
+    DisplayCheck display;
 
     @Nullable
     Function<Scenario, Planner> planner;
@@ -127,6 +131,12 @@ public final class Options {
     /** The bundled model, to load it once for many runs. The caller closes it. Default: each run loads its own. */
     public Options embedder(Embedder shared) {
         embedder = shared;
+        return this;
+    }
+
+    /** The check of pixels, so that many runs look at each faultless screen once. The caller closes it. */
+    public Options display(DisplayCheck shared) {
+        display = shared;
         return this;
     }
 

@@ -35,7 +35,7 @@ final class RunResources implements AutoCloseable {
     private static final int CORES_FOR_ALL_AT_ONCE = 4;
 
     private final Options options;
-    private final DisplayCheck display;
+    private final DisplayCheck ownDisplay;
     private final Map<Agent, Model> models = new EnumMap<>(Agent.class);
     private final List<DeviceSlot> slots = new ArrayList<>();
     private final MiniLmEmbedder ownEmbedder = new MiniLmEmbedder();
@@ -48,7 +48,7 @@ final class RunResources implements AutoCloseable {
     RunResources(Options options) {
         this.options = options;
         this.embedder = Objects.requireNonNullElse(options.embedder, ownEmbedder);
-        this.display = new DisplayCheck(options.notes);
+        this.ownDisplay = new DisplayCheck(options.notes);
     }
 
     /** Makes no request and changes nothing, so that a missing key is found first. */
@@ -154,7 +154,10 @@ final class RunResources implements AutoCloseable {
                 options.oracleKnowledge ? knowledge : Knowledge.NONE,
                 knowledge,
                 new LearningSettings(learnt, parser, models.containsKey(Agent.PLANNER), options.secrets.values()),
-                Stream.concat(Stream.of(display), options.checks.stream()).toList());
+                Stream.concat(
+                                Stream.of(Objects.requireNonNullElse(options.display, ownDisplay)),
+                                options.checks.stream())
+                        .toList());
     }
 
     /** Such as "builtin", "openai:x", or "planner builtin, player openai:x". */
@@ -170,7 +173,7 @@ final class RunResources implements AutoCloseable {
     @Override
     public void close() {
         // Each is closed whatever the others do, the last named first.
-        try (display;
+        try (ownDisplay;
                 ownEmbedder;
                 KnowledgeGraph opened = graph) {
             try {

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,6 +60,7 @@ class LearningTest {
             "Make some noise", List.of("Tap \"Sounds\""),
             "Log in with ${PASSWORD}", List.of("Type \"${PASSWORD}\" into \"Password\"", "Tap \"Unlock\""));
 
+    @AutoClose
     private static ScriptedModel model;
 
     @TempDir
@@ -69,11 +70,6 @@ class LearningTest {
     static void startModel() {
         model = new ScriptedModel();
         model.answer("planner", LearningTest::plan);
-    }
-
-    @AfterAll
-    static void stopModel() {
-        model.close();
     }
 
     private static String plan(ScriptedModel.Asked request) {

@@ -7,7 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,12 +32,8 @@ class ModelAgentsTest {
     @TempDir
     Path workspace;
 
+    @AutoClose
     private final ScriptedModel model = new ScriptedModel();
-
-    @AfterEach
-    void stop() {
-        model.close();
-    }
 
     @Test
     void eachAgentSendsItsPromptAStrictSchemaAndPicturesAtHighDetail() {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,12 +32,8 @@ class ModelJudgingTest {
     @TempDir
     Path workspace;
 
+    @AutoClose
     private final ScriptedModel model = new ScriptedModel();
-
-    @AfterEach
-    void stop() {
-        model.close();
-    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

@@ -3,7 +3,7 @@ package showrunner.agents;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import showrunner.agents.fake.NotesApp;
@@ -23,12 +23,8 @@ class SavedCallsTest {
     @TempDir
     Path workspace;
 
+    @AutoClose
     private final ScriptedModel model = new ScriptedModel();
-
-    @AfterEach
-    void stop() {
-        model.close();
-    }
 
     @Test
     void aLaterStepOnTheSameScreenIsPlayedAsItWasPlanned() {

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,12 +22,8 @@ class StepEvidenceTest {
     @TempDir
     Path workspace;
 
+    @AutoClose
     private final ScriptedModel model = new ScriptedModel();
-
-    @AfterEach
-    void stop() {
-        model.close();
-    }
 
     @Test
     void aStepInAnyLanguageCostsOnePlanAndNoPlayer() {

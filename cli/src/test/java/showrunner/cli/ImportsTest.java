@@ -2,6 +2,7 @@ package showrunner.cli;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
+import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -9,12 +10,19 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The table of imports in docs/architecture.md. */
 class ImportsTest {
     private static final Path CHECKOUT = Path.of(System.getProperty("showrunner.checkout"));
+
+    /** A class's name tells its package, so the libraries need not be read. */
+    @BeforeAll
+    static void readOnlyTheModule() {
+        ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

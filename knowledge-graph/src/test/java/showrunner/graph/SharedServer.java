@@ -59,7 +59,9 @@ public final class SharedServer implements BeforeEachCallback, AfterEachCallback
 
     @Override
     public void beforeEach(ExtensionContext context) throws IOException {
-        ExtensionContext.Store store = context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL);
+        // Not the root's store, which is closed after each class when classes are dealt out to several JVMs.
+        ExtensionContext.Store store =
+                context.getStore(ExtensionContext.StoreScope.LAUNCHER_SESSION, ExtensionContext.Namespace.GLOBAL);
         running = store.get(Running.class, Running.class);
         if (running == null) {
             running = new Running();

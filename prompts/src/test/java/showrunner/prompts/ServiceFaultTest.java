@@ -13,6 +13,9 @@ import static showrunner.prompts.ModelStandIn.completion;
 import static showrunner.prompts.ModelStandIn.question;
 
 import com.github.tomakehurst.wiremock.http.Fault;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -96,13 +99,17 @@ class ServiceFaultTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"openai:vision", "anthropic:vision"})
-    void aModelThatHangsIsGivenUpOn(String model) {
-        service.answers(completion(TAP).withFixedDelay(5000));
+    void aModelThatHangsIsGivenUpOn(String model) throws IOException {
+        // Not the shared service, where a request that was given up on could arrive during the next test.
+        try (var silent = new ServerSocket(0, 5, InetAddress.getByName("127.0.0.1"))) {
+            ModelSettings settings = service.settings(model)
+                    .withBaseUrl("http://127.0.0.1:" + silent.getLocalPort() + "/v1")
+                    .withTimeout(Duration.ofMillis(100));
 
-        assertThatThrownBy(() -> service.model(service.settings(model).withTimeout(Duration.ofMillis(100)))
-                        .ask(question()))
-                .isInstanceOf(ModelServiceException.class)
-                .hasMessageContaining("did not answer within 0.1 s, after 2 tries");
+            assertThatThrownBy(() -> service.model(settings).ask(question()))
+                    .isInstanceOf(ModelServiceException.class)
+                    .hasMessageContaining("did not answer within 0.1 s, after 2 tries");
+        }
     }
 
     @ParameterizedTest

@@ -108,8 +108,11 @@ class FilingOnceTest {
     }
 
     @Test
-    void afterATimeOutTheIssueIsLookedForAndNotSentAgain() {
-        tracker.timeout = Duration.ofSeconds(2);
+    void afterATimeOutTheIssueIsLookedForAndNotSentAgain(@TempDir Path otherLedger) {
+        // The short limit holds for every request, so the first ones, which load the classes, are made without it.
+        tracker.filer("github", "o/r", otherLedger).file(draft);
+        tracker.resetRequests();
+        tracker.timeout = Duration.ofSeconds(3);
         tracker.onPost(ISSUES, okJson(ours(7)).withFixedDelay(10_000));
         tracker.onGet(ISSUES, okJson("[]"), okJson("[]"), okJson("[" + ours(7) + "]"));
 

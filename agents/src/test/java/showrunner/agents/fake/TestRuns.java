@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import showrunner.agents.Options;
 import showrunner.agents.Showrunner;
+import showrunner.checks.display.DisplayCheck;
 import showrunner.device.Device;
 import showrunner.language.MiniLmEmbedder;
 import showrunner.reports.journal.Event;
@@ -18,11 +19,16 @@ import showrunner.trace.fake.Sketch;
 /** Short ways to play scenarios on a fake device. */
 public final class TestRuns {
     private static final MiniLmEmbedder EMBEDDER = new MiniLmEmbedder();
+    private static final DisplayCheck DISPLAY = new DisplayCheck(System.err::println);
 
     private TestRuns() {}
 
     public static Options on(Path workspace, Device... devices) {
-        var options = new Options(workspace).graph(null).embedder(EMBEDDER).seed(1);
+        var options = new Options(workspace)
+                .graph(null)
+                .embedder(EMBEDDER)
+                .display(DISPLAY)
+                .seed(1);
         for (Device device : devices) {
             options.device(Sketch.APP, () -> device);
         }

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
@@ -55,6 +56,7 @@ class RealAppSuiteTest {
     }
 
     @Test
+    @Tag("slow")
     void aFaultIsChosenOnTheStorysPathShowsInAnApkOfItsOwnAndIsScored() throws IOException {
         Planted lostRename;
         try (EmbeddedDevice device = app.open(DEMO, suite.resolve("cache"))) {

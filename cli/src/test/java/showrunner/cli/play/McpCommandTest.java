@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import showrunner.cli.Main;
+import showrunner.device.rig.Patience;
 
 /** The SDK's own client, and the command as its child process, on the demo app. */
 @Tag("slow")
@@ -48,7 +49,8 @@ class McpCommandTest {
             String run = text(call(client, "play_story", Map.of("path", "remove-playing-podcast.md")));
             var crash = Pattern.compile("(?i)([0-9a-f]{12})  [^:\\n]*crash").matcher(run);
             assertThat(crash.find()).as(run).isTrue();
-            assertThat(progress).contains("4. Open the player");
+            // The client hands notifications over on threads of its own.
+            Patience.until("the fourth step's progress", () -> progress.contains("4. Open the player"));
             Map<String, Object> finding = Map.of("id", crash.group(1));
 
             CallToolResult read = call(client, "read_finding", finding);

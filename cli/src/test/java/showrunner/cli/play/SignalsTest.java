@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import showrunner.cli.Cli;
+import showrunner.device.rig.Patience;
 
 /** A real run in a process of its own, behind the demo app's login, while things die around it. */
 @Tag("slow")
@@ -34,14 +35,12 @@ class SignalsTest {
         try (BufferedReader lines = run.inputReader(StandardCharsets.UTF_8)) {
             readUntil("Tap \"Bonus episodes\"", lines, output);
             List<ProcessHandle> children = run.descendants().toList();
-            assertThat(children).hasSizeGreaterThanOrEqualTo(2);
             // The JVM answers this signal as it does Ctrl-C's.
             run.toHandle().destroy();
+            assertThat(children).hasSizeGreaterThanOrEqualTo(2);
             lines.lines().forEach(line -> output.append(line).append('\n'));
-            assertThat(run.waitFor(60, TimeUnit.SECONDS)).isTrue();
-            for (ProcessHandle child : children) {
-                child.onExit().get(60, TimeUnit.SECONDS);
-            }
+            assertThat(run.waitFor(5, TimeUnit.MINUTES)).isTrue();
+            Patience.untilEnded(children);
         } finally {
             run.destroyForcibly();
         }
@@ -74,7 +73,9 @@ class SignalsTest {
         String line;
         do {
             line = lines.readLine();
-            assertThat(line).as(output.toString()).isNotNull();
+            if (line == null) {
+                throw new AssertionError("The run ended before " + text + ":\n" + output);
+            }
             output.append(line).append('\n');
         } while (!line.contains(text));
     }

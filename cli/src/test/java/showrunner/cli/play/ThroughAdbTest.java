@@ -27,6 +27,7 @@ import showrunner.device.Observation;
 import showrunner.device.Screen;
 import showrunner.device.rig.AdbDaemon;
 import showrunner.device.rig.AdbServer;
+import showrunner.device.rig.Patience;
 import showrunner.device.rig.RigPhone;
 import showrunner.reports.Workspace;
 
@@ -122,7 +123,9 @@ class ThroughAdbTest {
             assertThat(run.json().findValuesAsText("status")).as(run.err()).containsExactly("completed", "completed");
             assertThat(run.err()).contains(cable.get().serial() + " was disconnected");
         } finally {
-            adb.run("disconnect", cable.get().serial());
+            String serial = cable.get().serial();
+            adb.run("disconnect", serial);
+            Patience.until("adb to forget the phone", () -> !adb.run("devices").contains(serial));
         }
     }
 

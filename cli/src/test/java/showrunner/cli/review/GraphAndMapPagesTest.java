@@ -93,7 +93,7 @@ class GraphAndMapPagesTest {
         browser.see(".centre h2", "");
         var run = new SampleRun(Workspace.open(workspace)).play("Pin a note", "Pin it");
         browser.delayAnswers("/api/steps?", 2500);
-        browser.press("/", "sleep timer");
+        browser.search("sleep timer");
         browser.until(
                 () -> {
                     run.add(new Event.Assumed(1, "Signed in"));
@@ -149,7 +149,7 @@ class GraphAndMapPagesTest {
         browser.downloadInto(folder);
         browser.click(".panel button", "Save as a story");
         Path story = folder.resolve("reach-sleep-timer.md");
-        browser.until(() -> Files.exists(story), "the story");
+        browser.awaitDownload(story);
 
         JsonNode result = play(story);
         assertThat(result.at("/runs/0/status").asText()).isEqualTo("completed");

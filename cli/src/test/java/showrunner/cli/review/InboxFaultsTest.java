@@ -41,7 +41,7 @@ class InboxFaultsTest {
     private Served served;
 
     @BeforeAll
-    static void startChromium() {
+    static void startChromium() throws IOException {
         browser = new ReviewerBrowser();
     }
 
@@ -72,13 +72,14 @@ class InboxFaultsTest {
 
     @AfterEach
     void stop() throws InterruptedException {
+        browser.forgetDrafts();
         served.close();
         github.close();
     }
 
     @Test
     void aSearchThatLeavesTheOpenFindingFirstStillShowsIt() {
-        browser.press("/", "lost");
+        browser.search("lost");
         browser.seeOnly(ROWS, "Lost");
 
         browser.see(TITLE, "Lost");
@@ -93,6 +94,18 @@ class InboxFaultsTest {
 
         assertThat(Files.readAllLines(workspace.verdicts().file())).hasSize(1);
         assertThat(statuses()).containsExactly(Status.ACCEPTED, Status.NEW, Status.NEW);
+    }
+
+    @Test
+    void aRulingNeverLeadsBackToAFindingThatALateListStillHolds() {
+        browser.press("j");
+        browser.see(TITLE, "Garbled");
+        browser.delayAnswers("/api/findings?", 600_000);
+        browser.press("a");
+        browser.see(TITLE, "Slow");
+        browser.press("x");
+
+        browser.see(TITLE, "Lost");
     }
 
     @Test
@@ -177,7 +190,7 @@ class InboxFaultsTest {
         browser.click(".menu button", "Maestro");
 
         browser.see("#toast", "not the edited steps");
-        browser.until(() -> Files.exists(downloads.resolve("aaa.yaml")), "the flow");
+        browser.awaitDownload(downloads.resolve("aaa.yaml"));
         assertThat(downloads.resolve("aaa.yaml")).content().startsWith("# The steps of aaa were edited.");
     }
 
@@ -250,7 +263,8 @@ class InboxFaultsTest {
 
     @Test
     void escapeLeavesTheSearchAndKeepsItsWords() {
-        browser.press("/", "garb");
+        browser.search("garb");
+        browser.see("a.row[aria-current]", "Garbled");
         browser.see(TITLE, "Garbled");
         browser.press(Keys.ESCAPE, "a");
 

@@ -36,7 +36,7 @@ class ReviewPageTest {
     private Served served;
 
     @BeforeAll
-    static void startChromium() {
+    static void startChromium() throws IOException {
         browser = new ReviewerBrowser();
     }
 
@@ -60,6 +60,7 @@ class ReviewPageTest {
 
     @AfterEach
     void stop() throws InterruptedException {
+        browser.forgetDrafts();
         served.close();
     }
 

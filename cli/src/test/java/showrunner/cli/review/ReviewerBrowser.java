@@ -1,12 +1,11 @@
 package showrunner.cli.review;
 
-import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
@@ -17,6 +16,8 @@ import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.support.ui.FluentWait;
+import showrunner.device.rig.Patience;
+import showrunner.device.rig.Programs;
 import showrunner.reports.text.Resource;
 
 /** Headless Chromium, used as a reviewer would: it waits for what it needs to appear. */
@@ -32,15 +33,18 @@ final class ReviewerBrowser implements AutoCloseable {
 
     private final ChromeDriver driver;
 
-    ReviewerBrowser() {
+    ReviewerBrowser() throws IOException {
         var service = new ChromeDriverService.Builder()
-                .usingDriverExecutable(onPath("chromedriver"))
+                .usingDriverExecutable(Programs.onPath("chromedriver").toFile())
+                .usingPort(Programs.freePort())
+                .withTimeout(Patience.LIMIT)
                 .build();
         // No name resolves, so neither the page nor Chromium itself can reach another machine.
         var options = new ChromeOptions()
-                .setBinary(onPath("chromium"))
+                .setBinary(Programs.onPath("chromium").toFile())
                 .addArguments("--headless=new", "--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage")
                 .addArguments("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server");
+        options.setScriptTimeout(Patience.LIMIT);
         driver = new ChromeDriver(service, options);
     }
 
@@ -60,8 +64,18 @@ final class ReviewerBrowser implements AutoCloseable {
                 Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
     }
 
+    /** What a form has stored can show before the form has its answer and closes. Until then it takes all keys. */
     void press(CharSequence... keys) {
+        until(() -> texts("dialog[open] form[aria-busy=true]").isEmpty(), "the answer to a form");
         new Actions(driver).sendKeys(keys).perform();
+    }
+
+    /** Returns when the page has taken up the last letter. On a slow machine it searches for the first ones too. */
+    void search(String words) {
+        press("/", words);
+        until(
+                () -> words.equals(evaluate("new URLSearchParams(location.hash.split('?')[1]).get('words')")),
+                "the search for " + words);
     }
 
     /** The first visible element of that kind that holds the text. */
@@ -79,14 +93,20 @@ final class ReviewerBrowser implements AutoCloseable {
         });
     }
 
-    /** Two clicks on whatever the selector finds each time. The page times them, so that load cannot stretch the pause. */
+    /** Two clicks on whatever the selector finds each time. The page's clock stands still meanwhile, but for the pause. */
     void clickTwice(String selector, int millisApart) {
         driver.executeAsyncScript("""
                 const [selector, pause, done] = arguments;
                 const click = (detail) =>
                   document.querySelector(selector).dispatchEvent(new MouseEvent("click", { detail, bubbles: true }));
+                const start = performance.now();
+                performance.now = () => start;
                 click(1);
-                setTimeout(() => done(click(2)), pause);
+                setTimeout(() => {
+                  performance.now = () => start + pause;
+                  click(2);
+                  done(delete performance.now);
+                }, pause);
                 """, selector, millisApart);
     }
 
@@ -115,6 +135,15 @@ final class ReviewerBrowser implements AutoCloseable {
                 "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
     }
 
+    void awaitDownload(Path file) {
+        until(() -> file.toFile().length() > 0, "the download of " + file);
+    }
+
+    /** The next server may get this one's port, and with it the drafts. */
+    void forgetDrafts() {
+        driver.executeScript("sessionStorage.clear()");
+    }
+
     void until(BooleanSupplier condition, String what) {
         patiently(what).until(page -> condition.getAsBoolean());
     }
@@ -139,6 +168,8 @@ final class ReviewerBrowser implements AutoCloseable {
         if (evaluate("typeof axe").equals("undefined")) {
             driver.executeScript(Resource.text(ReviewerBrowser.class, "/axe.min.js"));
         }
+        // What the page draws for a new width comes with its next frame.
+        driver.executeAsyncScript("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))");
         return strings(driver.executeAsyncScript(AUDIT));
     }
 
@@ -163,7 +194,7 @@ final class ReviewerBrowser implements AutoCloseable {
 
     private FluentWait<ChromeDriver> patiently(String what) {
         return new FluentWait<>(driver)
-                .withTimeout(Duration.ofSeconds(90))
+                .withTimeout(Patience.LIMIT)
                 .pollingEvery(Duration.ofMillis(50))
                 .ignoring(WebDriverException.class)
                 .withMessage(() -> what + ", on a page that reads:\n" + evaluate("document.body.innerText") + errors());
@@ -171,13 +202,5 @@ final class ReviewerBrowser implements AutoCloseable {
 
     private static List<String> strings(Object list) {
         return ((List<?>) list).stream().map(String::valueOf).toList();
-    }
-
-    private static File onPath(String program) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .map(folder -> new File(folder, program))
-                .filter(File::canExecute)
-                .findFirst()
-                .orElseThrow(() -> new IllegalStateException(program + " is missing; .ci/install-programs adds it."));
     }
 }

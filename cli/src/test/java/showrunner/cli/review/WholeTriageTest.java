@@ -105,7 +105,10 @@ class WholeTriageTest {
 
     private void lookAtTheGraphAndTheMap() {
         browser.click("nav a", "Graph");
-        browser.see("input[type=search]", "").sendKeys("Open podcast");
+        browser.see("input[aria-label='Search a step']", "");
+        browser.search("Open podcast");
+        // The best match is chosen once the list is drawn.
+        browser.until(() -> browser.evaluate("location.hash.includes('id=')").equals(true), "the matches");
         browser.click("a.row", "Tap \"Open podcast\"");
         browser.see(".centre h2", "Open podcast");
         browser.click(".node.actual button", "Mute");
@@ -115,8 +118,10 @@ class WholeTriageTest {
         browser.click("nav a", "App map");
         browser.click(".place", "Subscriptions");
         audit(".panel", "Not tried yet");
-        assertThat(browser.evaluate("document.querySelector('.place img').naturalWidth > 0"))
-                .isEqualTo(true);
+        browser.until(
+                () -> browser.evaluate("document.querySelector('.place img').naturalWidth > 0")
+                        .equals(true),
+                "a screen's picture");
     }
 
     private void audit(String selector, String text) {

@@ -44,7 +44,12 @@ public final class SelfTest {
      * @return the phone's model and Android version, without its serial number
      */
     public static String run(DeviceRequest phone, Consumer<Trial> results) {
-        try (RemoteDevice device = open(phone)) {
+        return run(open(phone), results);
+    }
+
+    /** @param device has the app installed, and is closed */
+    static String run(RemoteDevice device, Consumer<Trial> results) {
+        try (device) {
             device.uninstallOnClose();
             new SelfTest(new SelfTestApp(device), results).tryAll();
             return device.info().name().replaceFirst("(?s)\\(.*, API", "(API");

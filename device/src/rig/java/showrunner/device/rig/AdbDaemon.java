@@ -19,7 +19,7 @@ public final class AdbDaemon implements AutoCloseable {
     private static final int HEADER = 24;
 
     private final RigPhone phone;
-    private final ServerSocket listener = Programs.listen(0);
+    private final ServerSocket listener = Programs.listen(Programs.freePort());
     private final Map<Integer, AdbStream> streams = new ConcurrentHashMap<>();
     private final AdbServices services;
     private volatile Socket socket = new Socket();

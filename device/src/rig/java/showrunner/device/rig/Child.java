@@ -3,7 +3,6 @@ package showrunner.device.rig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
@@ -11,7 +10,6 @@ import java.util.stream.Stream;
 
 /** A server in a process of its own, which ends with all that it started. */
 final class Child implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofMinutes(4);
 
     private final Process process;
     private final Path log;
@@ -28,18 +26,23 @@ final class Child implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(onExit);
     }
 
-    /** The id of a process that has ended may be another's by now, so nothing is looked up by it. */
-    static void end(Process process) {
+    /**
+     * The id of a process that has ended may be another's by now, so nothing is looked up by it.
+     *
+     * @return its descendants, which may take a moment longer
+     */
+    static List<ProcessHandle> end(Process process) {
         if (!process.isAlive()) {
-            return;
+            return List.of();
         }
         List<ProcessHandle> descendants = process.descendants().toList();
         process.destroyForcibly();
         descendants.forEach(ProcessHandle::destroyForcibly);
+        return descendants;
     }
 
     void await(BooleanSupplier ready) throws IOException, InterruptedException {
-        for (long end = System.nanoTime() + PATIENCE.toNanos(); !ready.getAsBoolean(); Thread.sleep(200)) {
+        for (long end = System.nanoTime() + Patience.LIMIT.toNanos(); !ready.getAsBoolean(); Thread.sleep(50)) {
             if (!process.isAlive() || System.nanoTime() > end) {
                 close();
                 throw new IllegalStateException("The server did not get ready:\n" + Files.readString(log));
@@ -49,7 +52,8 @@ final class Child implements AutoCloseable {
 
     @Override
     public void close() {
-        end(process);
+        // They write to a folder that the test is about to delete.
+        Patience.untilEnded(end(process));
         Runtime.getRuntime().removeShutdownHook(onExit);
         try {
             // Not onExit(), which watches the id.

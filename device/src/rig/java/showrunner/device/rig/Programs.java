@@ -36,10 +36,9 @@ public final class Programs {
         return new ServerSocket(port, 50, InetAddress.getByName(HOST));
     }
 
+    /** A port that neither the system nor another test process hands out before its server has bound it. */
     public static int freePort() throws IOException {
-        try (var socket = listen(0)) {
-            return socket.getLocalPort();
-        }
+        return PortBlock.OWN.next();
     }
 
     /** The body of the answer; empty while nothing listens. */

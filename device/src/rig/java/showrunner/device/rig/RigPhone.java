@@ -115,6 +115,10 @@ public final class RigPhone {
         return quirks.contains(quirk);
     }
 
+    DeviceClock time() {
+        return time;
+    }
+
     Path folder() {
         return folder;
     }

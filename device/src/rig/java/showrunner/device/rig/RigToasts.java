@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +15,8 @@ final class RigToasts {
     private static final Duration LIFE = Duration.ofSeconds(2);
 
     private final List<String> showing = new ArrayList<>();
-    private final List<OutputStream> listeners = new CopyOnWriteArrayList<>();
+    private @Nullable OutputStream listener;
+    private boolean draining;
     private @Nullable Instant firstSeen;
 
     synchronized void show(String app, String text) {
@@ -26,11 +26,11 @@ final class RigToasts {
                         + "[ ClassName: android.widget.Toast$TN; Text: [" + text
                         + "]; ContentDescription: null; ItemCount: -1 ]; recordCount: 0\n")
                 .getBytes(StandardCharsets.UTF_8);
-        for (OutputStream listener : listeners) {
+        if (listener != null) {
             try {
                 listener.write(event);
             } catch (IOException killed) {
-                listeners.remove(listener);
+                listener = null;
             }
         }
     }
@@ -63,8 +63,33 @@ final class RigToasts {
                 .collect(Collectors.joining());
     }
 
-    /** Gives the events that follow to the listener, until it is killed. */
-    void listen(OutputStream listener) {
-        listeners.add(listener);
+    /** Gives the events that follow to the listener, until it is drained or another takes its place. */
+    synchronized void listen(OutputStream out) throws InterruptedException {
+        listener = out;
+        notifyAll();
+        while (listener == out) {
+            wait();
+        }
+    }
+
+    synchronized void awaitListener() throws InterruptedException {
+        while (listener == null) {
+            wait();
+        }
+    }
+
+    /** Returns when the listener has printed all that it was given. */
+    synchronized void drainListener() throws InterruptedException {
+        draining = listener != null;
+        listener = null;
+        notifyAll();
+        while (draining) {
+            wait();
+        }
+    }
+
+    synchronized void listenerEnded() {
+        draining = false;
+        notifyAll();
     }
 }

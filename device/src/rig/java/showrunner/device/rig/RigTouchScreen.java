@@ -12,7 +12,7 @@ import showrunner.device.Point;
 /** Passes touches to the app, but for those that land on the keyboard, which type a letter. */
 final class RigTouchScreen {
     private static final Duration SHORTEST_GAP = Duration.ofMillis(40);
-    private static final Duration LONGEST_GAP = Duration.ofMillis(300);
+    static final Duration LONGEST_GAP = Duration.ofMillis(300);
 
     private final RigPhone phone;
 
@@ -27,8 +27,9 @@ final class RigTouchScreen {
 
     /** The gap between two taps is what the shell slept, not the time that this machine took. */
     void tap(Point at) {
-        boolean inTime = gap.compareTo(SHORTEST_GAP) >= 0 && gap.compareTo(LONGEST_GAP) <= 0;
         Point first = waiting.getAndSet(at);
+        // Read second: the two taps race, and whichever comes last comes after the sleep.
+        boolean inTime = gap.compareTo(SHORTEST_GAP) >= 0 && gap.compareTo(LONGEST_GAP) <= 0;
         if (at.equals(first) && inTime) {
             waiting.set(null);
             touch(ActionKind.DOUBLE_TAP, at);

@@ -4,6 +4,7 @@ import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
@@ -87,6 +88,12 @@ final class Shell implements AutoCloseable {
             caller.getOutputStream().write("0\n".getBytes(StandardCharsets.UTF_8));
             writing.add(Thread.currentThread());
             answer.writeTo(caller.getOutputStream());
+            caller.shutdownOutput();
+            try {
+                in.transferTo(OutputStream.nullOutputStream());
+            } finally {
+                answer.passedOn();
+            }
         } finally {
             writing.remove(Thread.currentThread());
         }

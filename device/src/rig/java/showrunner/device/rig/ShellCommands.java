@@ -18,7 +18,7 @@ final class ShellCommands {
     static final List<String> NAMES = List.of(
             "am cat cmd date dumpsys getprop input logcat pm rm screencap settings sleep uiautomator wm".split(" "));
 
-    private static final Duration LISTENER_LIFE = Duration.ofMinutes(1);
+    private static final Duration LISTENER_START = Duration.ofSeconds(1);
 
     private final RigPhone phone;
     private final Map<String, String> files = new ConcurrentHashMap<>();
@@ -30,6 +30,9 @@ final class ShellCommands {
     /** The output of a command, which may go on for as long as it is listened to. */
     interface Answer {
         void writeTo(OutputStream out) throws IOException, InterruptedException;
+
+        /** The shell's command has written all of it, and has ended. */
+        default void passedOn() {}
     }
 
     Answer run(List<String> words) {
@@ -45,16 +48,21 @@ final class ShellCommands {
             return out -> phone.instrument();
         }
         if (line.equals("uiautomator events")) {
-            return out -> {
-                phone.toasts().listen(out);
-                Thread.sleep(LISTENER_LIFE.toMillis());
+            return new Answer() {
+                @Override
+                public void writeTo(OutputStream out) throws InterruptedException {
+                    phone.toasts().listen(out);
+                }
+
+                @Override
+                public void passedOn() {
+                    phone.toasts().listenerEnded();
+                }
             };
         }
         if (words.get(0).equals("sleep")) {
-            var time = Duration.ofMillis(
-                    new BigDecimal(words.get(1)).movePointRight(3).longValue());
-            phone.touchScreen().slept(time);
-            return out -> Thread.sleep(time.toMillis());
+            return sleep(Duration.ofMillis(
+                    new BigDecimal(words.get(1)).movePointRight(3).longValue()));
         }
         if (line.startsWith("am start -W") && phone.has(Quirk.START_NEVER_RETURNS)) {
             phone.start();
@@ -62,6 +70,16 @@ final class ShellCommands {
         }
         String text = answer(words, line);
         return out -> out.write(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** It lasts until what a phone would do in that time is done, however long this machine takes for it. */
+    private Answer sleep(Duration time) {
+        phone.touchScreen().slept(time);
+        if (phone.api() >= 30 || time.compareTo(RigTouchScreen.LONGEST_GAP) <= 0) {
+            return out -> {};
+        }
+        RigToasts toasts = phone.toasts();
+        return time.compareTo(LISTENER_START) >= 0 ? out -> toasts.awaitListener() : out -> toasts.drainListener();
     }
 
     private String answer(List<String> words, String line) {

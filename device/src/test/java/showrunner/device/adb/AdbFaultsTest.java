@@ -18,7 +18,6 @@ import org.junit.jupiter.api.io.TempDir;
 import showrunner.device.Action;
 import showrunner.device.ActionKind;
 import showrunner.device.BadAppException;
-import showrunner.device.CountingTime;
 import showrunner.device.Device;
 import showrunner.device.DeviceDriver;
 import showrunner.device.DeviceEvent;
@@ -30,6 +29,8 @@ import showrunner.device.UnsupportedActionException;
 import showrunner.device.remote.RemoteDevice;
 import showrunner.device.rig.AdbDaemon;
 import showrunner.device.rig.AdbServer;
+import showrunner.device.rig.CountingTime;
+import showrunner.device.rig.Patience;
 import showrunner.device.rig.RigPhone;
 import showrunner.device.rig.RigPhone.Quirk;
 
@@ -113,8 +114,8 @@ class AdbFaultsTest {
     @Test
     void aPhoneThatIsUnpluggedMidRun() throws Exception {
         DeviceDriver user = user();
-
         daemon.close();
+        Patience.until("adb to notice", () -> !adb.run("get-state").strip().equals("device"));
 
         assertThatThrownBy(() -> user.taps("Note"))
                 .isInstanceOf(DeviceException.class)

@@ -17,7 +17,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import showrunner.device.Bounds;
-import showrunner.device.CountingTime;
 import showrunner.device.DeviceEvent;
 import showrunner.device.Node;
 import showrunner.device.Notepad;
@@ -25,6 +24,7 @@ import showrunner.device.Screenshot;
 import showrunner.device.adb.AdbRunner.Output;
 import showrunner.device.remote.Backend;
 import showrunner.device.remote.Settings.Condition;
+import showrunner.device.rig.CountingTime;
 import showrunner.device.rig.Programs;
 
 /** The faults that take time, or that the real adb cannot be brought to show on demand. */

@@ -30,13 +30,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import showrunner.device.BadDeviceException;
-import showrunner.device.CountingTime;
 import showrunner.device.DeviceRequest;
 import showrunner.device.Notepad;
 import showrunner.device.Point;
 import showrunner.device.UnsupportedActionException;
 import showrunner.device.remote.Backend;
 import showrunner.device.remote.Settings;
+import showrunner.device.rig.CountingTime;
+import showrunner.device.rig.Patience;
 import showrunner.device.rig.Programs;
 
 /** Against a stand-in for a device cloud: its credentials, refusals and silences. */
@@ -229,13 +230,12 @@ class SessionTest {
     }
 
     @Test
-    void theSessionIsKeptAliveWhileAModelThinks() throws InterruptedException {
+    void theSessionIsKeptAliveWhileAModelThinks() {
         answer("/session/s1/window/rect", okJson("{\"value\": {\"x\": 0, \"y\": 0, \"width\": 1, \"height\": 2}}"));
         open(Map.of(), new Timeouts(LONG, LONG, Duration.ofMillis(20)));
 
-        for (int looks = 0; looks < 1_000 && requests("/session/s1/window/rect").size() < 2; looks++) {
-            Thread.sleep(50);
-        }
+        Patience.until(
+                "two heartbeats", () -> requests("/session/s1/window/rect").size() > 1);
 
         assertThat(requests("/session/s1/window/rect")).hasSizeGreaterThan(1);
     }
@@ -266,11 +266,8 @@ class SessionTest {
     }
 
     @Test
-    void aServerThatIsNotRunningNamesTheCommandThatStartsIt() {
-        var stopped = new WireMockServer(options().bindAddress(Programs.HOST).dynamicPort());
-        stopped.start();
-        int port = stopped.port();
-        stopped.stop();
+    void aServerThatIsNotRunningNamesTheCommandThatStartsIt() throws IOException {
+        int port = Programs.freePort();
         address = "http://" + Programs.HOST + ":" + port;
 
         assertThatThrownBy(this::open).hasMessageEndingWith("Start the server with: appium --port " + port);

@@ -6,13 +6,13 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
-import showrunner.device.CountingTime;
 import showrunner.device.Device;
 import showrunner.device.DeviceRequest;
 import showrunner.device.adb.AdbBackend;
 import showrunner.device.remote.RemoteDevice;
 import showrunner.device.rig.AdbDaemon;
 import showrunner.device.rig.AdbServer;
+import showrunner.device.rig.CountingTime;
 import showrunner.device.rig.RigPhone;
 
 /** Through the real adb client and server, and a real sh. */

@@ -10,7 +10,6 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import showrunner.device.CountingTime;
 import showrunner.device.Device;
 import showrunner.device.DeviceEvent;
 import showrunner.device.DeviceRequest;
@@ -19,6 +18,8 @@ import showrunner.device.remote.RemoteDevice;
 import showrunner.device.rig.AdbDaemon;
 import showrunner.device.rig.AdbServer;
 import showrunner.device.rig.AppiumServer;
+import showrunner.device.rig.CountingTime;
+import showrunner.device.rig.Patience;
 import showrunner.device.rig.RigPhone;
 
 /** Through a real Appium server, its real UiAutomator2 driver and the real adb. */
@@ -67,9 +68,10 @@ class AppiumContractTest extends DeviceContract {
         assertThat(user.taps("Deep Field").events(DeviceEvent.Kind.CRASH)).hasSize(1);
 
         phone.killInstrumentation();
-        for (int looks = 0; looks < 100 && notes.stream().noneMatch(note -> note.contains("was lost")); looks++) {
+        Patience.until("the loss to be noticed", () -> {
             device.capture();
-        }
+            return notes.stream().anyMatch(note -> note.contains("was lost"));
+        });
 
         assertThat(notes).contains("The Appium session was lost; opening a new one.");
         assertThat(user.taps("Water on the Moon").texts()).contains("Show notes");

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import showrunner.device.DeviceException;
+import showrunner.device.rig.Patience;
 
 /** Two runs convert one APK into one cache. One run is killed, and so is the other's device. */
 @Tag("slow")
@@ -35,7 +36,7 @@ class KilledProcessesTest {
                 List<ProcessHandle> orphans = otherRun.descendants().toList();
                 otherRun.destroyForcibly().waitFor();
                 assertThat(orphans).isNotEmpty();
-                awaitEnd(orphans);
+                Patience.untilEnded(orphans);
 
                 List<ProcessHandle> device = ProcessHandle.current()
                         .children()
@@ -43,6 +44,7 @@ class KilledProcessesTest {
                         .flatMap(child -> Stream.concat(Stream.of(child), child.descendants()))
                         .toList();
                 device.forEach(ProcessHandle::destroyForcibly);
+                Patience.untilEnded(device);
                 assertThatThrownBy(probe.device::observe)
                         .isInstanceOf(DeviceException.class)
                         .hasMessageContaining("says nothing about the app");
@@ -74,14 +76,5 @@ class KilledProcessesTest {
                         cache.toString())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
-    }
-
-    /** A process that has ended has no command, also while it waits for an init that reaps nothing. */
-    private static void awaitEnd(List<ProcessHandle> processes) throws InterruptedException {
-        while (processes.stream()
-                .anyMatch(
-                        process -> process.isAlive() && process.info().command().isPresent())) {
-            Thread.sleep(20);
-        }
     }
 }

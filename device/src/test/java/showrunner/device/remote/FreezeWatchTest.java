@@ -8,9 +8,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import showrunner.device.CountingTime;
 import showrunner.device.DeviceEvent;
 import showrunner.device.DeviceException;
+import showrunner.device.rig.CountingTime;
 
 class FreezeWatchTest {
     private static final DeviceEvent ANR = new DeviceEvent(DeviceEvent.Kind.ANR, "ANR in org.example");

@@ -7,11 +7,11 @@ import java.time.Duration;
 import java.util.function.LongFunction;
 import org.junit.jupiter.api.Test;
 import showrunner.device.Bounds;
-import showrunner.device.CountingTime;
 import showrunner.device.Observation;
 import showrunner.device.Screen;
 import showrunner.device.Screenshot;
 import showrunner.device.WrittenViews;
+import showrunner.device.rig.CountingTime;
 
 class SettlerTest {
     private static final Screen CONTENT = WrittenViews.screen("TextView 0 100 400 150 text=Done");

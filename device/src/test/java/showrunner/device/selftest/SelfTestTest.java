@@ -14,9 +14,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import showrunner.device.Device;
-import showrunner.device.DeviceRequest;
 import showrunner.device.embedded.EmbeddedDevice;
 import showrunner.device.rig.AttachedPhone;
+import showrunner.device.rig.CountingTime;
 import showrunner.device.rig.RigPhone;
 import showrunner.device.rig.RigPhone.Quirk;
 import showrunner.device.selftest.Trial.Outcome;
@@ -40,19 +40,11 @@ class SelfTestTest {
     }
 
     private static List<Trial> trials(String through, Quirk... quirks) throws Exception {
-        var phone = new RigPhone(app, folder, quirks);
+        var phone = new RigPhone(app, folder, new CountingTime(), quirks);
         Map<String, String> settings = phone.settings();
         var trials = new ArrayList<Trial>();
         try (var attached = new AttachedPhone(phone, through)) {
-            var request = new DeviceRequest(
-                    attached.device(),
-                    "",
-                    attached.capabilities(),
-                    folder,
-                    System.err::println,
-                    attached.adb().environment());
-
-            assertThat(SelfTest.run(request, trials::add)).startsWith("Stand-in (API ");
+            assertThat(SelfTest.run(attached.open(SelfTest.apk()), trials::add)).startsWith("Stand-in (API ");
         }
         assertThat(phone.isInstalled()).isFalse();
         assertThat(phone.settings()).isEqualTo(settings);

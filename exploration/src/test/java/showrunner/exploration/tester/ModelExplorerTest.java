@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,18 +42,15 @@ class ModelExplorerTest {
     @TempDir
     Path workspace;
 
+    @AutoClose
     private final ScriptedModel model = new ScriptedModel();
+
     private final Deque<String> stories = new ArrayDeque<>();
 
     @BeforeEach
     void script() {
         model.answer("pastIntroduction", ModelExplorerTest::survey);
         model.answer("title", request -> stories.isEmpty() ? NO_STORY : stories.remove());
-    }
-
-    @AfterEach
-    void stop() {
-        model.close();
     }
 
     @Test

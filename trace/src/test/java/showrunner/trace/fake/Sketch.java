@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import showrunner.device.Bounds;
 import showrunner.device.Node;
@@ -24,6 +25,7 @@ public final class Sketch {
     private static final int WIDTH = 360;
     private static final int HEIGHT = 640;
     private static final int ROW = 44;
+    private static final Map<List<Node>, Screenshot> PICTURES = new ConcurrentHashMap<>();
 
     private final List<Node> elements = new ArrayList<>();
     private final Map<Bounds, Consumer<String>> handlers = new LinkedHashMap<>();
@@ -129,6 +131,13 @@ public final class Sketch {
     }
 
     public Screen screen(String app) {
+        Screenshot picture = PICTURES.computeIfAbsent(List.copyOf(elements), Sketch::draw);
+        Node root = new Node(
+                "android.widget.FrameLayout", "", "", "", "", app, window, Set.of(Node.Flag.ENABLED), elements);
+        return new Screen(picture, List.of(root), app, app + "." + activity);
+    }
+
+    private static Screenshot draw(List<Node> elements) {
         var image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_BYTE_GRAY);
         Graphics2D pen = image.createGraphics();
         pen.setColor(Color.WHITE);
@@ -138,9 +147,7 @@ public final class Sketch {
                 .flatMap(Node::tree)
                 .forEach(node -> pen.drawString(
                         node.text(), node.bounds().left() + 8, node.bounds().bottom() - 16));
-        Node root = new Node(
-                "android.widget.FrameLayout", "", "", "", "", app, window, Set.of(Node.Flag.ENABLED), elements);
-        return new Screen(Screenshot.of(image), List.of(root), app, app + "." + activity);
+        return Screenshot.of(image);
     }
 
     private Sketch touchable(Node node, Consumer<String> handler) {

@@ -121,6 +121,8 @@ export function inboxPage() {
     const at = rows.findIndex((row) => row.id === verdict.subject.id);
     if (RULINGS.includes(verdict.decision.type) && verdict.subject.id === route().id && at >= 0) {
       history.replaceState(null, "", href({ id: (rows[at + 1] ?? rows[at - 1])?.id ?? "" }));
+      // The next ruling may come before the list that lacks this one does, and must not lead back to it.
+      if (!route().shelf) rows = rows.filter((row) => row.id !== verdict.subject.id);
     }
   }
 

@@ -1,4 +1,4 @@
-package showrunner.device;
+package showrunner.device.rig;
 
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
