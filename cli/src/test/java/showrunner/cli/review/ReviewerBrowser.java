@@ -139,7 +139,7 @@ final class ReviewerBrowser implements AutoCloseable {
         until(() -> file.toFile().length() > 0, "the download of " + file);
     }
 
-    /** The next server may get this one's port, and with it the drafts. */
+    /** This server may have the port of an earlier test's, and with it the drafts. */
     void forgetDrafts() {
         driver.executeScript("sessionStorage.clear()");
     }
