@@ -67,13 +67,13 @@ class InboxFaultsTest {
         github = new FakeGitHub();
         served = new Served(folder, github.target());
         browser.open(served.address());
-browser.forgetDrafts();
-browser.see(TITLE, "Lost");
+        browser.forgetDrafts();
+        browser.see(TITLE, "Lost");
     }
 
     @AfterEach
     void stop() throws InterruptedException {
-        
+
         served.close();
         github.close();
     }

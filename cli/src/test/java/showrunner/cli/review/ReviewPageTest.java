@@ -55,13 +55,13 @@ class ReviewPageTest {
                 bug("ccc", "Slow").confidence(0.6));
         served = new Served(folder, "");
         browser.open(served.address());
-browser.forgetDrafts();
-browser.see(TITLE, "Lost");
+        browser.forgetDrafts();
+        browser.see(TITLE, "Lost");
     }
 
     @AfterEach
     void stop() throws InterruptedException {
-        
+
         served.close();
     }
 
