@@ -134,8 +134,8 @@ public final class Options {
         return this;
     }
 
-    /** The check of pixels, so that many runs look at each faultless screen once. The caller closes it. */
-    public Options display(DisplayCheck shared) {
+    /** A check of pixels that many runs share, to look at a faultless layout once. The caller closes it. Default: null. */
+    public Options display(@Nullable DisplayCheck shared) {
         display = shared;
         return this;
     }

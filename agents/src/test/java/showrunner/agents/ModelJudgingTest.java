@@ -137,7 +137,9 @@ class ModelJudgingTest {
             }
         };
 
-        assertThat(play(app, "Tap \"Groceries\"").findings())
+        Options options = model.playing(TestRuns.on(workspace, app)).display(null);
+
+        assertThat(TestRuns.run(options, "Tap \"Groceries\"").findings())
                 .isNotEmpty()
                 .allMatch(finding -> finding.kind() == Finding.Kind.DISPLAY && finding.open() == defect);
         assertThat(model.asked("sceptic").get(0).text())

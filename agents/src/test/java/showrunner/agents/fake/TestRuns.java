@@ -19,6 +19,8 @@ import showrunner.trace.fake.Sketch;
 /** Short ways to play scenarios on a fake device. */
 public final class TestRuns {
     private static final MiniLmEmbedder EMBEDDER = new MiniLmEmbedder();
+
+    /** It passes a layout that any test has shown faultless, so a test that spoils pixels sets it to null. */
     private static final DisplayCheck DISPLAY = new DisplayCheck(System.err::println);
 
     private TestRuns() {}
