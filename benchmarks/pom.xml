@@ -14,6 +14,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.16.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel</artifactId>
       <version>0.19.0</version>
@@ -27,6 +32,13 @@
       <groupId>org.smali</groupId>
       <artifactId>dexlib2</artifactId>
       <version>2.5.2</version>
+      <exclusions>
+        <!-- Its old Guava would win over the product's. -->
+        <exclusion>
+          <groupId>com.google.guava</groupId>
+          <artifactId>guava</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>showrunner</groupId>
@@ -55,7 +67,7 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <includeArtifactIds>dexlib2,guava,failureaccess</includeArtifactIds>
+              <includeArtifactIds>dexlib2</includeArtifactIds>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
             </configuration>
           </execution>

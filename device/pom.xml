@@ -15,6 +15,11 @@
   <dependencies>
     <dependency>
       <groupId>showrunner</groupId>
+      <artifactId>showrunner-text</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>showrunner</groupId>
       <artifactId>showrunner-vision</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -14,6 +14,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>showrunner</groupId>
+      <artifactId>showrunner-text</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>

@@ -10,9 +10,14 @@
   </parent>
 
   <artifactId>showrunner-text</artifactId>
-  <description>Turns the bytes of a saved file into text, and CSV into rows.</description>
+  <description>Reads saved files, CSV and bundled resources as text, and cuts or fences it.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <version>33.8.0-jre</version>
+    </dependency>
     <dependency>
       <groupId>com.github.albfernandez</groupId>
       <artifactId>juniversalchardet</artifactId>

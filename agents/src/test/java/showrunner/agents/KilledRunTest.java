@@ -122,8 +122,7 @@ class KilledRunTest {
             return "hashes";
         }
 
-        @Override
-        public int dimensions() {
+        private int dimensions() {
             return 26;
         }
 

@@ -3,6 +3,7 @@ package showrunner.cli;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -66,6 +67,23 @@ public final class CommonOptions {
         ObjectNode tree = mapper.createObjectNode().put("schemaVersion", SCHEMA_VERSION);
         tree.setAll(mapper.<ObjectNode>valueToTree(document));
         terminal().out().println(tree.toPrettyString());
+    }
+
+    /** Prints the document with --json, and the text without. */
+    public void print(Object document, String text) {
+        if (json) {
+            printJson(document);
+        } else {
+            terminal().out().println(text);
+        }
+    }
+
+    /** As {@link #print}, but with --json the lines are still shown, on standard error. */
+    public void tell(Object document, List<String> lines) {
+        lines.forEach(json ? this::note : terminal().out()::println);
+        if (json) {
+            printJson(document);
+        }
     }
 
     private Main main() {

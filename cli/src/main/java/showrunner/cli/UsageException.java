@@ -2,8 +2,6 @@ package showrunner.cli;
 
 /** The flags or the configuration ask for something that cannot be. */
 public final class UsageException extends IllegalArgumentException {
-    private static final long serialVersionUID = 1L;
-
     public UsageException(String message) {
         super(message);
     }

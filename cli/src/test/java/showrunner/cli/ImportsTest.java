@@ -27,27 +27,27 @@ class ImportsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             text              | text              |
-            language          | language          | device
+            language          | language          | text device
             scenarios         | scenarios         | text language device
             vision            | vision            |
-            prompts           | prompts           |
+            prompts           | prompts           | text
             trackers          | trackers          | text
             embedded/protocol | embedded.protocol |
             embedded/android  | embedded.android  | embedded.protocol
             embedded/neo4j    | embedded.neo4j    |
-            device            | device            | vision embedded.protocol
+            device            | device            | text vision embedded.protocol
             knowledge-graph   | graph             | text language scenarios prompts trackers device
             reports           | reports           | text language scenarios device
-            review            | review            | language reports graph trackers scenarios prompts device
+            review            | review            | text language reports graph trackers scenarios prompts device
             trace             | trace             | language device reports
             checks            | checks            | language vision device reports trace
-            controls          | controls          | language device graph reports trace
+            controls          | controls          | text language device graph reports trace
             execution         | execution         | language device reports trace checks controls
             agents            | agents            | language scenarios vision device prompts trackers graph reports trace checks controls execution
             exploration       | exploration       | text language scenarios vision device prompts trackers graph reports trace checks controls execution agents
             reproduction      | reproduction      | language scenarios vision device prompts trackers graph reports trace checks controls execution agents
-            mcp               | mcp               | language scenarios device prompts graph reports trace checks controls execution agents
-            comparison        | comparison        | language scenarios device prompts reports trace agents
+            mcp               | mcp               | text language scenarios device prompts graph reports trace checks controls execution agents
+            comparison        | comparison        | text language scenarios device prompts reports trace agents
             links             | links             | text scenarios device prompts graph reports agents exploration
             cli               | cli               | text language scenarios vision device prompts trackers graph reports review trace checks controls execution agents exploration reproduction mcp comparison links
             """)

@@ -17,8 +17,8 @@ import showrunner.reports.journal.Difference;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Journal;
 import showrunner.reports.journal.Play;
-import showrunner.reports.text.Resource;
 import showrunner.scenarios.Step;
+import showrunner.text.Resource;
 import showrunner.trace.View;
 
 /** Asks a model whether a change's description accounts for a difference. */

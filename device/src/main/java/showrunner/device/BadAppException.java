@@ -2,8 +2,6 @@ package showrunner.device;
 
 /** What was named as the app is missing, unreadable or no app. */
 public final class BadAppException extends IllegalArgumentException {
-    private static final long serialVersionUID = 1L;
-
     public BadAppException(String message) {
         super(message);
     }

@@ -2,8 +2,6 @@ package showrunner.device;
 
 /** What was named as the device, or asked of it in the configuration, makes no sense. */
 public final class BadDeviceException extends IllegalArgumentException {
-    private static final long serialVersionUID = 1L;
-
     public BadDeviceException(String message) {
         super(message);
     }

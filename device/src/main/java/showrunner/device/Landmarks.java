@@ -10,6 +10,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import showrunner.device.Control.Role;
+import showrunner.text.Excerpt;
 
 /** The parts of a screen that stay while its content changes. */
 final class Landmarks {
@@ -58,9 +59,7 @@ final class Landmarks {
                 .or(() -> tab)
                 .orElseGet(() -> overlay ? overlayName() : activityName())
                 .replaceAll("\\s+", " ");
-        return name.codePointCount(0, name.length()) <= LONGEST_NAME
-                ? name
-                : name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME - 1)) + "…";
+        return Excerpt.marked(name, LONGEST_NAME);
     }
 
     private boolean isDrawer() {

@@ -2,8 +2,6 @@ package showrunner.execution;
 
 /** A move was not made, and the device is as it was. The message tells the one who chose it why. */
 public final class Refusal extends Exception {
-    private static final long serialVersionUID = 1L;
-
     private final boolean lasting;
 
     Refusal(String message, boolean lasting) {

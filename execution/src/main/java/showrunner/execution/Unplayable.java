@@ -4,8 +4,6 @@ import showrunner.reports.journal.RunStatus;
 
 /** A play cannot go on, though neither the app nor the device is known to be at fault. */
 public final class Unplayable extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
     private final RunStatus status;
 
     public Unplayable(RunStatus status, String reason) {

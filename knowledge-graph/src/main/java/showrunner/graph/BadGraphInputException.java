@@ -2,8 +2,6 @@ package showrunner.graph;
 
 /** What was asked of the graph cannot be done as asked; nothing was changed. */
 public final class BadGraphInputException extends IllegalArgumentException {
-    private static final long serialVersionUID = 1L;
-
     public BadGraphInputException(String message) {
         super(message);
     }

@@ -9,26 +9,40 @@ import java.util.Optional;
  */
 public interface Knowledge {
     /** For a workspace with no graph. */
-    Knowledge NONE = new NoKnowledge();
+    Knowledge NONE = new Knowledge() {};
 
     /** The finer steps by which reporters reached the goal that a step names. */
-    List<Route> routes(String step, int limit);
+    default List<Route> routes(String step, int limit) {
+        return List.of();
+    }
 
     /** What should follow an action, and what has gone wrong after it. */
-    Oracles oracles(OracleQuery query);
+    default Oracles oracles(OracleQuery query) {
+        return Oracles.NONE;
+    }
 
     /** What reporters did after this step. */
-    List<Hint> nextSteps(String step, int limit);
+    default List<Hint> nextSteps(String step, int limit) {
+        return List.of();
+    }
 
     /** The issues that describe what a text describes. */
-    List<SimilarIssue> similar(String text, int limit);
+    default List<SimilarIssue> similar(String text, int limit) {
+        return List.of();
+    }
 
     /** The issue named by its source ("github:o/r#12") or, if only one tracker has it, by its number ("12", "#12"). */
-    Optional<KnownReport> report(String numberOrSource);
+    default Optional<KnownReport> report(String numberOrSource) {
+        return Optional.empty();
+    }
 
     /** What reporters typed into fields of this name. */
-    List<String> values(String field, int limit);
+    default List<String> values(String field, int limit) {
+        return List.of();
+    }
 
     /** Each scenario's steps, each in its most common wording, so that equal steps are equal strings. */
-    List<List<String>> stepSequences();
+    default List<List<String>> stepSequences() {
+        return List.of();
+    }
 }

@@ -10,8 +10,7 @@ public final class LetterEmbedder implements Embedder {
         return "letters";
     }
 
-    @Override
-    public int dimensions() {
+    private int dimensions() {
         return 64;
     }
 

@@ -8,8 +8,6 @@ public interface Embedder {
     /** Names the model. Vectors made under different names cannot be compared. */
     String name();
 
-    int dimensions();
-
     /** One vector of length 1 for each text, in the same order. */
     List<float[]> embed(List<String> texts);
 

@@ -34,11 +34,6 @@ public final class MiniLmEmbedder implements Embedder, AutoCloseable {
     }
 
     @Override
-    public int dimensions() {
-        return MiniLm.DIMENSIONS;
-    }
-
-    @Override
     public List<float[]> embed(List<String> texts) {
         if (texts.isEmpty()) {
             return List.of();

@@ -17,10 +17,6 @@ public record StepMeaning(String group, List<String> terms, List<String> circums
         circumstances = List.copyOf(circumstances);
     }
 
-    public StepMeaning(String group, List<String> terms) {
-        this(group, terms, List.of());
-    }
-
     /** Equal exactly for equal meanings. */
     public String key() {
         return group + "|" + String.join(" ", terms) + "|" + String.join(" ", circumstances);

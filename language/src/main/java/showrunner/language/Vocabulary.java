@@ -1,16 +1,12 @@
 package showrunner.language;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.regex.Pattern;
+import showrunner.text.Resource;
 
 /** Families of words that mean one thing on a control. The words are in vocabulary.properties. */
 public enum Vocabulary {
@@ -127,12 +123,7 @@ public enum Vocabulary {
     }
 
     private static List<String> load(String key) {
-        var lists = new Properties();
-        try (InputStream in = Vocabulary.class.getResourceAsStream("vocabulary.properties")) {
-            lists.load(new InputStreamReader(in, StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Properties lists = Resource.properties(Vocabulary.class, "vocabulary.properties");
         return Arrays.stream(Objects.requireNonNull(lists.getProperty(key), key).split(","))
                 .map(String::strip)
                 .toList();

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import showrunner.text.Excerpt;
 
 /** Compares texts as a reader would: by their words, whatever the case, spacing and punctuation. */
 public final class Words {
@@ -80,8 +81,6 @@ public final class Words {
     }
 
     public static String shortened(String text, int most) {
-        String line = text.strip().replaceAll("\\s+", " ");
-        boolean fits = line.codePointCount(0, line.length()) <= most;
-        return fits ? line : line.substring(0, line.offsetByCodePoints(0, most - 1)) + "…";
+        return Excerpt.marked(text.strip().replaceAll("\\s+", " "), most);
     }
 }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import showrunner.language.embedding.MiniLm;
 
 class MiniLmEmbedderTest {
     @Test
@@ -15,7 +16,7 @@ class MiniLmEmbedderTest {
             List<float[]> vectors =
                     embedder.embed(List.of("Delete the photo", "The weather is cold today", "Remove the picture"));
 
-            assertThat(vectors.get(0)).hasSize(embedder.dimensions());
+            assertThat(vectors.get(0)).hasSize(MiniLm.DIMENSIONS);
             assertThat(Embedder.cosine(vectors.get(0), vectors.get(0))).isCloseTo(1, within(1e-4));
             assertThat(Embedder.cosine(vectors.get(0), vectors.get(2))).isGreaterThan(0.7);
             assertThat(Embedder.cosine(vectors.get(0), vectors.get(1))).isLessThan(0.2);

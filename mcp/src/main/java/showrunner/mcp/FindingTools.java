@@ -72,11 +72,7 @@ final class FindingTools {
         var replay = new Replay(findings().get(arguments.path("id").asText()));
         Replay.Result result = replay.result(
                 app.run(showrunner -> showrunner.produce("replay", open -> replay.play(open.firstDevice()))));
-        String outcome = switch (result.outcome()) {
-            case STILL_THERE -> "still there";
-            case GONE -> "fixed";
-            case BLOCKED -> "blocked";
-        };
+        String outcome = result.outcome().words();
         String detail = result.obstacle().isEmpty() ? result.finding().summary() : result.obstacle();
         return ToolAnswer.of(
                 result.finding().id() + " is " + outcome + ".\n" + Quoted.data("replay", Plain.printable(detail))

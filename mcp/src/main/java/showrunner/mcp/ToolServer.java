@@ -24,7 +24,7 @@ import showrunner.agents.Options;
 import showrunner.reports.storage.Json;
 import showrunner.reports.text.Plain;
 import showrunner.reports.text.Progress;
-import showrunner.reports.text.Resource;
+import showrunner.text.Resource;
 
 /** Serves the tools of tools.json to one client. Calls that need the device or the graph take turns. */
 public final class ToolServer {

@@ -2,8 +2,6 @@ package showrunner.prompts;
 
 /** A model's name, address, key, prices or limits cannot work. */
 public final class BadModelSettingsException extends IllegalArgumentException {
-    private static final long serialVersionUID = 1L;
-
     public BadModelSettingsException(String message) {
         super(message);
     }

@@ -33,17 +33,8 @@ public final class Budget {
         this.maxCost = maxCost;
     }
 
-    public static Budget unlimited() {
-        return new Budget(Long.MAX_VALUE, null);
-    }
-
     public synchronized Usage spent() {
         return spent;
-    }
-
-    /** Whether a call has been refused. */
-    public synchronized boolean exhausted() {
-        return refusal != null;
     }
 
     void requirePrices(ModelSettings settings) {

@@ -2,8 +2,6 @@ package showrunner.prompts;
 
 /** The next call would pass the limit on tokens or cost, so it was not made. */
 public final class BudgetExceededException extends ModelException {
-    private static final long serialVersionUID = 1L;
-
     public BudgetExceededException(String message) {
         this(message, Usage.NONE);
     }

@@ -1,17 +1,17 @@
 package showrunner.prompts;
 
+import com.google.common.collect.Lists;
 import com.openai.client.OpenAIClient;
 import com.openai.models.embeddings.CreateEmbeddingResponse;
 import com.openai.models.embeddings.Embedding;
 import com.openai.models.embeddings.EmbeddingCreateParams;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import showrunner.prompts.service.Excerpt;
 import showrunner.prompts.service.ServiceReply;
 import showrunner.prompts.service.Transport;
+import showrunner.text.Excerpt;
 
 /** An embedding model behind an OpenAI-compatible API. Safe to share between threads. */
 public final class EmbeddingClient implements AutoCloseable {
@@ -41,13 +41,6 @@ public final class EmbeddingClient implements AutoCloseable {
         return settings.label();
     }
 
-    /** The length of the vectors. Before the first text is embedded, finding it out takes one small call. */
-    public int dimensions() {
-        return dimensions.get() > 0
-                ? dimensions.get()
-                : embed(List.of("dimensions")).get(0).length;
-    }
-
     /**
      * A unit vector for each text, in order.
      *
@@ -55,11 +48,9 @@ public final class EmbeddingClient implements AutoCloseable {
      * @throws BudgetExceededException when the texts do not fit what is left of the budget
      */
     public List<float[]> embed(List<String> texts) {
-        List<float[]> vectors = new ArrayList<>();
-        for (int start = 0; start < texts.size(); start += BATCH) {
-            vectors.addAll(batch(texts.subList(start, Math.min(texts.size(), start + BATCH))));
-        }
-        return vectors;
+        return Lists.partition(texts, BATCH).stream()
+                .flatMap(part -> batch(part).stream())
+                .toList();
     }
 
     private List<float[]> batch(List<String> texts) {

@@ -3,9 +3,7 @@ package showrunner.prompts;
 /** A question that got no answer. Earlier attempts at it may still have been paid for. */
 public abstract sealed class ModelException extends RuntimeException
         permits UnusableAnswerException, ModelServiceException, BudgetExceededException {
-    private static final long serialVersionUID = 1L;
-
-    private final transient Usage usage;
+    private final Usage usage;
 
     ModelException(String message, Usage usage) {
         super(message);

@@ -2,8 +2,6 @@ package showrunner.prompts;
 
 /** The service could not be reached or turned the request down. It has no cause, since one could quote the key. */
 public final class ModelServiceException extends ModelException {
-    private static final long serialVersionUID = 1L;
-
     public ModelServiceException(String message) {
         this(message, Usage.NONE);
     }

@@ -1,13 +1,9 @@
 package showrunner.prompts;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import showrunner.text.Resource;
 
 /** A prompt kept as a Markdown resource, with gaps written {@code {{name}}}. */
 public final class Template {
@@ -23,14 +19,7 @@ public final class Template {
 
     /** Reads a resource that lies beside its owner. */
     public static Template load(Class<?> owner, String resource) {
-        try (InputStream in = owner.getResourceAsStream(resource)) {
-            if (in == null) {
-                throw new IllegalStateException("No template " + resource + " beside " + owner.getName());
-            }
-            return new Template(resource, new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n"));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return new Template(resource, Resource.text(owner, resource).replace("\r\n", "\n"));
     }
 
     /** Fills every gap in one pass, so a value that looks like a gap stays as it is. */

@@ -6,12 +6,12 @@ import java.util.Optional;
 import showrunner.prompts.schema.AnswerForm;
 import showrunner.prompts.service.AnthropicChat;
 import showrunner.prompts.service.Chat;
-import showrunner.prompts.service.Excerpt;
 import showrunner.prompts.service.OllamaContext;
 import showrunner.prompts.service.OpenAiChat;
 import showrunner.prompts.service.ServiceReply;
 import showrunner.prompts.service.ServiceRequest;
 import showrunner.prompts.service.Transport;
+import showrunner.text.Excerpt;
 
 /** Asks for a record under a strict schema, and asks again, saying why, while the answer cannot be used. */
 final class TypedModel implements Model {

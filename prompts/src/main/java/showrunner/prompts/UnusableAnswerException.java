@@ -2,8 +2,6 @@ package showrunner.prompts;
 
 /** The service works, but the model's answers were malformed, refused, cut off or objected to. */
 public final class UnusableAnswerException extends ModelException {
-    private static final long serialVersionUID = 1L;
-
     public UnusableAnswerException(String message, Usage usage) {
         super(message, usage);
     }

@@ -58,7 +58,6 @@ class BudgetTest {
                 .hasSize(14)
                 .hasOnlyElementsOfType(BudgetExceededException.class);
         assertThat(budget.spent().tokens()).isEqualTo(10_500);
-        assertThat(budget.exhausted()).isTrue();
     }
 
     @Test

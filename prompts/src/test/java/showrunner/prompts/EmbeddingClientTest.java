@@ -18,7 +18,7 @@ class EmbeddingClientTest {
     @RegisterExtension
     static final ModelStandIn service = new ModelStandIn();
 
-    private final Budget budget = Budget.unlimited();
+    private final Budget budget = new Budget(Long.MAX_VALUE, null);
 
     private EmbeddingClient client() {
         return Models.embeddings(service.settings("openai:small"), budget);
@@ -36,7 +36,7 @@ class EmbeddingClientTest {
         EmbeddingClient client = client();
 
         assertThat(client.embed(List.of("Tap Play", ""))).containsExactly(new float[] {0.6f, 0.8f}, new float[] {0, 1});
-        assertThat(client.dimensions()).isEqualTo(2);
+
         assertThat(service.requests()).extracting(LoggedRequest::getUrl).containsExactly("/v1/embeddings");
         assertThat(service.sent(0))
                 .isEqualTo(json("{\"model\":\"small\",\"encoding_format\":\"float\",\"input\":[\"Tap Play\",\"-\"]}"));

@@ -44,7 +44,7 @@ class ModelSettingsTest {
 
     @Test
     void aProvidersOwnServiceIsNotOpenedWithoutAKey() {
-        assertThatThrownBy(() -> Models.open(ModelSettings.parse("anthropic:vision"), Budget.unlimited()))
+        assertThatThrownBy(() -> Models.open(ModelSettings.parse("anthropic:vision"), new Budget(Long.MAX_VALUE, null)))
                 .hasMessage("anthropic:vision needs a key. Set ANTHROPIC_API_KEY.");
     }
 }

@@ -54,11 +54,11 @@ final class ModelStandIn extends WireMockExtension {
     }
 
     Model model() {
-        return model(settings("openai:vision"), Budget.unlimited());
+        return model(settings("openai:vision"), new Budget(Long.MAX_VALUE, null));
     }
 
     Model model(ModelSettings settings) {
-        return model(settings, Budget.unlimited());
+        return model(settings, new Budget(Long.MAX_VALUE, null));
     }
 
     Model model(ModelSettings settings, Budget budget) {

@@ -2,8 +2,6 @@ package showrunner.review;
 
 /** An edit would replace a change that its author has not seen. */
 public final class EditConflictException extends IllegalArgumentException {
-    private static final long serialVersionUID = 1L;
-
     EditConflictException() {
         super("someone has changed that part of the finding meanwhile.");
     }

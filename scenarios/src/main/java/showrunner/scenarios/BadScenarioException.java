@@ -2,8 +2,6 @@ package showrunner.scenarios;
 
 /** A scenario file that cannot be read. The message is one line: the file, the line where known, and the cause. */
 public final class BadScenarioException extends IllegalArgumentException {
-    private static final long serialVersionUID = 1L;
-
     public BadScenarioException(String file, String cause) {
         super((file + ": " + cause).replaceAll("\\R", " "));
     }

@@ -1,4 +1,4 @@
-/** Turns the bytes of a saved file into text, and CSV into rows. */
+/** Reads saved files, CSV and bundled resources as text, and cuts or fences it. */
 @NullMarked
 package showrunner.text;
 

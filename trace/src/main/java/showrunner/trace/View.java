@@ -49,6 +49,11 @@ public record View(Screen screen, List<Control> controls, ScreenIdentity identit
         return controls.stream().filter(control -> touchable(control) && control.has(Node.Flag.ENABLED));
     }
 
+    /** The fields that can be typed into. */
+    public List<Control> fields() {
+        return usable().filter(control -> control.role() == Control.Role.FIELD).toList();
+    }
+
     /** The control that a touch at this point reaches: the smallest that takes touches, else the smallest text. */
     public Optional<Control> at(Point point) {
         return controls.stream()

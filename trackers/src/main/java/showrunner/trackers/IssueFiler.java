@@ -1,14 +1,9 @@
 package showrunner.trackers;
 
-import java.util.Optional;
-
 /** Files issues to one project of one tracker. */
 public interface IssueFiler {
     /** What {@link #file} would send. Makes no request and needs no token. */
     Preview preview(IssueDraft draft);
-
-    /** The issue, open or closed, that was filed with this fingerprint from any machine. */
-    Optional<FiledIssue> find(String fingerprint);
 
     /**
      * Files the draft, unless the tracker has its fingerprint. A request whose outcome is unknown is never repeated.

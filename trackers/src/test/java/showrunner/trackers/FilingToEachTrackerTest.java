@@ -106,8 +106,7 @@ class FilingToEachTrackerTest {
                         "{\"bugs\":{\"9\":{\"comments\":[{\"count\":0,\"text\":\"Showrunner fingerprint: 3fa9c2\"}]}}}"));
 
         assertThat(tracker.filer("bugzilla", "Player?component=UI", ledger)
-                        .find("3fa9c2")
-                        .orElseThrow()
+                        .file(draft)
                         .source())
                 .endsWith("#9");
         assertThatThrownBy(() -> tracker.filer("bugzilla", "Player", ledger)).hasMessageContaining("?component=NAME");

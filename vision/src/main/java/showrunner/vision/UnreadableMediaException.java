@@ -4,8 +4,6 @@ import java.nio.file.Path;
 
 /** A picture or a recording is missing, damaged, too large or in a format that cannot be read. */
 public final class UnreadableMediaException extends IllegalArgumentException {
-    private static final long serialVersionUID = 1;
-
     public UnreadableMediaException(Path file, String problem) {
         super(file + ": " + problem);
     }

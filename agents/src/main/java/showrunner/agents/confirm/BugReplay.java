@@ -25,7 +25,15 @@ public final class BugReplay {
         STILL_THERE,
         GONE,
         /** The moves could not all be made, or led elsewhere, so nothing is known. */
-        BLOCKED
+        BLOCKED;
+
+        public String words() {
+            return switch (this) {
+                case STILL_THERE -> "still there";
+                case GONE -> "fixed";
+                case BLOCKED -> "blocked";
+            };
+        }
     }
 
     /**

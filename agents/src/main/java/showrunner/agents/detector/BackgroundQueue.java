@@ -1,5 +1,6 @@
 package showrunner.agents.detector;
 
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CancellationException;
@@ -13,11 +14,8 @@ import java.util.concurrent.Future;
 final class BackgroundQueue implements AutoCloseable {
     private static final int MOST_AHEAD = 3;
 
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(job -> {
-        var worker = new Thread(job, "detector");
-        worker.setDaemon(true);
-        return worker;
-    });
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(
+            new ThreadFactoryBuilder().setNameFormat("detector").setDaemon(true).build());
     private final Deque<Future<?>> jobs = new ArrayDeque<>();
     private volatile boolean failed;
 

@@ -181,10 +181,10 @@ public final class ModelDetector implements Detector {
                 pictures.add(ScreenPicture.small("After A" + (i + 1), next.before()));
             }
         }
-        last.between().stream()
-                .filter(view -> !last.after().readable())
-                .findFirst()
-                .ifPresent(view -> pictures.add(ScreenPicture.small("Briefly, during A" + trace.size(), view)));
+        if (!last.after().readable() && !last.between().isEmpty()) {
+            pictures.add(ScreenPicture.small(
+                    "Briefly, during A" + trace.size(), last.between().get(0)));
+        }
         pictures.add(ScreenPicture.large("After A" + trace.size() + ", the screen now", last.after()));
         return pictures;
     }

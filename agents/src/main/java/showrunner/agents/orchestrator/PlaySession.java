@@ -84,10 +84,6 @@ public final class PlaySession implements AutoCloseable {
         return scenario;
     }
 
-    public Agents agents() {
-        return agents;
-    }
-
     public ActionExecutor executor() {
         return executor;
     }

@@ -2,7 +2,6 @@ package showrunner.agents.suite;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,11 +44,9 @@ public final class PlayMemory {
         if (folder == null) {
             return;
         }
-        try {
-            Disk.write(folder.resolve(name(scenario, app)), json.writeValueAsBytes(remembered));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Disk.write(
+                folder.resolve(name(scenario, app)),
+                json.valueToTree(remembered).toString());
     }
 
     private String name(Scenario scenario, String app) {

@@ -9,7 +9,6 @@ import showrunner.scenarios.Scenario;
 
 /** One machine's share of a suite. Every machine must be given the same scenarios; their order does not matter. */
 public record Shard(int number, int of) {
-    public static final Shard WHOLE = new Shard(1, 1);
 
     public Shard {
         if (number < 1 || number > of) {

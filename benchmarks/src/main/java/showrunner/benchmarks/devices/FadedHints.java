@@ -1,10 +1,10 @@
 package showrunner.benchmarks.devices;
 
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import showrunner.device.HierarchyXml;
 import showrunner.device.Node;
@@ -15,12 +15,10 @@ public final class FadedHints {
     private FadedHints() {}
 
     public static void main(String[] arguments) throws IOException {
-        List<Path> dumps;
-        try (Stream<Path> files = Files.list(Path.of(arguments[0]))) {
-            dumps = files.filter(file -> file.toString().endsWith(".xml"))
-                    .sorted()
-                    .toList();
-        }
+        List<Path> dumps = MoreFiles.listFiles(Path.of(arguments[0])).stream()
+                .filter(file -> file.toString().endsWith(".xml"))
+                .sorted()
+                .toList();
         for (Path dump : dumps) {
             List<Node> fields = HierarchyXml.parse(Files.readString(dump)).stream()
                     .flatMap(Node::tree)

@@ -27,6 +27,7 @@ import showrunner.device.Observation;
 import showrunner.device.Screen;
 import showrunner.device.ScreenIdentity;
 import showrunner.device.embedded.EmbeddedDevice;
+import showrunner.reports.storage.Disk;
 
 /** Takes a number of actions and APKs. Walks each app at random from an empty cache, and prints a row for it. */
 public final class RandomWalk {
@@ -58,10 +59,7 @@ public final class RandomWalk {
             } catch (DeviceException e) {
                 System.out.println(e.getMessage());
             } finally {
-                try (Stream<Path> files = Files.walk(cache)) {
-                    files.sorted(Comparator.reverseOrder())
-                            .forEach(file -> file.toFile().delete());
-                }
+                Disk.delete(cache);
             }
         }
     }

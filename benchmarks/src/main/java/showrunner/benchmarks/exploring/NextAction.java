@@ -1,8 +1,8 @@
 package showrunner.benchmarks.exploring;
 
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -88,10 +88,9 @@ public final class NextAction {
     }
 
     private static List<Path> list(Path folder, String names) throws IOException {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> String.valueOf(file.getFileName()).matches(names))
-                    .sorted()
-                    .toList();
-        }
+        return MoreFiles.listFiles(folder).stream()
+                .filter(file -> String.valueOf(file.getFileName()).matches(names))
+                .sorted()
+                .toList();
     }
 }

@@ -15,6 +15,7 @@ import showrunner.graph.KnowledgeGraph;
 import showrunner.graph.build.BuildListener;
 import showrunner.graph.retrieval.Ranking;
 import showrunner.language.MiniLmEmbedder;
+import showrunner.reports.storage.Disk;
 import showrunner.trackers.Issue;
 import showrunner.trackers.IssueFilter;
 import showrunner.trackers.IssueSource;
@@ -42,7 +43,7 @@ public final class Duplicates {
                                 .add(other.source()));
             }
         }
-        Path folder = ScratchWorkspaces.folder();
+        Path folder = Files.createTempDirectory("showrunner-benchmark");
         try (var embedder = new MiniLmEmbedder();
                 KnowledgeGraph graph = KnowledgeGraph.open(GraphSettings.embedded(folder), embedder)) {
             graph.build(List.of(export), BuildListener.SILENT);
@@ -55,7 +56,7 @@ public final class Duplicates {
                         duplicates.size());
             }
         }
-        ScratchWorkspaces.delete(folder);
+        Disk.delete(folder);
     }
 
     private static long found(KnowledgeGraph graph, Map<Issue, Set<String>> duplicates, Ranking ranking, int among) {

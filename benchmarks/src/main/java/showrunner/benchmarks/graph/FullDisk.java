@@ -1,5 +1,6 @@
 package showrunner.benchmarks.graph;
 
+import com.google.common.util.concurrent.Futures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -13,9 +14,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import showrunner.cli.Main;
 import showrunner.cli.Terminal;
 import showrunner.graph.GraphSettings;
@@ -117,12 +118,7 @@ public final class FullDisk {
             Thread.sleep(moment);
             boolean late = running.isDone();
             fill(left);
-            String outcome;
-            try {
-                outcome = running.get();
-            } catch (ExecutionException e) {
-                throw new IllegalStateException(e);
-            }
+            String outcome = Futures.getUnchecked(running);
             Files.delete(filler);
             List<String> losses = losses(before);
             whole += losses.isEmpty() ? 1 : 0;
@@ -189,11 +185,7 @@ public final class FullDisk {
 
     private void copyOriginal() throws IOException {
         Disk.delete(workspace);
-        try (Stream<Path> files = Files.walk(original)) {
-            for (Path file : files.toList()) {
-                Files.copy(file, workspace.resolve(original.relativize(file)));
-            }
-        }
+        PathUtils.copyDirectory(original, workspace);
     }
 
     private Path export() throws IOException {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Locale;
+import showrunner.reports.storage.Disk;
 
 /** How a build's time grows with the number of distinct reports. */
 public final class Growth {
@@ -16,7 +17,7 @@ public final class Growth {
     /** Takes an export of GitHub issues in JSON Lines, and builds it alone and then with nine reworded copies. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Path export = Path.of(arguments[0]);
-        Path folder = ScratchWorkspaces.folder();
+        Path folder = Files.createTempDirectory("showrunner-benchmark");
         List<String> lines = Files.readAllLines(export);
         Path larger = Files.write(folder.resolve("larger.jsonl"), lines);
         var rewording = new Rewording(lines);
@@ -32,6 +33,6 @@ public final class Growth {
                 "%.1f times as long, %.1f times the CPU%n",
                 more.seconds() / once.seconds(),
                 more.cpu() / once.cpu());
-        ScratchWorkspaces.delete(folder);
+        Disk.delete(folder);
     }
 }

@@ -5,9 +5,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.file.PathUtils;
 import showrunner.graph.store.GraphFolder;
 import showrunner.graph.store.Store;
 import showrunner.reports.Workspace;
+import showrunner.reports.storage.Disk;
 
 /** The time of adding 50 issues to a large graph, beside that of starting up alone. */
 public final class Update {
@@ -18,7 +20,8 @@ public final class Update {
     /** Takes an export in JSON Lines and the workspace built from it, which is copied and not changed. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         List<String> lines = Files.readAllLines(Path.of(arguments[0]));
-        Path workspace = ScratchWorkspaces.copyOf(Path.of(arguments[1]));
+        Path workspace = Files.createTempDirectory("showrunner-benchmark");
+        PathUtils.copyDirectory(Path.of(arguments[1]), workspace);
         var rewording = new Rewording(lines);
         List<Path> updates = new ArrayList<>();
         for (int edition = 1; edition <= 2; edition++) {
@@ -37,6 +40,6 @@ public final class Update {
             System.out.println("update, Neo4j running: "
                     + Measured.showrunner("kg", "build", updates.get(1), "--workspace", workspace));
         }
-        ScratchWorkspaces.delete(workspace);
+        Disk.delete(workspace);
     }
 }

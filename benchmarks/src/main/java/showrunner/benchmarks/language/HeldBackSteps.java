@@ -2,8 +2,6 @@ package showrunner.benchmarks.language;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import showrunner.language.MiniLmEmbedder;
 import showrunner.language.StepAction;
 import showrunner.language.StepParser;
+import showrunner.text.Resource;
 
 /**
  * Step extraction on the held-back AndroR2 steps, by ReproBot's rule: the action, value and direction must match
@@ -47,8 +46,10 @@ public final class HeldBackSteps {
         for (JsonNode report : DataLines.read(Path.of(arguments[0], "steps", "andror2.jsonl"))) {
             reports.put(report.get("id").asText(), lines(report.get("body_html").asText("")));
         }
-        Map<List<String>, List<String[]>> steps =
-                rows().stream().collect(Collectors.groupingBy(row -> List.of(row[0], row[1])));
+        Map<List<String>, List<String[]>> steps = Resource.table(HeldBackSteps.class, "held-back-steps.tsv").stream()
+                .skip(1)
+                .map(row -> row.toArray(String[]::new))
+                .collect(Collectors.groupingBy(row -> List.of(row[0], row[1])));
         Score score = Score.NONE;
         try (MiniLmEmbedder embedder = new MiniLmEmbedder()) {
             StepParser parser = new StepParser(embedder);
@@ -92,16 +93,5 @@ public final class HeldBackSteps {
                 .map(line -> line.replaceAll("[ \\t\\r\\n]+", " ").trim())
                 .filter(line -> !line.isEmpty())
                 .toList();
-    }
-
-    private static List<String[]> rows() throws IOException {
-        try (InputStream in = HeldBackSteps.class.getResourceAsStream("held-back-steps.tsv")) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .filter(line -> !line.startsWith("#"))
-                    .skip(1)
-                    .map(line -> line.split("\t"))
-                    .toList();
-        }
     }
 }

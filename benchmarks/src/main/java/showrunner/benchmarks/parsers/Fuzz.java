@@ -5,8 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.Stream;
+import showrunner.reports.storage.Disk;
 
 /** Jazzer's target, which {@code benchmarks/fuzz} runs. An input's first byte picks the parser, and the rest is its file. */
 public final class Fuzz {
@@ -21,7 +20,7 @@ public final class Fuzz {
         for (int number = 0; number < Parser.ALL.size(); number++) {
             String name = Parser.ALL.get(number).name();
             Files.write(corpus.resolve(name), new byte[] {(byte) number});
-            for (Path sample : filesIn(Path.of(arguments[1], name))) {
+            for (Path sample : Disk.list(Path.of(arguments[1], name))) {
                 byte[] file = Files.readAllBytes(sample);
                 byte[] input = new byte[1 + Math.min(file.length, LONGEST_SEED)];
                 input[0] = (byte) number;
@@ -35,15 +34,6 @@ public final class Fuzz {
         if (input.length > 0) {
             Parser parser = Parser.ALL.get((input[0] & 255) % Parser.ALL.size());
             parser.refusalOf(Files.write(SCRATCH.resolve(parser.file()), Arrays.copyOfRange(input, 1, input.length)));
-        }
-    }
-
-    private static List<Path> filesIn(Path folder) throws IOException {
-        if (!Files.isDirectory(folder)) {
-            return List.of();
-        }
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.toList();
         }
     }
 

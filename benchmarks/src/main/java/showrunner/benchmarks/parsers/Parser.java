@@ -100,11 +100,6 @@ record Parser(String name, String file, Reading reading) {
         }
 
         @Override
-        public int dimensions() {
-            return 2;
-        }
-
-        @Override
         public List<float[]> embed(List<String> texts) {
             return texts.stream()
                     .map(text -> new float[] {(float) Math.cos(text.length()), (float) Math.sin(text.length())})

@@ -3,11 +3,11 @@ package showrunner.benchmarks.reproducing;
 import java.nio.file.Path;
 import java.util.List;
 import showrunner.agents.Options;
-import showrunner.language.ResourceTables;
 import showrunner.reproduction.Reproducer;
 import showrunner.reproduction.Reproduction;
 import showrunner.reproduction.report.WrittenReport;
 import showrunner.reproduction.search.Strategy;
+import showrunner.text.Resource;
 
 /** Tries to reproduce reports of faults that a build does not have. Arguments: the demo app's fixed APK, and a workspace. */
 public final class FalseReports {
@@ -16,7 +16,7 @@ public final class FalseReports {
     private FalseReports() {}
 
     public static void main(String[] arguments) {
-        List<List<String>> reports = ResourceTables.table(FalseReports.class, "working-features.tsv");
+        List<List<String>> reports = Resource.table(FalseReports.class, "working-features.tsv");
         int reproduced = 0;
         for (List<String> report : reports) {
             var options = new Options(Path.of(arguments[1]))

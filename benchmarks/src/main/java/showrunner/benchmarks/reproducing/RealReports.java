@@ -1,8 +1,6 @@
 package showrunner.benchmarks.reproducing;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -11,7 +9,6 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,6 +23,7 @@ import showrunner.reproduction.Reproducer;
 import showrunner.reproduction.Reproduction;
 import showrunner.reproduction.report.WrittenReport;
 import showrunner.reproduction.search.Strategy;
+import showrunner.text.Resource;
 
 /**
  * Reproduces real reports on their apps, on the embedded device with no model and no graph, by greedy matching and by
@@ -124,16 +122,11 @@ public final class RealReports {
         return Integer.parseInt(settings.getOrDefault(name, Integer.toString(usual)));
     }
 
-    private List<Subject> subjects() throws IOException {
+    private List<Subject> subjects() {
         Pattern only = Pattern.compile(settings.getOrDefault("only", ""), Pattern.CASE_INSENSITIVE);
-        try (InputStream in = Objects.requireNonNull(RealReports.class.getResourceAsStream("subjects.tsv"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .filter(line -> !line.startsWith("#"))
-                    .map(line -> line.split("\t"))
-                    .map(cells -> new Subject(cells[0], cells[1], cells.length > 2 ? cells[2] : ""))
-                    .filter(subject -> only.matcher(subject.apk()).find())
-                    .toList();
-        }
+        return Resource.table(RealReports.class, "subjects.tsv").stream()
+                .map(cells -> new Subject(cells.get(0), cells.get(1), cells.size() > 2 ? cells.get(2) : ""))
+                .filter(subject -> only.matcher(subject.apk()).find())
+                .toList();
     }
 }

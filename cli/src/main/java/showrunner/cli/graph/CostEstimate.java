@@ -1,10 +1,5 @@
 package showrunner.cli.graph;
 
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Predicate;
 import showrunner.cli.Terminal;
@@ -41,24 +36,13 @@ final class CostEstimate implements Predicate<List<Question<?>>> {
                 .reduce(Usage.NONE, Usage::plus);
         listener.note("The rules could not read %s. Estimate for %s: %s."
                 .formatted(Plain.count(questions.size(), "report"), model.label(), Text.usage(usage)));
-        return !only && (!terminal.live() || agreed());
+        return !only && (!terminal.live() || terminal.agrees("Ask the model?", true));
     }
 
     /** Call it after the build, so that a request for an estimate is answered also when there was nothing to ask. */
     void finish() {
         if (only && !given) {
             listener.note("No report is left for " + model.label() + " to read, so it would cost nothing.");
-        }
-    }
-
-    private boolean agreed() {
-        terminal.err().print("Ask the model? [Y/n] ");
-        terminal.err().flush();
-        try {
-            String answer = new BufferedReader(new InputStreamReader(terminal.in(), StandardCharsets.UTF_8)).readLine();
-            return answer != null && answer.strip().matches("(?i)|y|yes");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 }

@@ -4,13 +4,11 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import showrunner.cli.CommonOptions;
-import showrunner.cli.ExitCode;
 import showrunner.cli.UsageException;
 import showrunner.cli.play.ModelOptions;
 import showrunner.cli.play.ReadingOptions;
@@ -30,7 +28,7 @@ import showrunner.trackers.IssueSources;
 import showrunner.trackers.TrackerAccess;
 
 @Command(name = "build", description = "Add trackers, manuals or test cases to the graph; again later, to update it.")
-final class KgBuildCommand implements Callable<Integer> {
+final class KgBuildCommand implements Runnable {
     @Parameters(
             arity = "1..*",
             paramLabel = "SOURCE",
@@ -58,7 +56,7 @@ final class KgBuildCommand implements Callable<Integer> {
     private final CommonOptions common = new CommonOptions();
 
     @Override
-    public Integer call() {
+    public void run() {
         Budget budget = models.budget(common);
         if (estimateOnly && models.model(common).isEmpty()) {
             throw new UsageException("--estimate needs --model openai:NAME or anthropic:NAME.");
@@ -80,12 +78,7 @@ final class KgBuildCommand implements Callable<Integer> {
         if (budget.spent().calls() > 0) {
             common.note("The model took " + Text.usage(budget.spent()) + ".");
         }
-        if (common.json()) {
-            common.printJson(BuildText.json(summary));
-        } else {
-            common.terminal().out().println(BuildText.size(summary.graph()));
-        }
-        return ExitCode.DONE;
+        common.print(BuildText.json(summary), BuildText.size(summary.graph()));
     }
 
     private BuildSummary build(KnowledgeGraph graph, List<IssueSource> opened, BuildProgress progress) {

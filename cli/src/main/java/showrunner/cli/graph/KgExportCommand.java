@@ -2,17 +2,15 @@ package showrunner.cli.graph;
 
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import showrunner.cli.CommonOptions;
-import showrunner.cli.ExitCode;
 import showrunner.graph.KnowledgeGraph;
 import showrunner.graph.story.PropertyJson;
 import showrunner.graph.story.Story;
 
 @Command(name = "export", description = "Print the graph's scenarios as JSON Lines; with --json, as one document.")
-final class KgExportCommand implements Callable<Integer> {
+final class KgExportCommand implements Runnable {
     @Mixin
     private final GraphOptions graphOptions = new GraphOptions();
 
@@ -39,7 +37,7 @@ final class KgExportCommand implements Callable<Integer> {
     record LineStep(String id, String text, List<String> oracles) {}
 
     @Override
-    public Integer call() {
+    public void run() {
         List<Line> lines = graphOptions.read(common, KnowledgeGraph::stories).stream()
                 .map(Line::of)
                 .toList();
@@ -49,6 +47,5 @@ final class KgExportCommand implements Callable<Integer> {
             var json = new PropertyJson();
             lines.forEach(line -> common.terminal().out().println(json.write(line)));
         }
-        return ExitCode.DONE;
     }
 }

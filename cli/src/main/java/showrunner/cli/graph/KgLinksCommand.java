@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -14,7 +13,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import showrunner.cli.CommonOptions;
-import showrunner.cli.ExitCode;
 import showrunner.cli.UsageException;
 import showrunner.graph.links.CodeLinks;
 import showrunner.graph.links.StepLinks;
@@ -29,7 +27,7 @@ import showrunner.reports.storage.Json;
 import showrunner.reports.text.Plain;
 
 @Command(name = "links", description = "Show which code each step of the played scenarios reaches.")
-final class KgLinksCommand implements Callable<Integer> {
+final class KgLinksCommand implements Runnable {
     @Parameters(arity = "0..1", paramLabel = "SCENARIO", description = "A part of its id or name. Default: all")
     private String wanted = "";
 
@@ -47,7 +45,7 @@ final class KgLinksCommand implements Callable<Integer> {
     record LinkedStory(String id, String scenario, String basis, List<LinkedStep> steps) {}
 
     @Override
-    public Integer call() {
+    public void run() {
         String part = wanted.toLowerCase(Locale.ROOT);
         List<StoryLinks> stored = new CodeLinks(
                         Workspace.look(common.workspaceFolder()).graph())
@@ -79,7 +77,6 @@ final class KgLinksCommand implements Callable<Integer> {
         } else {
             stories.forEach(this::print);
         }
-        return ExitCode.DONE;
     }
 
     private static LinkedStep step(StepLinks step, Set<SourceFile> files) {

@@ -4,13 +4,11 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import showrunner.cli.CommonOptions;
-import showrunner.cli.ExitCode;
 import showrunner.cli.UsageException;
 import showrunner.cli.play.ModelOptions;
 import showrunner.graph.Route;
@@ -19,7 +17,7 @@ import showrunner.graph.retrieval.StepView;
 import showrunner.reports.text.Plain;
 
 @Command(name = "search", description = "Show the steps that fit a text, with their oracles and the ways to them.")
-final class KgSearchCommand implements Callable<Integer> {
+final class KgSearchCommand implements Runnable {
     private static final int MOST_ORACLES = 8;
     private static final int SHOWN = 3;
 
@@ -81,7 +79,7 @@ final class KgSearchCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         String text = String.join(" ", words).strip();
         if (text.isEmpty() || limit < 1 || limit > 1000) {
             throw new UsageException("kg search needs a text to search for, and a --limit from 1 to 1000.");
@@ -103,7 +101,6 @@ final class KgSearchCommand implements Callable<Integer> {
         } else {
             print(result, common.terminal().out());
         }
-        return ExitCode.DONE;
     }
 
     private static void print(Result result, PrintWriter out) {

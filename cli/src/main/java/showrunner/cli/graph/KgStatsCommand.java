@@ -2,16 +2,14 @@ package showrunner.cli.graph;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.PrintWriter;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import showrunner.cli.CommonOptions;
-import showrunner.cli.ExitCode;
 import showrunner.graph.GraphStats;
 import showrunner.reports.text.Plain;
 
 @Command(name = "stats", description = "Count what the graph holds.")
-final class KgStatsCommand implements Callable<Integer> {
+final class KgStatsCommand implements Runnable {
     @Mixin
     private final GraphOptions graphOptions = new GraphOptions();
 
@@ -21,7 +19,7 @@ final class KgStatsCommand implements Callable<Integer> {
     record GraphCounts(@JsonUnwrapped GraphStats graph, int learntSteps) {}
 
     @Override
-    public Integer call() {
+    public void run() {
         GraphCounts counts = graphOptions.read(
                 common,
                 graph ->
@@ -29,7 +27,7 @@ final class KgStatsCommand implements Callable<Integer> {
         GraphStats stats = counts.graph();
         if (common.json()) {
             common.printJson(counts);
-            return ExitCode.DONE;
+            return;
         }
         PrintWriter out = common.terminal().out();
         out.println(BuildText.size(stats));
@@ -44,6 +42,5 @@ final class KgStatsCommand implements Callable<Integer> {
         if (!stats.embedder().isEmpty()) {
             out.println("Its vectors were made by " + Plain.line(stats.embedder()) + ".");
         }
-        return ExitCode.DONE;
     }
 }

@@ -2,12 +2,10 @@ package showrunner.cli.graph;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import showrunner.cli.CommonOptions;
-import showrunner.cli.ExitCode;
 import showrunner.graph.KnowledgeGraph;
 import showrunner.graph.map.ScreenMap;
 import showrunner.graph.map.crawl.Crawl;
@@ -16,7 +14,7 @@ import showrunner.language.MiniLmEmbedder;
 import showrunner.reports.text.Plain;
 
 @Command(name = "import", description = "Add a map that Firebase Robo or DroidBot made.")
-final class MapImportCommand implements Callable<Integer> {
+final class MapImportCommand implements Runnable {
     @Parameters(paramLabel = "PATH", description = "The tool's output folder, or its actions.json or utg.js.")
     private Path path = Path.of("");
 
@@ -30,7 +28,7 @@ final class MapImportCommand implements Callable<Integer> {
     record Result(String tool, int captures, int screens, int transitions, List<String> lacks) {}
 
     @Override
-    public Integer call() {
+    public void run() {
         Crawl crawl = Crawls.read(path);
         ScreenMap map = crawl.byIdentity();
         try (var embedder = new MiniLmEmbedder();
@@ -44,17 +42,12 @@ final class MapImportCommand implements Callable<Integer> {
                 map.screens().size(),
                 map.transitions().size(),
                 crawl.lacks());
-        if (common.json()) {
-            common.printJson(result);
-        } else {
-            common.terminal()
-                    .out()
-                    .printf(
-                            "Imported %s and %s from %s.%n",
-                            Plain.count(result.screens(), "screen"),
-                            Plain.count(result.transitions(), "transition"),
-                            crawl.tool());
-        }
-        return ExitCode.DONE;
+        common.print(
+                result,
+                "Imported %s and %s from %s."
+                        .formatted(
+                                Plain.count(result.screens(), "screen"),
+                                Plain.count(result.transitions(), "transition"),
+                                crawl.tool()));
     }
 }

@@ -14,7 +14,6 @@ import showrunner.agents.Showrunner;
 import showrunner.agents.orchestrator.Diversion;
 import showrunner.agents.orchestrator.RememberedPlay;
 import showrunner.agents.orchestrator.ScenarioRunner;
-import showrunner.cli.UsageException;
 import showrunner.controls.steps.VisibleControl;
 import showrunner.language.Words;
 import showrunner.reports.Gate;
@@ -22,7 +21,6 @@ import showrunner.reports.RunSummary;
 import showrunner.reports.journal.Phase;
 import showrunner.reports.text.Plain;
 import showrunner.scenarios.Scenario;
-import showrunner.scenarios.ScenarioFiles;
 import showrunner.trace.View;
 
 @Command(name = "controls", description = "List a screen's controls, as a step can name them.")
@@ -38,7 +36,7 @@ public final class ControlsCommand extends PlayingCommand {
         Scenario scenario = story == null
                 ? new Scenario(
                         "controls", "The first screen", "", List.of(), List.of(), List.of(), List.of(), List.of())
-                : only(story);
+                : Wiring.only(story.toString(), "controls");
         var last = new AtomicReference<View>();
         RunSummary summary = new Showrunner(options().graph(null).shrinkActions(0))
                 .produce(
@@ -73,15 +71,6 @@ public final class ControlsCommand extends PlayingCommand {
         ObjectNode json = summary.json().put("screen", view.name());
         json.set("controls", new ObjectMapper().valueToTree(controls));
         common.note("");
-        Wiring.result(common, lines.stream().map(Plain::printable).toList(), json);
-    }
-
-    private static Scenario only(Path story) {
-        List<Scenario> scenarios = ScenarioFiles.read(List.of(story));
-        if (scenarios.size() != 1) {
-            throw new UsageException(
-                    story + ": \"controls\" takes one scenario, and this has " + scenarios.size() + ".");
-        }
-        return scenarios.get(0);
+        common.tell(json, lines.stream().map(Plain::printable).toList());
     }
 }

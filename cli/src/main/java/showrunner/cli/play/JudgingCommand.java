@@ -64,6 +64,6 @@ public abstract class JudgingCommand implements Callable<Integer> {
         lines.add("Report: " + summary.report());
         common.note("");
         models.hint().ifPresent(common::note);
-        Wiring.result(common, lines, document);
+        common.tell(document, lines);
     }
 }

@@ -37,11 +37,7 @@ public final class ReplayCommand implements Callable<Integer> {
         Options options = Wiring.reporting(common.workspaceFolder(), common).graph(null);
         bounds.applyTo(options);
         Replay.Result result = new Showrunner(Wiring.onApp(options.shrinkActions(0), devices, common)).replay(finding);
-        String outcome = switch (result.outcome()) {
-            case STILL_THERE -> "still there";
-            case GONE -> "fixed";
-            case BLOCKED -> "blocked";
-        };
+        String outcome = result.outcome().words();
         ObjectNode json = result.summary()
                 .json()
                 .put("finding", result.finding().id())
@@ -50,8 +46,8 @@ public final class ReplayCommand implements Callable<Integer> {
         String line = result.finding().id() + " is " + outcome + ": "
                 + (result.obstacle().isEmpty() ? result.finding().summary() : result.obstacle());
         common.note("");
-        Wiring.result(
-                common, List.of(Plain.line(line), "Report: " + result.summary().report()), json);
+        common.tell(
+                json, List.of(Plain.line(line), "Report: " + result.summary().report()));
         return switch (result.outcome()) {
             case STILL_THERE -> ExitCode.FINDINGS;
             case GONE -> ExitCode.DONE;

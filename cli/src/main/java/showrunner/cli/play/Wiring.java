@@ -48,18 +48,15 @@ public final class Wiring {
                 common.configuration().list(Setting.SECRETS), common.terminal().environment());
     }
 
-    /** With --json the lines go to standard error, so that a CI log still tells what happened. */
-    static void result(CommonOptions common, List<String> lines, Object document) {
-        lines.forEach(common.json() ? common::note : common.terminal().out()::println);
-        if (common.json()) {
-            common.printJson(document);
-        }
+    public static Scenario setup(String file) {
+        return only(file, "setup:");
     }
 
-    public static Scenario setup(String file) {
+    static Scenario only(String file, String taker) {
         List<Scenario> scenarios = ScenarioFiles.read(List.of(Path.of(file)));
         if (scenarios.size() != 1) {
-            throw new UsageException(file + ": \"setup:\" takes one scenario, and this has " + scenarios.size() + ".");
+            throw new UsageException(
+                    file + ": \"" + taker + "\" takes one scenario, and this has " + scenarios.size() + ".");
         }
         return scenarios.get(0);
     }

@@ -68,12 +68,8 @@ public final class RecordingRun {
 
     private int tell(RecordingResult outcome) {
         common.note("");
-        lines(outcome).stream()
-                .map(Plain::printable)
-                .forEach(common.json() ? common::note : common.terminal().out()::println);
-        if (common.json()) {
-            common.printJson(document(outcome));
-        }
+        common.tell(
+                document(outcome), lines(outcome).stream().map(Plain::printable).toList());
         if (new Gate(Gate.FailOn.NONE, 0).exitCode(outcome.summary()) == ExitCode.UNFINISHED) {
             return ExitCode.UNFINISHED;
         }

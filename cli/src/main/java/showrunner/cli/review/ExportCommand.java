@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -16,7 +15,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import showrunner.cli.CommonOptions;
-import showrunner.cli.ExitCode;
 import showrunner.cli.UsageException;
 import showrunner.cli.config.Setting;
 import showrunner.reports.Workspace;
@@ -29,7 +27,7 @@ import showrunner.reports.journal.Run;
 import showrunner.review.ExportFormat;
 
 @Command(name = "export", description = "Write findings, or a run, for another tool.")
-final class ExportCommand implements Callable<Integer> {
+final class ExportCommand implements Runnable {
     @Parameters(paramLabel = "ID", description = "Default: every finding that passes the filters.")
     private List<String> ids = new ArrayList<>();
 
@@ -62,7 +60,7 @@ final class ExportCommand implements Callable<Integer> {
     private final CommonOptions common = new CommonOptions();
 
     @Override
-    public Integer call() {
+    public void run() {
         ExportFormat wanted = format != null
                 ? ExportFormat.named(format)
                 : Optional.ofNullable(out).flatMap(ExportFormat::of).orElse(ExportFormat.JSON);
@@ -71,7 +69,7 @@ final class ExportCommand implements Callable<Integer> {
         if (wanted.coversRun() && ids.isEmpty()) {
             Run played = Run.read(workspace.run(Objects.requireNonNullElse(run, "latest")));
             deliver(List.of(wanted.of(played, exporter)), wanted);
-            return ExitCode.DONE;
+            return;
         }
         List<Dossier> chosen = chosen(workspace, wanted);
         if (wanted == ExportFormat.MARKDOWN && out != null) {
@@ -84,7 +82,6 @@ final class ExportCommand implements Callable<Integer> {
         } else {
             deliver(wanted.of(chosen, exporter, out != null), wanted);
         }
-        return ExitCode.DONE;
     }
 
     private List<Dossier> chosen(Workspace workspace, ExportFormat wanted) {

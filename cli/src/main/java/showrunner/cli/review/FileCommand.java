@@ -1,21 +1,14 @@
 package showrunner.cli.review;
 
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import showrunner.cli.CommonOptions;
-import showrunner.cli.ExitCode;
-import showrunner.cli.Terminal;
 import showrunner.cli.UsageException;
 import showrunner.reports.Workspace;
 import showrunner.reports.text.Plain;
@@ -25,7 +18,7 @@ import showrunner.trackers.Preview;
 import showrunner.trackers.TrackerAccess;
 
 @Command(name = "file", description = "File a finding to a tracker, unless it is there already.")
-final class FileCommand implements Callable<Integer> {
+final class FileCommand implements Runnable {
     @Parameters(paramLabel = "ID", description = "A finding's id, or the start of it.")
     private String id = "";
 
@@ -56,7 +49,7 @@ final class FileCommand implements Callable<Integer> {
     private final CommonOptions common = new CommonOptions();
 
     @Override
-    public Integer call() throws IOException {
+    public void run() {
         var configured = new ConfiguredTracker(common);
         if (to == null && !dryRun) {
             configured.objection().ifPresent(objection -> {
@@ -71,13 +64,15 @@ final class FileCommand implements Callable<Integer> {
                 TrackerAccess.of(common.terminal().environment()));
         Preview preview = filing.preview(id, target, labels);
         if (dryRun) {
-            print(preview, text(preview));
-            return ExitCode.DONE;
+            common.print(preview, text(preview));
+            return;
         }
         if (filing.linked(id, target).isEmpty()) {
             filing.refuseIfDismissed(id);
             common.note(text(preview));
-            if (!confirmed(preview)) {
+            if (!yes
+                    && common.terminal().live()
+                    && !common.terminal().agrees("File this to " + preview.target() + "?", false)) {
                 throw new UsageException("nothing was filed.");
             }
         }
@@ -85,26 +80,7 @@ final class FileCommand implements Callable<Integer> {
         issue.notes().stream()
                 .filter(note -> !preview.notes().contains(note))
                 .forEach(note -> common.note(Plain.line(note)));
-        print(issue, Plain.line((issue.created() ? "Filed as " : "Already filed as ") + issue.url()));
-        return ExitCode.DONE;
-    }
-
-    private boolean confirmed(Preview preview) throws IOException {
-        Terminal terminal = common.terminal();
-        if (yes || !terminal.live()) {
-            return true;
-        }
-        terminal.err().printf("File this to %s? [y/N] ", preview.target()).flush();
-        String answer = new BufferedReader(new InputStreamReader(terminal.in(), StandardCharsets.UTF_8)).readLine();
-        return answer != null && answer.strip().matches("(?i)y|yes");
-    }
-
-    private void print(Object document, String text) {
-        if (common.json()) {
-            common.printJson(document);
-        } else {
-            common.terminal().out().println(text);
-        }
+        common.print(issue, Plain.line((issue.created() ? "Filed as " : "Already filed as ") + issue.url()));
     }
 
     private static String text(Preview preview) {

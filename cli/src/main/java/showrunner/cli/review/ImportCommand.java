@@ -3,18 +3,16 @@ package showrunner.cli.review;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import showrunner.cli.CommonOptions;
-import showrunner.cli.ExitCode;
 import showrunner.reports.Importer;
 import showrunner.reports.text.Plain;
 
 @Command(name = "import", description = "Bring in the runs, findings and verdicts of other workspaces.")
-final class ImportCommand implements Callable<Integer> {
+final class ImportCommand implements Runnable {
     @Parameters(arity = "1..*", paramLabel = "DIR", description = "A workspace, or a folder that holds some.")
     private List<Path> folders = new ArrayList<>();
 
@@ -27,24 +25,18 @@ final class ImportCommand implements Callable<Integer> {
     record Imported(int workspaces, List<String> runs, int findings, int verdicts) {}
 
     @Override
-    public Integer call() {
+    public void run() {
         Importer.Result result = Importer.bring(folders, common.workspaceFolder(), shards);
         result.problems().forEach(common::note);
-        if (common.json()) {
-            List<String> runs = result.runs().stream()
-                    .map(run -> run.toAbsolutePath().toString())
-                    .toList();
-            common.printJson(new Imported(result.workspaces(), runs, result.findings(), result.verdicts()));
-        } else {
-            common.terminal()
-                    .out()
-                    .printf(
-                            "Added %s, %s and %s from %s.%n",
-                            Plain.count(result.runs().size(), "run"),
-                            Plain.count(result.findings(), "finding"),
-                            Plain.count(result.verdicts(), "verdict"),
-                            Plain.count(result.workspaces(), "workspace"));
-        }
-        return ExitCode.DONE;
+        List<String> runs = result.runs().stream()
+                .map(run -> run.toAbsolutePath().toString())
+                .toList();
+        String added = "Added %s, %s and %s from %s."
+                .formatted(
+                        Plain.count(runs.size(), "run"),
+                        Plain.count(result.findings(), "finding"),
+                        Plain.count(result.verdicts(), "verdict"),
+                        Plain.count(result.workspaces(), "workspace"));
+        common.print(new Imported(result.workspaces(), runs, result.findings(), result.verdicts()), added);
     }
 }

@@ -1,11 +1,9 @@
 package showrunner.cli.review;
 
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import showrunner.cli.CommonOptions;
-import showrunner.cli.ExitCode;
 import showrunner.reports.Workspace;
 import showrunner.reports.export.Exporter;
 import showrunner.reports.finding.Dossier;
@@ -14,7 +12,7 @@ import showrunner.reports.storage.Json;
 import showrunner.reports.text.Plain;
 
 @Command(name = "list", description = "List the findings of all runs, the most pressing first.")
-final class ListCommand implements Callable<Integer> {
+final class ListCommand implements Runnable {
     private static final String ROW = "%-12s  %-9s  %-10s  %4s  %s%n";
 
     @Mixin
@@ -24,7 +22,7 @@ final class ListCommand implements Callable<Integer> {
     private final CommonOptions common = new CommonOptions();
 
     @Override
-    public Integer call() {
+    public void run() {
         Workspace workspace = Workspace.look(common.workspaceFolder());
         List<Dossier> all = workspace.findings().all();
         List<Dossier> chosen = filters.query().select(all);
@@ -40,7 +38,6 @@ final class ListCommand implements Callable<Integer> {
             common.terminal().out().printf(ROW, "ID", "STATUS", "KIND", "SURE", "SUMMARY");
             chosen.forEach(dossier -> print(dossier.finding()));
         }
-        return ExitCode.DONE;
     }
 
     private void print(Finding finding) {

@@ -6,19 +6,17 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import showrunner.cli.CommonOptions;
-import showrunner.cli.ExitCode;
 import showrunner.cli.UsageException;
 import showrunner.reports.Pruning;
 import showrunner.reports.Workspace;
 import showrunner.reports.text.Plain;
 
 @Command(name = "prune", description = "Delete old runs. Findings keep their evidence, and verdicts stay.")
-final class PruneCommand implements Callable<Integer> {
+final class PruneCommand implements Runnable {
     @Option(names = "--keep", paramLabel = "N", description = "How many of the latest runs stay. Default: 10.")
     private int keep = 10;
 
@@ -34,7 +32,7 @@ final class PruneCommand implements Callable<Integer> {
     record Pruned(List<String> runs, long freedBytes, boolean dryRun) {}
 
     @Override
-    public Integer call() {
+    public void run() {
         if (days < 0) {
             throw new UsageException("--older-than takes a number of days, not " + days + ".");
         }
@@ -53,6 +51,5 @@ final class PruneCommand implements Callable<Integer> {
         } else {
             out.printf(Locale.ROOT, "Deleted %s, which freed %.1f MB.%n", Plain.count(old.size(), "run"), freed / 1e6);
         }
-        return ExitCode.DONE;
     }
 }

@@ -3,12 +3,10 @@ package showrunner.cli.review;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import showrunner.cli.CommonOptions;
-import showrunner.cli.ExitCode;
 import showrunner.cli.config.Setting;
 import showrunner.cli.graph.GraphOptions;
 import showrunner.language.Embedder;
@@ -21,7 +19,7 @@ import showrunner.trackers.TrackerAccess;
 
 /** Triage in a browser. */
 @Command(name = "review", description = "Review findings, runs, the graph and the app map in a browser.")
-public final class ReviewCommand implements Callable<Integer> {
+public final class ReviewCommand implements Runnable {
     @Option(names = "--port", paramLabel = "N", description = "Default: any that is free.")
     private int port;
 
@@ -42,7 +40,7 @@ public final class ReviewCommand implements Callable<Integer> {
 
     /** Serves until the process is stopped or the thread interrupted. */
     @Override
-    public Integer call() {
+    public void run() {
         Workspace workspace = Workspace.look(common.workspaceFolder());
         try (var embedder = new MiniLmEmbedder();
                 ReviewServer server = ReviewServer.start(workspace, settings(embedder))) {
@@ -52,7 +50,6 @@ public final class ReviewCommand implements Callable<Integer> {
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
         }
-        return ExitCode.DONE;
     }
 
     private ReviewSettings settings(Embedder embedder) {
@@ -86,11 +83,8 @@ public final class ReviewCommand implements Callable<Integer> {
         if (!server.isPrivate()) {
             common.note("Other machines can reach this page, and its traffic is not encrypted.");
         }
-        if (common.json()) {
-            common.printJson(Map.of("url", server.address().toString()));
-        } else {
-            common.terminal().out().println(server.address());
-        }
+        common.print(
+                Map.of("url", server.address().toString()), server.address().toString());
         if (!noOpen && common.terminal().live() && !DesktopBrowser.open(server.address())) {
             common.note("No browser could be started. Open that address in one.");
         }

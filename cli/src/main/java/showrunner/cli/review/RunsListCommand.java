@@ -3,11 +3,9 @@ package showrunner.cli.review;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import showrunner.cli.CommonOptions;
-import showrunner.cli.ExitCode;
 import showrunner.reports.Workspace;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Run;
@@ -15,7 +13,7 @@ import showrunner.reports.text.Plain;
 import showrunner.reports.text.RunOutcome;
 
 @Command(name = "list", description = "List the runs, the oldest first.")
-final class RunsListCommand implements Callable<Integer> {
+final class RunsListCommand implements Runnable {
     @Mixin
     private final CommonOptions common = new CommonOptions();
 
@@ -41,7 +39,7 @@ final class RunsListCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         List<Line> lines = Workspace.look(common.workspaceFolder()).runs().stream()
                 .map(Line::read)
                 .toList();
@@ -52,6 +50,5 @@ final class RunsListCommand implements Callable<Integer> {
         } else {
             lines.forEach(line -> common.terminal().out().println(Plain.printable(line.text())));
         }
-        return ExitCode.DONE;
     }
 }

@@ -2,12 +2,10 @@ package showrunner.cli.review;
 
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import showrunner.cli.CommonOptions;
-import showrunner.cli.ExitCode;
 import showrunner.reports.Workspace;
 import showrunner.reports.export.Exporter;
 import showrunner.reports.finding.Dossier;
@@ -17,7 +15,7 @@ import showrunner.reports.text.Plain;
 import showrunner.reports.verdict.Verdict;
 
 @Command(name = "show", description = "Print a finding with its steps, screenshots and verdicts.")
-final class ShowCommand implements Callable<Integer> {
+final class ShowCommand implements Runnable {
     @Parameters(paramLabel = "ID", description = "A finding's id, or the start of it.")
     private String id = "";
 
@@ -25,11 +23,11 @@ final class ShowCommand implements Callable<Integer> {
     private final CommonOptions common = new CommonOptions();
 
     @Override
-    public Integer call() {
+    public void run() {
         Dossier dossier = Workspace.look(common.workspaceFolder()).findings().dossier(id);
         if (common.json()) {
             common.printJson(Exporter.document(List.of(dossier)));
-            return ExitCode.DONE;
+            return;
         }
         PrintWriter out = common.terminal().out();
         out.println(FindingText.of(dossier.finding()));
@@ -40,6 +38,5 @@ final class ShowCommand implements Callable<Integer> {
         for (Verdict verdict : dossier.standing().verdicts()) {
             out.println(Plain.line(verdict.at() + " " + verdict.author() + ": " + Labels.decision(verdict.decision())));
         }
-        return ExitCode.DONE;
     }
 }

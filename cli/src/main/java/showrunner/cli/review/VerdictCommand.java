@@ -2,13 +2,11 @@ package showrunner.cli.review;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import showrunner.cli.CommonOptions;
-import showrunner.cli.ExitCode;
 import showrunner.reports.Workspace;
 import showrunner.reports.export.Exporter;
 import showrunner.reports.finding.Dossier;
@@ -18,7 +16,7 @@ import showrunner.reports.text.Plain;
 import showrunner.review.Triage;
 
 /** A command that gives one verdict on each of some findings. */
-abstract class VerdictCommand implements Callable<Integer> {
+abstract class VerdictCommand implements Runnable {
     @Parameters(arity = "1..*", paramLabel = "ID", description = "A finding's id, or the start of it.")
     private List<String> ids = new ArrayList<>();
 
@@ -34,7 +32,7 @@ abstract class VerdictCommand implements Callable<Integer> {
     void check(Triage triage, String id) {}
 
     @Override
-    public final Integer call() {
+    public final void run() {
         Workspace workspace = Workspace.look(common.workspaceFolder());
         List<String> whole = ids.stream()
                 .map(id -> workspace.findings().get(id).id())
@@ -50,7 +48,6 @@ abstract class VerdictCommand implements Callable<Integer> {
         } else {
             decided.forEach(dossier -> print(dossier.finding()));
         }
-        return ExitCode.DONE;
     }
 
     private void print(Finding finding) {

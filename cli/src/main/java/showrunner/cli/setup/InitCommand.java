@@ -2,14 +2,11 @@ package showrunner.cli.setup;
 
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +20,7 @@ import showrunner.cli.UsageException;
 import showrunner.cli.config.Configuration;
 import showrunner.cli.config.Setting;
 import showrunner.device.Devices;
+import showrunner.text.Resource;
 
 @Command(name = "init", description = "Write a commented showrunner.yaml.")
 public final class InitCommand implements Callable<Integer> {
@@ -47,7 +45,7 @@ public final class InitCommand implements Callable<Integer> {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             throw new UsageException(file + " is there already, and was left as it is.");
         }
-        String text = template();
+        String text = Resource.text(InitCommand.class, Configuration.FILE_NAME);
         if (app != null) {
             Devices.checkApp(app);
             text = set(text, Setting.APP, seenFromFolder(app));
@@ -62,12 +60,10 @@ public final class InitCommand implements Callable<Integer> {
         }
         Files.createDirectories(folder.toAbsolutePath());
         Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
-        if (common.json()) {
-            common.printJson(Map.of("configuration", file.toString()));
-        } else {
-            String next = app == null ? "Name your app in it, then run" : "Next, run";
-            common.terminal().out().println("Wrote " + file + ". " + next + " beside it: showrunner doctor");
-        }
+        String next = app == null ? "Name your app in it, then run" : "Next, run";
+        common.print(
+                Map.of("configuration", file.toString()),
+                "Wrote " + file + ". " + next + " beside it: showrunner doctor");
         return ExitCode.DONE;
     }
 
@@ -88,11 +84,5 @@ public final class InitCommand implements Callable<Integer> {
     private static String set(String text, Setting setting, String value) {
         String line = setting.key() + ": " + TextNode.valueOf(value);
         return text.replaceFirst("(?m)^#" + setting.key() + ": .*", Matcher.quoteReplacement(line));
-    }
-
-    private static String template() throws IOException {
-        try (InputStream content = InitCommand.class.getResourceAsStream(Configuration.FILE_NAME)) {
-            return new String(Objects.requireNonNull(content).readAllBytes(), StandardCharsets.UTF_8);
-        }
     }
 }

@@ -1,14 +1,9 @@
 package showrunner.cli.setup;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -97,22 +92,9 @@ final class PhoneExamination {
     }
 
     private static boolean ask(CommonOptions common, int phones) {
-        if (!common.terminal().live()) {
-            return false;
-        }
-        common.terminal()
-                .err()
-                .printf(
-                        "Install a small test app on %s, try it for about a minute, and remove it? [y/N] ",
-                        phones == 1 ? "the phone" : "each of the " + phones + " phones")
-                .flush();
-        try {
-            String answer =
-                    new BufferedReader(new InputStreamReader(common.terminal().in(), UTF_8)).readLine();
-            return answer != null && answer.strip().matches("(?i)y|yes");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        String where = phones == 1 ? "the phone" : "each of the " + phones + " phones";
+        String question = "Install a small test app on " + where + ", try it for about a minute, and remove it?";
+        return common.terminal().live() && common.terminal().agrees(question, false);
     }
 
     private String write() {

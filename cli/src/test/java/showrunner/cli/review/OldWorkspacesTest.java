@@ -120,7 +120,13 @@ class OldWorkspacesTest {
             assertThat(map.screens())
                     .hasSize(2)
                     .allSatisfy(screen -> assertThat(screen.picture()).isRegularFile());
-            assertThat(map.path(map.starts().get(0), screen -> screen.name().equals("Add podcast"))
+            assertThat(map.path(
+                                    map.starts().get(0),
+                                    map.screens().stream()
+                                            .filter(screen -> screen.name().equals("Add podcast"))
+                                            .findFirst()
+                                            .orElseThrow()
+                                            .id())
                             .orElseThrow())
                     .extracting(edge -> edge.control().label())
                     .containsExactly("Add podcast");

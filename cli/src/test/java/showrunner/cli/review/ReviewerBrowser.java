@@ -18,7 +18,7 @@ import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.support.ui.FluentWait;
 import showrunner.device.rig.Patience;
 import showrunner.device.rig.Programs;
-import showrunner.reports.text.Resource;
+import showrunner.text.Resource;
 
 /** Headless Chromium, used as a reviewer would: it waits for what it needs to appear. */
 final class ReviewerBrowser implements AutoCloseable {

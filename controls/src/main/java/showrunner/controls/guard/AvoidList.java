@@ -44,10 +44,6 @@ public final class AvoidList {
         return entries;
     }
 
-    public boolean forbids(Control control) {
-        return naming(control).findAny().isPresent();
-    }
-
     public void notice(View view) {
         if (matched.size() < entries.size()) {
             view.controls().stream().flatMap(this::naming).forEach(matched::add);

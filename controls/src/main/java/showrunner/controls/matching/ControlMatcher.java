@@ -68,10 +68,6 @@ public final class ControlMatcher {
                         .orElse(0);
     }
 
-    public double score(String wanted, String label) {
-        return wanted.isBlank() || label.isBlank() ? 0 : similarity.score(wanted, label);
-    }
-
     /** The labels nearest to a step's words, quoted, for telling a person what was there instead. */
     public List<String> closest(String step, View view) {
         String wanted = Words.quoted(step).stream().findFirst().orElse(step);

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import showrunner.device.Control;
 import showrunner.device.Node;
-import showrunner.language.ResourceTables;
 import showrunner.language.Words;
+import showrunner.text.Resource;
 
 /** What an ordinary user would type into a field, for a step that leaves the value open. */
 public final class PlausibleValue {
-    private final List<List<String>> rules = ResourceTables.table(PlausibleValue.class, "values.tsv");
+    private final List<List<String>> rules = Resource.table(PlausibleValue.class, "values.tsv");
 
     /**
      * Never what the field holds already.

@@ -152,15 +152,9 @@ public final class ScreenLayout {
         return drawer ? Optional.of(new Point(x, whole.centre().y())) : Optional.empty();
     }
 
-    static List<Control> fields(View view) {
-        return view.usable()
-                .filter(control -> control.role() == Control.Role.FIELD)
-                .toList();
-    }
-
     /** Whether leaving the screen may lose or store what was entered. A search box is no form. */
     static boolean isForm(View view) {
-        return fields(view).stream()
+        return view.fields().stream()
                 .anyMatch(field -> !Vocabulary.SEARCHING.occursIn(field.label() + " " + Words.ofId(field.id())));
     }
 

@@ -303,19 +303,16 @@ final class Touching {
                 .orElseThrow(() -> new StepFailure("The form has no button that saves it.")));
         View after = actor.view();
         boolean stillFilled = after.id().equals(form.id())
-                && ScreenLayout.fields(after).stream()
+                && after.fields().stream()
                         .map(Control::value)
                         .toList()
-                        .equals(ScreenLayout.fields(form).stream()
-                                .map(Control::value)
-                                .toList());
+                        .equals(form.fields().stream().map(Control::value).toList());
         if (stillFilled) {
             throw new StepFailure("The form is still open after it was saved.");
         }
         // A form that has emptied itself for one more entry is left, as the step opened it.
         if (after.id().equals(form.id())
-                && ScreenLayout.fields(after).stream()
-                        .allMatch(field -> field.value().isEmpty())) {
+                && after.fields().stream().allMatch(field -> field.value().isEmpty())) {
             actor.make(Moves.of(ActionKind.BACK));
         }
     }

@@ -80,7 +80,7 @@ final class ValueEntry {
         }
         boolean unnamed = !instruction.exact() && (action.target().isBlank() || Vocabulary.FIELD.is(action.target()));
         boolean titled = instruction.exact() ? view.shows(action.target()) : finder.mentions(view, action.target());
-        List<Control> fields = ScreenLayout.fields(view);
+        List<Control> fields = view.fields();
         List<Control> focused =
                 fields.stream().filter(field -> field.has(Node.Flag.FOCUSED)).toList();
         List<Control> forText = fields.stream()
@@ -233,7 +233,7 @@ final class ValueEntry {
     private void inOpened(Control holder, View before) throws StepFailure {
         View opened = actor.view();
         try {
-            List<Control> fields = ScreenLayout.fields(opened);
+            List<Control> fields = opened.fields();
             if (onlyChooses()) {
                 if (!opened.overlay() || opened.id().equals(before.id())) {
                     throw new StepFailure(Moves.name(holder, before) + " offers nothing to choose from.");

@@ -1,9 +1,5 @@
 package showrunner.device.appium;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +15,7 @@ import showrunner.device.Screen;
 import showrunner.device.Screenshot;
 import showrunner.device.remote.Backend.Touch;
 import showrunner.device.remote.Stroke;
+import showrunner.text.Resource;
 
 /** Reads and touches the page in the present tab. Points are the screenshot's pixels, however the page is zoomed. */
 final class Page {
@@ -30,8 +27,8 @@ final class Page {
     private static final Duration REST = Duration.ofMillis(150);
 
     private final Session session;
-    private final String readScript = script("read-page.js");
-    private final String fieldScript = script("fields.js");
+    private final String readScript = Resource.text(Page.class, "read-page.js");
+    private final String fieldScript = Resource.text(Page.class, "fields.js");
     private final PointerInput finger = new PointerInput(PointerInput.Kind.TOUCH, "finger");
 
     Page(Session session) {
@@ -128,13 +125,5 @@ final class Page {
     private Object run(String script, Object... arguments) {
         return session.ask(
                 "read the page", driver -> Objects.requireNonNullElse(driver.executeScript(script, arguments), ""));
-    }
-
-    private static String script(String name) {
-        try (InputStream source = Objects.requireNonNull(Page.class.getResourceAsStream(name), name)) {
-            return new String(source.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -5,7 +5,6 @@ import showrunner.device.DeviceException;
 
 /** The session is well, and the server answered this one command with an error. */
 final class RefusedException extends DeviceException {
-    private static final long serialVersionUID = 1L;
     private static final Pattern UNKNOWN_COMMAND = Pattern.compile("Unknown mobile command|Unsupported execute method");
     private static final String UPGRADE = " Showrunner needs Appium 2 with UiAutomator2 driver 2.34 or later. Run: "
             + "appium driver update uiautomator2; on a device cloud, set appiumVersion among its options.";

@@ -1,5 +1,7 @@
 package showrunner.device.appium;
 
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import io.appium.java_client.AppiumDriver;
 import java.io.IOException;
 import java.net.ConnectException;
@@ -18,7 +20,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.ImmutableCapabilities;
 import org.openqa.selenium.NoSuchSessionException;
 import showrunner.device.DeviceException;
@@ -35,11 +36,9 @@ final class Session {
     private final Map<String, Object> capabilities;
     private final Timeouts limits;
     private final Consumer<String> notes;
-    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(4, work -> {
-        var thread = new Thread(work, "appium");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(
+            4,
+            new ThreadFactoryBuilder().setNameFormat("appium").setDaemon(true).build());
     private volatile AppiumDriver driver;
     private volatile long lastUsed = System.nanoTime();
     private volatile boolean closed;
@@ -216,7 +215,7 @@ final class Session {
         return words.matcher(String.valueOf(failure.getMessage())).find();
     }
 
-    private static boolean causedBy(@Nullable Throwable failure, Class<? extends Throwable> type) {
-        return failure != null && (type.isInstance(failure) || causedBy(failure.getCause(), type));
+    private static boolean causedBy(Throwable failure, Class<? extends Throwable> type) {
+        return Throwables.getCausalChain(failure).stream().anyMatch(type::isInstance);
     }
 }

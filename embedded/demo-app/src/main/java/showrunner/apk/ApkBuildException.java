@@ -2,8 +2,6 @@ package showrunner.apk;
 
 /** A tool refused the app's sources. The message holds what the tool said. */
 public final class ApkBuildException extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
     ApkBuildException(String message) {
         super(message);
     }

@@ -5,8 +5,8 @@ import java.util.List;
 import showrunner.device.Control;
 import showrunner.device.Node;
 import showrunner.graph.Knowledge;
-import showrunner.language.ResourceTables;
 import showrunner.language.Words;
+import showrunner.text.Resource;
 
 /** What a good tester types into a field to see it break. The values are in bold-values.tsv. */
 final class BoldValues {
@@ -17,7 +17,7 @@ final class BoldValues {
     /** @param idea such as "empty value" */
     record Value(String idea, String text) {}
 
-    private final List<List<String>> rules = ResourceTables.table(BoldValues.class, "bold-values.tsv");
+    private final List<List<String>> rules = Resource.table(BoldValues.class, "bold-values.tsv");
     private final Knowledge knowledge;
 
     BoldValues(Knowledge knowledge) {

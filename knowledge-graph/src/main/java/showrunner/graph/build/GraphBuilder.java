@@ -1,5 +1,6 @@
 package showrunner.graph.build;
 
+import com.google.common.collect.Lists;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -96,7 +97,7 @@ public final class GraphBuilder {
 
     /** Fills a new store with the reports that an earlier one held. It goes on where it was cut short. */
     public void restore(List<Map<String, Object>> reports) {
-        for (List<Map<String, Object>> batch : Batches.of(reports)) {
+        for (List<Map<String, Object>> batch : Lists.partition(reports, Intake.BATCH)) {
             List<Object> sources = batch.stream()
                     .map(report -> report.getOrDefault("source", ""))
                     .toList();
@@ -134,7 +135,7 @@ public final class GraphBuilder {
 
     /** Joining clusters takes one thread, so meanwhile the server writes the batch before and the next is prepared. */
     private void write(List<Reading> readings, Weaver weaver, BuildListener listener) {
-        List<List<Reading>> batches = Batches.of(readings);
+        List<List<Reading>> batches = Lists.partition(readings, Intake.BATCH);
         CompletableFuture<Weaver.Batch> preparing = meanwhile(() -> weaver.prepare(batches.get(0)));
         CompletableFuture<?> writing = CompletableFuture.completedFuture(true);
         for (int i = 0; i < batches.size(); i++) {

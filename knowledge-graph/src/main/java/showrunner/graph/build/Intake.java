@@ -1,5 +1,6 @@
 package showrunner.graph.build;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,6 +19,9 @@ import showrunner.trackers.Skipped;
 
 /** Stores one source's new and changed issues, marked unread, and only then the cursor that lies behind them. */
 final class Intake implements IssueSink {
+    /** Reports in one transaction. */
+    static final int BATCH = 500;
+
     /** Neo4j refuses keys of more than about 8,000 bytes. */
     private static final int LONGEST_SOURCE = 1_000;
 
@@ -119,7 +123,7 @@ final class Intake implements IssueSink {
             }
         }
         waiting.clear();
-        Batches.of(news).forEach(store::addReports);
+        Lists.partition(news, BATCH).forEach(store::addReports);
         // An export that was moved or renamed is the same source, and its skipped records count once.
         String tracker =
                 cursor == null ? Ids.of(seen.stream().sorted().findFirst().orElse("")) : source.name();

@@ -12,11 +12,6 @@ public record HostedEmbedder(EmbeddingClient client) implements Embedder {
     }
 
     @Override
-    public int dimensions() {
-        return client.dimensions();
-    }
-
-    @Override
     public List<float[]> embed(List<String> texts) {
         return client.embed(texts);
     }

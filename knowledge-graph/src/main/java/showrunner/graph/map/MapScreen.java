@@ -4,8 +4,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import showrunner.device.Control;
@@ -64,19 +62,5 @@ public record MapScreen(
                 picture == null ? other.picture : picture,
                 both.values().stream().limit(ScreenMap.MOST_CONTROLS).toList(),
                 visits.with(other.visits));
-    }
-
-    /** Under one name, half of their controls must agree; under two, nearly all. */
-    boolean looksLike(MapScreen other) {
-        Set<String> keys = controls.stream().map(ControlKeys::of).collect(Collectors.toSet());
-        long shared = other.controls.stream()
-                .map(ControlKeys::of)
-                .distinct()
-                .filter(keys::contains)
-                .count();
-        double needed = name.equals(other.name)
-                ? 0.5 * Math.min(keys.size(), other.controls.size())
-                : 0.8 * Math.max(keys.size(), other.controls.size());
-        return shared > 0 && shared >= needed;
     }
 }

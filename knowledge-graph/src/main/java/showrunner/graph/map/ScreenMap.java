@@ -3,7 +3,6 @@ package showrunner.graph.map;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,11 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import showrunner.device.ControlRef;
-import showrunner.device.Screen;
 
 /** The map at one moment. Immutable. */
 public final class ScreenMap {
@@ -84,16 +81,11 @@ public final class ScreenMap {
 
     /** The fewest actions from one screen to another: none when they are the same, and empty when no way is known. */
     public Optional<List<MapEdge>> path(String from, String to) {
-        return path(from, screen -> screen.id().equals(to));
-    }
-
-    /** The fewest actions to the nearest screen that passes the test, which may be the first. */
-    public Optional<List<MapEdge>> path(String from, Predicate<MapScreen> goal) {
         Map<String, MapEdge> cameBy = new HashMap<>();
         Deque<String> frontier = new ArrayDeque<>(List.of(from));
         while (!frontier.isEmpty()) {
             String at = frontier.remove();
-            if (screen(at).filter(goal).isPresent()) {
+            if (at.equals(to) && screens.containsKey(at)) {
                 Deque<MapEdge> path = new ArrayDeque<>();
                 for (MapEdge last = cameBy.get(at); last != null; last = cameBy.get(last.from())) {
                     path.addFirst(last);
@@ -107,19 +99,6 @@ public final class ScreenMap {
             }
         }
         return Optional.empty();
-    }
-
-    /**
-     * As the other paths, from a screen that is showing. An imported map may know it under another id, since Firebase Robo
-     * records no activities; so a screen with nearly the same controls is a start too.
-     */
-    public Optional<List<MapEdge>> path(Screen from, Predicate<MapScreen> goal) {
-        MapScreen here = MapScreen.of(from, null);
-        return screens.values().stream()
-                .filter(screen ->
-                        screen.id().equals(here.id()) || (screen.activity().isEmpty() && screen.looksLike(here)))
-                .flatMap(screen -> path(screen.id(), goal).stream())
-                .min(Comparator.comparingInt(List::size));
     }
 
     /** This map with more in it. */

@@ -1,16 +1,11 @@
 package showrunner.graph.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.neo4j.driver.Query;
 import org.neo4j.driver.QueryRunner;
+import showrunner.text.Resource;
 
 /** The text of each query. */
 final class CypherFiles {
@@ -22,14 +17,6 @@ final class CypherFiles {
     }
 
     String text(String name) {
-        return texts.computeIfAbsent(name, CypherFiles::load);
-    }
-
-    private static String load(String name) {
-        try (InputStream file = Objects.requireNonNull(CypherFiles.class.getResourceAsStream(name + ".cypher"), name)) {
-            return new String(file.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return texts.computeIfAbsent(name, query -> Resource.text(CypherFiles.class, query + ".cypher"));
     }
 }

@@ -2,23 +2,18 @@ package showrunner.graph.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
+import com.google.common.hash.Hashing;
 
 /** Ids that come from content alone, so that every machine gives a thing the same one. */
 public final class Ids {
-    private static final int BYTES = 8;
+    private static final int DIGITS = 16;
 
     private Ids() {}
 
     public static String of(String... parts) {
-        try {
-            byte[] hash = MessageDigest.getInstance("SHA-256")
-                    .digest(String.join("\0", parts).getBytes(UTF_8));
-            return HexFormat.of().formatHex(hash, 0, BYTES);
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("Every JVM has SHA-256.", e);
-        }
+        return Hashing.sha256()
+                .hashString(String.join("\0", parts), UTF_8)
+                .toString()
+                .substring(0, DIGITS);
     }
 }

@@ -40,8 +40,4 @@ public final class Row {
     public Map<String, Object> map(String name) {
         return fields.get(name, Map.<String, Object>of());
     }
-
-    public List<Row> rows(String name) {
-        return fields.get(name, List.of(), Row::new);
-    }
 }

@@ -2,8 +2,6 @@ package showrunner.language.embedding;
 
 /** The text model cannot run on this machine. */
 final class EmbeddingException extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
     EmbeddingException(String message, Throwable cause) {
         super(message, cause);
     }

@@ -1,14 +1,11 @@
 package showrunner.language.expectations;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import showrunner.text.Resource;
 
 /** The named parts in grammar.txt. */
 final class Grammar {
@@ -31,15 +28,11 @@ final class Grammar {
 
     private static Map<String, String> load() {
         Map<String, String> parts = new HashMap<>();
-        try (InputStream in = Objects.requireNonNull(Grammar.class.getResourceAsStream("grammar.txt"))) {
-            new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                    .map(line -> line.split("\\s+", 2))
-                    .forEach(part -> parts.put(part[0], expand(part[1], parts)));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Resource.text(Grammar.class, "grammar.txt")
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .map(line -> line.split("\\s+", 2))
+                .forEach(part -> parts.put(part[0], expand(part[1], parts)));
         return Map.copyOf(parts);
     }
 }

@@ -1,9 +1,5 @@
 package showrunner.language.words;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -12,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import showrunner.text.Resource;
 
 /**
  * A resource file of named lists. A line is {@code name: entry, entry, ...}; an indented line continues the one above,
@@ -24,7 +21,7 @@ public final class WordList {
     public WordList(Class<?> owner, String resource) {
         this.resource = resource;
         List<String> current = new ArrayList<>();
-        for (String line : text(owner, resource).lines().toList()) {
+        for (String line : Resource.text(owner, resource).lines().toList()) {
             if (line.isBlank() || line.startsWith("#")) {
                 continue;
             }
@@ -55,13 +52,5 @@ public final class WordList {
     /** Finds any entry as whole words in lower-case text. The entries are regular expressions. */
     public Pattern pattern(String name) {
         return Pattern.compile("(?<![a-z0-9])(?:" + String.join("|", list(name)) + ")(?![a-z0-9])");
-    }
-
-    private static String text(Class<?> owner, String resource) {
-        try (InputStream in = Objects.requireNonNull(owner.getResourceAsStream(resource), resource)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -45,8 +45,6 @@ public final class AnswerForm<T> {
 
     /** A text that is no answer; the message tells the model why. */
     public static final class Malformed extends Exception {
-        private static final long serialVersionUID = 1L;
-
         public Malformed(String message) {
             super(message);
         }
@@ -129,8 +127,6 @@ public final class AnswerForm<T> {
 
     /** Jackson does not see JSpecify's annotation, which stands on a component's type. */
     private static final class NullableComponents extends JacksonAnnotationIntrospector {
-        private static final long serialVersionUID = 1L;
-
         @Override
         public JsonSetter.Value findSetterInfo(Annotated member) {
             boolean nullable = member instanceof AnnotatedParameter parameter

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import okhttp3.Headers;
 import org.jspecify.annotations.Nullable;
+import showrunner.text.Excerpt;
 
 /** Reads the error responses of OpenAI, Azure, Anthropic, Gemini, Ollama, llama.cpp and vLLM. */
 final class Refusals {

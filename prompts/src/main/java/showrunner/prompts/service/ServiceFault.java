@@ -6,8 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One request that failed. The message completes "MODEL at ADDRESS ..." and holds no key. */
 public final class ServiceFault extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
     /** How often a request that fails so is made in all. */
     enum Kind {
         FINAL(1),

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import showrunner.prompts.Question;
+import showrunner.text.Excerpt;
 
 /**
  * One attempt at a question.

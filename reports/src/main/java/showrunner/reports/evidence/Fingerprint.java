@@ -1,9 +1,7 @@
 package showrunner.reports.evidence;
 
+import com.google.common.hash.Hashing;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 
 /** Short names that depend on content alone, and so agree across runs and machines. */
@@ -12,7 +10,7 @@ public final class Fingerprint {
 
     /** Twelve hex digits from the parts of a cause: the id of a finding. */
     public static String of(String... parts) {
-        return sha256(String.join("\0", parts).getBytes(StandardCharsets.UTF_8)).substring(0, 12);
+        return ofFile(String.join("\0", parts).getBytes(StandardCharsets.UTF_8)).substring(0, 12);
     }
 
     public static String of(List<String> parts) {
@@ -20,14 +18,6 @@ public final class Fingerprint {
     }
 
     public static String ofFile(byte[] content) {
-        return sha256(content).substring(0, 16);
-    }
-
-    private static String sha256(byte[] bytes) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JDK has SHA-256", e);
-        }
+        return Hashing.sha256().hashBytes(content).toString().substring(0, 16);
     }
 }

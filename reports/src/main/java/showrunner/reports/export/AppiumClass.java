@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import showrunner.device.Point;
-import showrunner.reports.text.Resource;
+import showrunner.text.Resource;
 
 /** A finding's shortest steps, or a story's, as a JUnit 5 test for the Appium Java client. */
 final class AppiumClass {

@@ -190,16 +190,8 @@ public final class Findings {
      * Takes in the findings of another workspace, with their pictures.
      *
      * @param runName gives the name that a run of theirs has here
-     * @return how many were not here before
-     */
-    public int adopt(Findings other, UnaryOperator<String> runName) {
-        return adopt(other, runName, Finding::play);
-    }
-
-    /**
-     * Likewise, where runs were joined and so have their plays numbered anew.
-     *
      * @param play gives the number that a finding's play has here; the finding already names its run here
+     * @return how many were not here before
      */
     public int adopt(Findings other, UnaryOperator<String> runName, ToIntFunction<Finding> play) {
         int added = 0;

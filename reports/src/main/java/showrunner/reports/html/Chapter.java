@@ -102,13 +102,7 @@ record Chapter(
     }
 
     private static int step(Event event) {
-        if (event instanceof Event.Planned planned) {
-            return planned.step();
-        }
-        if (event instanceof Event.StepEnded ended) {
-            return ended.step();
-        }
-        return event instanceof Event.Acted acted && acted.phase() == Phase.STORY ? acted.step() : Event.NONE;
+        return event instanceof Event.StepEnded ended ? ended.step() : event.storyStep();
     }
 
     private static String title(Phase phase) {

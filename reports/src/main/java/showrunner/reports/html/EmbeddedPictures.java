@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import showrunner.device.Pictures;
 import showrunner.reports.evidence.Scaling;
 import showrunner.reports.evidence.ScreenFolder;
 import showrunner.reports.evidence.ScreenRef;
@@ -20,6 +21,7 @@ final class EmbeddedPictures {
     private static final int LARGEST_SHARE = 200_000;
     private static final int LONGEST_SIDE = 1200;
     private static final int SHORTEST_LONG_SIDE = 400;
+    private static final float JPEG_QUALITY = 0.8f;
 
     private final ScreenFolder screens;
     private final Map<String, ScreenRef> used = new LinkedHashMap<>();
@@ -57,7 +59,7 @@ final class EmbeddedPictures {
         int side = LONGEST_SIDE;
         while (true) {
             image = Scaling.fit(image, side, side);
-            byte[] jpeg = Scaling.jpeg(image);
+            byte[] jpeg = Pictures.jpeg(image, JPEG_QUALITY);
             side = Math.max(image.getWidth(), image.getHeight());
             if (jpeg.length <= share || side <= SHORTEST_LONG_SIDE) {
                 return jpeg;

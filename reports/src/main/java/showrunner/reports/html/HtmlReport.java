@@ -5,7 +5,7 @@ import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
 import java.util.Map;
 import showrunner.reports.journal.Run;
-import showrunner.reports.text.Resource;
+import showrunner.text.Resource;
 
 /** Renders a run as one page. */
 public final class HtmlReport {

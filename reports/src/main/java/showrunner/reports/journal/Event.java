@@ -53,6 +53,14 @@ public sealed interface Event {
         return NONE;
     }
 
+    /** The step of the story that this plans or acts for, or {@link #NONE}. */
+    default int storyStep() {
+        if (this instanceof Planned planned) {
+            return planned.step();
+        }
+        return this instanceof Acted acted && acted.phase() == Phase.STORY ? acted.step() : NONE;
+    }
+
     /**
      * @param command such as "run" or "explore"
      * @param agents which kind played: "builtin", or the models' names

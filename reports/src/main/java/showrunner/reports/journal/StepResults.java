@@ -54,7 +54,7 @@ final class StepResults {
             return steps.size();
         }
         return events.stream()
-                .mapToInt(event -> event instanceof Event.StepEnded ended ? ended.step() + 1 : stepOf(event))
+                .mapToInt(event -> event instanceof Event.StepEnded ended ? ended.step() + 1 : event.storyStep())
                 .reduce(0, Math::max);
     }
 
@@ -63,7 +63,7 @@ final class StepResults {
                 .or(() -> all(Event.Acted.class).map(Event.Acted::after).reduce((earlier, later) -> later))
                 .orElse(start.first());
         if (stop.isEmpty() && !endedAs(RunStatus.INCOMPLETE)) {
-            boolean begun = events.stream().anyMatch(event -> stepOf(event) == step);
+            boolean begun = events.stream().anyMatch(event -> event.storyStep() == step);
             return result(step, begun ? Outcome.UNFINISHED : Outcome.NOT_REACHED, "", "", null);
         }
         String reason = stop.map(Event.StepStopped::reason)
@@ -125,13 +125,6 @@ final class StepResults {
 
     private boolean endedAs(RunStatus status) {
         return end.filter(ended -> ended.status() == status).isPresent();
-    }
-
-    private static int stepOf(Event event) {
-        if (event instanceof Event.Planned planned) {
-            return planned.step();
-        }
-        return event instanceof Event.Acted acted && acted.phase() == Phase.STORY ? acted.step() : Event.NONE;
     }
 
     private <T extends Event> Stream<T> all(Class<T> type) {

@@ -4,6 +4,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import showrunner.reports.text.Plain;
+import showrunner.text.Fence;
 
 /** Puts other people's text into Markdown so that it stays text. */
 final class Markdown {
@@ -14,7 +15,6 @@ final class Markdown {
     private static final Pattern QUOTED_OR_SPECIAL =
             Pattern.compile(SPECIAL.pattern() + "|(?<!\\S)\"([^\"`]++)\"(?![^\\s.,;:])");
     private static final Pattern BLOCK_START = Pattern.compile("^(\\d++(?=[.)])|(?=[-+=/]))");
-    private static final Pattern BACKTICKS = Pattern.compile("`++");
 
     private Markdown() {}
 
@@ -46,14 +46,7 @@ final class Markdown {
     /** A fenced block that nothing in the text can close. */
     static String block(String text) {
         String printable = Plain.printable(text).stripTrailing();
-        int longest = BACKTICKS
-                .matcher(printable)
-                .results()
-                .map(MatchResult::group)
-                .mapToInt(String::length)
-                .max()
-                .orElse(0);
-        String fence = "`".repeat(Math.max(3, longest + 1));
+        String fence = "`".repeat(Math.max(3, Fence.longestRun(printable) + 1));
         return fence + "text\n" + printable + "\n" + fence;
     }
 

@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps null out of every record component that is not {@code @Nullable}, whatever a stored file holds. */
 final class AbsentValues extends JacksonAnnotationIntrospector {
-    private static final long serialVersionUID = 1L;
-
     @Override
     public JsonSetter.Value findSetterInfo(Annotated member) {
         if (member instanceof AnnotatedParameter parameter

@@ -9,8 +9,6 @@ import java.nio.file.Path;
 
 /** A file could not be read or written. What was stored before is intact. */
 public final class StorageException extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
     /** @param verb what was tried, such as "write" */
     public StorageException(String verb, Path file, IOException cause) {
         super("could not " + verb + " " + file + ": " + explain(cause), cause);

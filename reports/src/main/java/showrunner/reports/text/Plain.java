@@ -3,6 +3,7 @@ package showrunner.reports.text;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import showrunner.text.Excerpt;
 
 /** Words and numbers as every report writes them. */
 public final class Plain {
@@ -25,10 +26,7 @@ public final class Plain {
 
     /** As {@link #line(String)}, cut to that many characters. */
     public static String line(String text, int limit) {
-        String line = line(text);
-        return line.codePointCount(0, line.length()) <= limit
-                ? line
-                : line.substring(0, line.offsetByCodePoints(0, limit - 3)) + "...";
+        return Excerpt.marked(line(text), limit, "...");
     }
 
     /** Such as "1 action" and "1,200 actions". */

@@ -16,19 +16,13 @@ final class Forms {
 
     private final PlausibleValue plausible = new PlausibleValue();
 
-    static List<Control> fields(View view) {
-        return view.usable()
-                .filter(control -> control.role() == Control.Role.FIELD)
-                .toList();
-    }
-
     String value(Control field, String asked) {
         return plausible.forField(field, asked);
     }
 
     /** A value for every empty field. */
     List<Move> fill(View view) {
-        return fields(view).stream()
+        return view.fields().stream()
                 .filter(field -> field.value().isEmpty())
                 .map(field -> Moves.input(field, value(field, ""), view))
                 .toList();
@@ -39,7 +33,7 @@ final class Forms {
      * do. Empty if they do not.
      */
     static List<Move> spread(String value, View view) {
-        List<Control> left = new ArrayList<>(fields(view));
+        List<Control> left = new ArrayList<>(view.fields());
         List<Move> moves = new ArrayList<>();
         for (String part : value.split("[\\s,:/.-]+")) {
             Optional<Control> field = left.stream()
@@ -50,7 +44,7 @@ final class Forms {
                 moves.add(Moves.input(found, part, view));
             });
         }
-        boolean wheels = fields(view).stream().allMatch(field -> field.id().equals(WHEEL));
+        boolean wheels = view.fields().stream().allMatch(field -> field.id().equals(WHEEL));
         return moves.size() > 1 || wheels ? moves : List.of();
     }
 

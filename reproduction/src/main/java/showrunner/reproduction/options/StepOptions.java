@@ -90,7 +90,7 @@ public final class StepOptions {
             case SCROLL -> scrolls(action, view);
             // "Slide the month to March" sets a wheel, which also takes its value typed.
             case SWIPE ->
-                value.isEmpty() || Forms.fields(view).isEmpty() ? swipes(goal, view, trace) : inputs(goal, view, trace);
+                value.isEmpty() || view.fields().isEmpty() ? swipes(goal, view, trace) : inputs(goal, view, trace);
             default -> List.of(step(1, Gestures.of(kind, action, view)));
         };
     }
@@ -107,7 +107,7 @@ public final class StepOptions {
         // A reporter's "submit" is the form's "Create".
         if (kind == ActionKind.TAP
                 && Vocabulary.COMMIT.begins(goal.action().controlWords())
-                && !Forms.fields(view).isEmpty()) {
+                && !view.fields().isEmpty()) {
             view.usable()
                     .filter(control ->
                             control.role() == Control.Role.BUTTON && Vocabulary.COMMIT.begins(control.label()))
@@ -132,7 +132,7 @@ public final class StepOptions {
     private List<Option> inputs(Goal goal, View view, Trace trace) {
         StepAction action = goal.action();
         String value = action.value();
-        List<Control> fields = Forms.fields(view);
+        List<Control> fields = view.fields();
         List<Option> options = new ArrayList<>();
         List<ControlMatcher.Match> ranked = matcher.rank(goal, view, trace).stream()
                 .filter(match -> fields.contains(match.control()))
@@ -175,7 +175,7 @@ public final class StepOptions {
         boolean revealed = trace.size() > 0
                 && trace.last().before().id().equals(trace.last().after().id())
                 && trace.last().kind() == ActionKind.TAP
-                && Forms.fields(trace.last().before()).stream()
+                && trace.last().before().fields().stream()
                         .noneMatch(earlier -> earlier.id().equals(field.id()));
         boolean alike = value != null && value.matches("\\d+") && field.value().matches("\\d+");
         return (revealed ? 0.15 : 0) + (alike ? 0.12 : field.value().isEmpty() ? 0.02 : 0);

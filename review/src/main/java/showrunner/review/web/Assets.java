@@ -5,7 +5,7 @@ import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
 import java.util.Map;
 import showrunner.reports.html.HtmlReport;
-import showrunner.reports.text.Resource;
+import showrunner.text.Resource;
 
 /** The page's own files, from the jar. They hold nothing of the workspace, so only the page itself needs the token. */
 final class Assets {

@@ -4,8 +4,6 @@ import showrunner.scenarios.BadScenarioException;
 
 /** A file that could be read, and in which the rules found no test case. */
 public final class NoCasesException extends IllegalArgumentException {
-    private static final long serialVersionUID = 1L;
-
     private final String origin;
     private final int line;
 

@@ -19,10 +19,10 @@ import okhttp3.MediaType;
 import okhttp3.MultipartBody;
 import okhttp3.RequestBody;
 import org.jspecify.annotations.Nullable;
+import showrunner.text.Excerpt;
 import showrunner.trackers.BadSourceException;
 import showrunner.trackers.IssueDraft;
 import showrunner.trackers.TrackerAccess;
-import showrunner.trackers.markup.Characters;
 
 /** Requests to one tracker. Rate limits are waited out; other failures are tried again only where that is harmless. */
 public final class Api {
@@ -211,6 +211,6 @@ public final class Api {
 
     private String quote(String words) {
         String line = token.hideIn(words).replaceAll("[\\s\\p{Cc}]+", " ").strip();
-        return Characters.cut(line, LONGEST_QUOTE);
+        return Excerpt.marked(line, LONGEST_QUOTE);
     }
 }

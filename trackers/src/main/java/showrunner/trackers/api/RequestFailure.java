@@ -5,8 +5,6 @@ import showrunner.trackers.TrackerException;
 
 /** A request to a tracker that did not succeed. */
 public final class RequestFailure extends TrackerException {
-    private static final long serialVersionUID = 1L;
-
     private final int status;
     private final boolean mayHaveActed;
     private final Duration pause;

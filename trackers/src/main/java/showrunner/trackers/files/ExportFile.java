@@ -13,13 +13,13 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import showrunner.text.CsvLayout;
+import showrunner.text.Excerpt;
 import showrunner.trackers.BadSourceException;
 import showrunner.trackers.CaseFiles;
 import showrunner.trackers.Issue;
 import showrunner.trackers.IssueFilter;
 import showrunner.trackers.IssueSink;
 import showrunner.trackers.IssueSource;
-import showrunner.trackers.markup.Characters;
 import showrunner.trackers.markup.HtmlText;
 import showrunner.trackers.markup.Markup;
 import showrunner.trackers.records.Field;
@@ -130,7 +130,7 @@ public final class ExportFile implements IssueSource {
     }
 
     private static ExportText.Unreadable noHeader(String start) {
-        String first = Characters.cut(start.split("\\R", 2)[0], 80)
+        String first = Excerpt.marked(start.split("\\R", 2)[0], 80)
                 .replaceAll("\\p{Cc}", " ")
                 .strip();
         return new ExportText.Unreadable("has no column named Title, Summary or Description. It begins: " + first);

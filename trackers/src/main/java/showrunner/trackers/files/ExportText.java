@@ -30,8 +30,6 @@ final class ExportText extends Reader {
 
     /** The content cannot be read at all; the message says why. */
     static final class Unreadable extends IOException {
-        private static final long serialVersionUID = 1L;
-
         Unreadable(String message) {
             super(message);
         }

@@ -48,11 +48,7 @@ final class JsonExport {
     void read(Reader text) throws IOException {
         try (JsonParser parser = mapper.createParser(text)) {
             while (parser.nextToken() != null) {
-                if (parser.isExpectedStartArrayToken()) {
-                    array(parser);
-                } else {
-                    value(parser, "");
-                }
+                item(parser);
             }
         }
     }
@@ -73,11 +69,15 @@ final class JsonExport {
 
     private void array(JsonParser parser) throws IOException {
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            if (parser.isExpectedStartArrayToken()) {
-                array(parser);
-            } else {
-                value(parser, "");
-            }
+            item(parser);
+        }
+    }
+
+    private void item(JsonParser parser) throws IOException {
+        if (parser.isExpectedStartArrayToken()) {
+            array(parser);
+        } else {
+            value(parser, "");
         }
     }
 

@@ -18,7 +18,6 @@ import showrunner.trackers.TrackerClock;
 import showrunner.trackers.TrackerException;
 import showrunner.trackers.api.Api;
 import showrunner.trackers.api.RequestFailure;
-import showrunner.trackers.rendering.Fingerprints;
 import showrunner.trackers.rendering.Rendered;
 
 /** Files a draft after looking for its fingerprint, and never repeats a request that may have made the issue. */
@@ -63,12 +62,6 @@ public final class OnceFiler implements IssueFiler {
                 text.body(),
                 attachments(draft).stream().map(IssueDraft.Attachment::name).toList(),
                 notes);
-    }
-
-    @Override
-    public Optional<FiledIssue> find(String fingerprint) {
-        Fingerprints.check(fingerprint);
-        return oldest(fingerprint).map(ticket -> filed(ticket, false, List.of()));
     }
 
     @Override

@@ -19,11 +19,4 @@ public final class Characters {
                 .replace('\u202f', ' ');
         return Normalizer.normalize(UNSEEN.matcher(spaced).replaceAll(""), Normalizer.Form.NFC);
     }
-
-    /** At most that many whole characters, the last an ellipsis if some are left out. */
-    public static String cut(String text, int length) {
-        return text.codePointCount(0, text.length()) <= length
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, length - 1)) + "…";
-    }
 }

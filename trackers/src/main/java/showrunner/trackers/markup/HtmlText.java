@@ -8,6 +8,7 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
+import showrunner.text.Fence;
 
 /**
  * HTML, parsed by jsoup, as Markdown. Text is not escaped, so a list typed by hand between line breaks is still a list.

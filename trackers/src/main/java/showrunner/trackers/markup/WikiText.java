@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import showrunner.text.Fence;
 
 /** The blocks of Jira's wiki markup as Markdown: code, headings, lists, quotes and tables. */
 final class WikiText {

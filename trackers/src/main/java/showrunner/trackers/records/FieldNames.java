@@ -1,18 +1,12 @@
 package showrunner.trackers.records;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Properties;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import showrunner.text.Resource;
 
 /** The names of fields and the words for states, compared by their letters and digits alone. */
 public final class FieldNames {
@@ -56,12 +50,7 @@ public final class FieldNames {
     }
 
     private static Map<String, List<String>> load(String resource) {
-        Properties lists = new Properties();
-        try (InputStream in = Objects.requireNonNull(FieldNames.class.getResourceAsStream(resource))) {
-            lists.load(new InputStreamReader(in, UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Properties lists = Resource.properties(FieldNames.class, resource);
         Map<String, List<String>> words = new HashMap<>();
         for (String name : lists.stringPropertyNames()) {
             words.put(

@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import showrunner.text.Excerpt;
 import showrunner.trackers.Issue;
 import showrunner.trackers.IssueFilter;
 import showrunner.trackers.IssueSink;
 import showrunner.trackers.Skipped;
-import showrunner.trackers.markup.Characters;
 
 /** Takes the records of one file or tracker, and hands each to the sink as an issue or as skipped. */
 public final class Records {
@@ -122,7 +122,7 @@ public final class Records {
 
     private static String title(Fields fields, String body) {
         String title = fields.text(Field.TITLE).replaceAll("[\\s\\p{Cc}]+", " ").strip();
-        return title.isEmpty() ? Characters.cut(firstWords(body), TITLE_FROM_BODY) : Characters.cut(title, MAX_TITLE);
+        return title.isEmpty() ? Excerpt.marked(firstWords(body), TITLE_FROM_BODY) : Excerpt.marked(title, MAX_TITLE);
     }
 
     /** The first line that is no heading, without its number or bullet. */
@@ -164,7 +164,7 @@ public final class Records {
         Optional<Instant> date = Dates.parse(text);
         if (date.isEmpty() && text.chars().anyMatch(Character::isDigit) && !datesNoted) {
             datesNoted = true;
-            sink.note(origin + (line > 0 ? ":" + line : "") + ": cannot tell which day \"" + Characters.cut(text, 40)
+            sink.note(origin + (line > 0 ? ":" + line : "") + ": cannot tell which day \"" + Excerpt.marked(text, 40)
                     + "\" is, so such issues are read with no date. Write dates as 2024-12-31.");
         }
         return date.orElse(null);

@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import showrunner.trackers.markup.Fence;
+import showrunner.text.Fence;
 
 /** GitHub's and GitLab's Markdown. */
 public final class MarkdownStyle implements Style {

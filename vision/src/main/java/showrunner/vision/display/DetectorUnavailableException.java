@@ -2,8 +2,6 @@ package showrunner.vision.display;
 
 /** The network could not be loaded or run on this machine. */
 public final class DetectorUnavailableException extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
     DetectorUnavailableException(Throwable cause) {
         super("The display detector cannot run here: " + cause.getMessage(), cause);
     }

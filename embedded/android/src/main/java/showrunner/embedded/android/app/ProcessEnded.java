@@ -2,8 +2,6 @@ package showrunner.embedded.android.app;
 
 /** Unwinds a thread of an app that has crashed, exited or been killed. */
 public final class ProcessEnded extends Error {
-    private static final long serialVersionUID = 1L;
-
     public ProcessEnded() {
         super("the app's process has ended", null, false, false);
     }

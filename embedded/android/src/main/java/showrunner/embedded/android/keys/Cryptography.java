@@ -43,8 +43,6 @@ public final class Cryptography {
     }
 
     private static final class KeyStoreProvider extends Provider {
-        private static final long serialVersionUID = 1L;
-
         private final transient SecretKeys keys = new SecretKeys();
 
         KeyStoreProvider() {

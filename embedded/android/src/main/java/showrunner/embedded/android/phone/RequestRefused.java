@@ -4,8 +4,6 @@ import showrunner.embedded.protocol.Reply;
 
 /** Ends the work on a request, which is answered as failed. The process carries on. */
 final class RequestRefused extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
     private final Reply.Cause cause;
 
     RequestRefused(Reply.Cause cause, String message) {

@@ -11,7 +11,7 @@ import showrunner.embedded.android.sandbox.WordTable;
 public final class Permissions {
     private final List<List<String>> runtimeGroups = WordTable.read(Permissions.class, "runtime-permissions.txt");
     private final Set<String> granted = ConcurrentHashMap.newKeySet();
-    private final Set<String> denied = ConcurrentHashMap.newKeySet();
+
     private final Manifest manifest;
 
     public Permissions(Manifest manifest) {
@@ -24,10 +24,6 @@ public final class Permissions {
         return isDeclared(permission) && (unasked || granted.contains(group));
     }
 
-    public boolean wasDenied(String permission) {
-        return denied.contains(group(permission)) && !isGranted(permission);
-    }
-
     /** What the user must be asked about, such as "contacts", before these can be granted. */
     public List<String> groupsToAsk(List<String> permissions) {
         return permissions.stream()
@@ -38,12 +34,13 @@ public final class Permissions {
     }
 
     public void answer(String group, boolean allowed) {
-        (allowed ? granted : denied).add(group);
+        if (allowed) {
+            granted.add(group);
+        }
     }
 
     public void forgetAnswers() {
         granted.clear();
-        denied.clear();
     }
 
     private boolean isDeclared(String permission) {

@@ -1,4 +1,4 @@
-package showrunner.prompts.service;
+package showrunner.text;
 
 /** The start of a text that is too long to send or to quote. */
 public final class Excerpt {
@@ -9,5 +9,14 @@ public final class Excerpt {
         return text.codePointCount(0, text.length()) <= characters
                 ? text
                 : text.substring(0, text.offsetByCodePoints(0, characters));
+    }
+
+    /** As {@link #of}, and a text that was cut ends in the mark. */
+    public static String marked(String text, int characters, String mark) {
+        return text.codePointCount(0, text.length()) <= characters ? text : of(text, characters - mark.length()) + mark;
+    }
+
+    public static String marked(String text, int characters) {
+        return marked(text, characters, "…");
     }
 }

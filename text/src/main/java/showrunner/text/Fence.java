@@ -1,4 +1,4 @@
-package showrunner.trackers.markup;
+package showrunner.text;
 
 import java.util.regex.Pattern;
 
