@@ -1,5 +1,6 @@
 """Cuts training examples out of the screens that TrainingSet wrote."""
 
+import itertools
 import json
 import random
 
@@ -43,19 +44,20 @@ class Crops:
             self.look_alikes += [(screen, box) for box in screen["lookAlikes"]]
             self.decoys += [(screen, box) for box in screen.get("decoys", [])]
         self.real = [screen for screen in self.screens if screen["real"]]
-        self.untouched = [screen for screen in self.real if not screen["faults"]]
+        untouched = [screen for screen in self.real if not screen["faults"]]
+        self.untouched = itertools.cycle(random.sample(untouched, len(untouched)))
 
     def place(self):
         choice = random.random()
         if choice < 0.2 and len(self.hard) > 200:
             return self.hard.pop(random.randrange(len(self.hard)))
-        if 0.2 <= choice < 0.3 and self.false_alarms:
+        if 0.2 <= choice < 0.34 and self.false_alarms:
             return self.false_alarms.pop()
-        if choice < 0.7:
+        if choice < 0.74:
             screen, box = random.choice(random.choices(self.faults, weights=(3.2, 3.3, 2, 1.1, 0.5))[0])
-        elif choice < 0.77:
+        elif choice < 0.8:
             screen, box = random.choice(self.decoys)
-        elif choice < 0.83:
+        elif choice < 0.85:
             screen, box = random.choice(self.look_alikes)
         else:
             return self.busy_place(random.choice(self.real))

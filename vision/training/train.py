@@ -2,6 +2,7 @@
 
 import argparse
 import copy
+import itertools
 import random
 import time
 from pathlib import Path
@@ -17,8 +18,10 @@ from restore import restore
 # Height, width and batch size. Shapes vary so that the network cannot lean on the distance to a crop's edge.
 SMALL_CROPS = ((64, 128, 24), (64, 192, 16), (96, 128, 16))
 LARGE_CROPS = ((64, 336, 12), (96, 256, 10), (128, 192, 10), (160, 336, 5))
-SEARCH_EVERY = 1000
+SEARCH_EVERY = 200
 SEARCHED_SCREENS = 250
+SPOTS_A_SCREEN = 8
+VISITS_A_SPOT = 4
 
 
 def loss_of(logits, wanted, weight):
@@ -42,24 +45,26 @@ def find_false_alarms(network, crops):
     """Random crops seldom hit the few spots of a real screen that look like a fault, so whole screens are searched."""
     network.eval()
     found = []
-    for screen in random.sample(crops.untouched, min(SEARCHED_SCREENS, len(crops.untouched))):
+    for screen in itertools.islice(crops.untouched, SEARCHED_SCREENS):
         picture = screen["picture"][: screen["height"] // 16 * 16, : screen["width"] // 16 * 16]
         logits = network(torch.from_numpy(picture / np.float32(255))[None, None]).amax(1, keepdim=True)
         logits = F.avg_pool2d(logits, 2, 1)
         peaks = (logits == F.max_pool2d(logits, 15, 1, 7)) & (logits > -1.5)
         spots = peaks[0, 0].nonzero().tolist()
-        found += [(screen, column * STRIDE, row * STRIDE, 0) for row, column in random.sample(spots, min(4, len(spots)))]
-    crops.false_alarms = random.sample(found * 3, 3 * len(found))
+        random.shuffle(spots)
+        found += [(screen, column * STRIDE, row * STRIDE, 0) for row, column in spots[:SPOTS_A_SCREEN]]
+    crops.false_alarms += found * VISITS_A_SPOT
+    random.shuffle(crops.false_alarms)
     network.train()
 
 
-def train(network, crops, steps, rate, small_share):
+def train(network, crops, steps, rate, small_share, search_from):
     """Yields the step and the mean loss now and then."""
     optimiser = torch.optim.AdamW(network.parameters(), rate, weight_decay=0.03, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=steps, pct_start=0.08, anneal_strategy="linear")
     losses = []
     for step in range(1, steps + 1):
-        if step % SEARCH_EVERY == 0 and steps / 5 < step < steps:
+        if step % SEARCH_EVERY == 1 and step > search_from:
             find_false_alarms(network, crops)
         height, width, batch = random.choice(SMALL_CROPS if step < steps * small_share else LARGE_CROPS)
         places = [crops.place() for _ in range(batch)]
@@ -104,6 +109,8 @@ def main():
 
     random.seed(options.seed)
     torch.manual_seed(options.seed)
+    torch.use_deterministic_algorithms(True)
+    torch.utils.deterministic.fill_uninitialized_memory = False
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     network = Network().to(memory_format=torch.channels_last)
@@ -111,7 +118,9 @@ def main():
     if options.start:
         sample = np.stack([crops.cut(crops.place(), 96, 192)[0] for _ in range(64)])
         restore(network, options.start, torch.from_numpy(sample))
-    for step, loss in train(network, crops, options.steps, options.rate, options.small_share):
+    # A network that knows nothing yet marks everything.
+    search_from = 0 if options.start else options.steps / 5
+    for step, loss in train(network, crops, options.steps, options.rate, options.small_share, search_from):
         print(f"step {step}: loss {loss:.3f}, {time.process_time():.0f} s of processor", flush=True)
         export(copy.deepcopy(network), options.model)
 

@@ -1,12 +1,13 @@
 package showrunner.benchmarks.display;
 
 import java.io.IOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Stream;
 import showrunner.checks.display.DisplayElements;
 import showrunner.device.Screen;
@@ -17,14 +18,10 @@ import showrunner.reports.journal.Run;
 final class Corpus {
     private Corpus() {}
 
-    /** Pairs are {@code APP_*.png} with {@code APP_*.xml}, or lie in an app's Robo or DroidBot folder, or in that of a run. */
+    /** Pairs are {@code APP_*.png} with {@code APP_*.xml}, or lie in an app's Robo or DroidBot folder. */
     static List<CleanScreen> read(List<Path> folders, Split split) throws IOException {
         List<CleanScreen> screens = new ArrayList<>();
         for (Path folder : folders) {
-            if (Run.exists(folder)) {
-                addRun(Run.read(folder), split, screens);
-                continue;
-            }
             try (Stream<Path> files = Files.walk(folder)) {
                 for (Path picture : files.filter(file -> file.toString().endsWith(".png"))
                         .sorted()
@@ -50,20 +47,34 @@ final class Corpus {
         return picture.getFileName().toString().replace(".png", "").split("_", 2)[0];
     }
 
-    /** The screens on which the app rested, each picture once. */
-    private static void addRun(Run run, Split split, List<CleanScreen> screens) {
-        Set<String> seen = new HashSet<>();
-        for (Event.Acted acted : run.events(Event.Acted.class)) {
-            if (acted.stable() && seen.add(acted.after().picture())) {
-                Screen screen = run.screen(acted.after());
-                if (Split.of(screen.app()) == split) {
-                    screens.add(new CleanScreen(
-                            screen.app(),
-                            run.folder().resolve(acted.after().picture()),
-                            DisplayElements.of(screen.windows())));
+    /** The screens on which an app rested in the runs below a folder, each layout once. */
+    static List<CleanScreen> ofRuns(Path folder) throws IOException {
+        Map<List<String>, CleanScreen> byLayout = new LinkedHashMap<>();
+        try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+            for (Path found : files.filter(Files::isDirectory)
+                    .filter(Run::exists)
+                    .sorted()
+                    .toList()) {
+                Run run = Run.read(found);
+                for (Event.Acted acted : run.events(Event.Acted.class)) {
+                    Path picture = run.folder().resolve(acted.after().picture());
+                    if (acted.stable() && Files.isRegularFile(picture)) {
+                        Screen screen = run.screen(acted.after());
+                        var clean = new CleanScreen(screen.app(), picture, DisplayElements.of(screen.windows()));
+                        byLayout.putIfAbsent(layout(clean), clean);
+                    }
                 }
             }
         }
+        return List.copyOf(byLayout.values());
+    }
+
+    /** A text's width follows its words, so it is left out. */
+    private static List<String> layout(CleanScreen screen) {
+        return screen.elements().stream()
+                .map(view -> screen.app() + " " + view.role() + " " + view.box().top() + " "
+                        + view.box().bottom())
+                .toList();
     }
 
     private static void add(Path picture, Split split, List<CleanScreen> screens) throws IOException {

@@ -9,12 +9,12 @@ import java.util.Locale;
 import showrunner.vision.display.DisplayInspector;
 import showrunner.vision.display.DisplayIssue;
 
-/** Counts the untouched screens that are flagged. Argument: a folder of screenshots, all with hierarchies or all without. */
+/** Counts the untouched screens that are flagged. Argument: a folder of runs, or of screenshots that all have hierarchies or all have none. */
 public final class FalseAlarms {
     private FalseAlarms() {}
 
     public static void main(String[] arguments) throws IOException {
-        List<CleanScreen> screens = new ArrayList<>();
+        List<CleanScreen> screens = new ArrayList<>(Corpus.ofRuns(Path.of(arguments[0])));
         for (Split split : Split.values()) {
             screens.addAll(Corpus.read(List.of(Path.of(arguments[0])), split));
         }
@@ -33,9 +33,12 @@ public final class FalseAlarms {
         List<Double> withHierarchy = new ArrayList<>();
         for (CleanScreen screen : screens) {
             BufferedImage picture = screen.read();
-            alone.add(surest(screen, "pixels alone", inspector.inspect(picture)));
-            withHierarchy.add(surest(
-                    screen, "with hierarchy", inspector.inspect(picture, screen.elements(), DisplayIssue.LIKELY)));
+            List<DisplayIssue> issues = inspector.inspect(picture);
+            alone.add(surest(screen, "pixels alone", issues));
+            if (!screen.elements().isEmpty()) {
+                issues = inspector.inspect(picture, screen.elements(), DisplayIssue.LIKELY);
+            }
+            withHierarchy.add(surest(screen, "with hierarchy", issues));
         }
         System.out.printf(
                 "Untouched screens: %d, of %d apps%n",

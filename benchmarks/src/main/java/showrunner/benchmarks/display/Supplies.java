@@ -21,7 +21,15 @@ import javax.imageio.ImageIO;
 final class Supplies {
     private static final String PACKAGES =
             "fonts-noto-cjk fonts-roboto-unhinted fonts-open-sans fonts-lato fonts-liberation fonts-dejavu-core fonts-wqy-microhei"
-                    + " fonts-material-design-icons-iconfont fonts-materialdesignicons-webfont fonts-font-awesome mate-backgrounds";
+                    + " fonts-material-design-icons-iconfont fonts-materialdesignicons-webfont fonts-font-awesome mate-backgrounds"
+                    + " fonts-dancingscript fonts-lobster fonts-kaushanscript fonts-leckerli-one fonts-league-spartan fonts-comfortaa";
+    private static final List<String> HEADING_FAMILIES = List.of(
+            "opentype/dancingscript",
+            "opentype/lobster",
+            "opentype/kaushanscript",
+            "truetype/leckerli-one",
+            "opentype/league-spartan",
+            "truetype/comfortaa");
     private static final Path SHARE = Path.of("/usr/share");
     private static final Pattern ICON =
             Pattern.compile("\\.(?:mdi-|fa-)?([a-z0-9_-]+):+before\\s*\\{\\s*content: \"\\\\(\\w+)\"");
@@ -35,6 +43,7 @@ final class Supplies {
     final List<Shape> brokenPictureIcons = new ArrayList<>();
     final List<Shape> pictureIcons = new ArrayList<>();
     final List<BufferedImage> photographs = new ArrayList<>();
+    final List<Font> headingFonts = new ArrayList<>();
     private final List<Font> usualFonts = new ArrayList<>();
     private final List<Font> otherFonts = new ArrayList<>();
     private final List<Font> wideRangeFonts = new ArrayList<>();
@@ -51,6 +60,11 @@ final class Supplies {
                 if (!file.toString().matches(".*(Hairline|Thin|Math|LightItalic).*")) {
                     otherFonts.add(font(file));
                 }
+            }
+        }
+        for (String family : HEADING_FAMILIES) {
+            for (Path file : find("fonts/" + family, "tf")) {
+                headingFonts.add(font(file));
             }
         }
         wideRangeFonts.add(font(find("fonts/truetype/wqy", "wqy-microhei.ttc").get(0)));

@@ -22,11 +22,14 @@ import showrunner.vision.display.IssueKind;
  * Writes what {@code vision/training/train.py} learns from: {@code pixels.bin}, grey screens at about the size the
  * network sees, and {@code screens.jsonl}, their faults. Arguments: the output folder, the number of screens to draw from those
  * with a hierarchy and from nothing, a seed, and the folders of clean screens. A folder given as {@code pictures=DIR} holds
- * screenshots with no hierarchy: each is written as it is and once with faults, and all of them serve training.
+ * screenshots with no hierarchy: each is written as it is and once with faults, and all of them serve training. So do all the
+ * screens of the runs below a folder given as {@code runs=DIR}.
  */
 public final class TrainingSet {
 
     private static final String PICTURES = "pictures=";
+    private static final String RUNS = "runs=";
+    private static final int SCREENS_A_SPECIMEN = 4;
     private static final double MADE_UP_SHARE = 0.5;
     private static final List<IssueKind> FAULTS_A_SCREEN = List.of(
             IssueKind.MISSING_IMAGE,
@@ -52,14 +55,17 @@ public final class TrainingSet {
         Path output = Files.createDirectories(Path.of(arguments[0]));
         List<Path> withHierarchies = new ArrayList<>();
         List<Path> pictures = new ArrayList<>();
+        List<CleanScreen> screens = new ArrayList<>();
         for (String folder : List.of(arguments).subList(3, arguments.length)) {
             if (folder.startsWith(PICTURES)) {
                 pictures.addAll(Corpus.pictures(Path.of(folder.substring(PICTURES.length()))));
+            } else if (folder.startsWith(RUNS)) {
+                screens.addAll(Corpus.ofRuns(Path.of(folder.substring(RUNS.length()))));
             } else {
                 withHierarchies.add(Path.of(folder));
             }
         }
-        List<CleanScreen> screens = Corpus.read(withHierarchies, Split.TRAINING);
+        screens.addAll(Corpus.read(withHierarchies, Split.TRAINING));
         try (OutputStream pixels = Files.newOutputStream(output.resolve("pixels.bin"));
                 Writer index = Files.newBufferedWriter(output.resolve("screens.jsonl"))) {
             var set = new TrainingSet(Long.parseLong(arguments[2]), screens, pixels, index);
@@ -87,13 +93,17 @@ public final class TrainingSet {
             Sheet clean = Sheet.of(screen);
             write(clean, true);
             double copies = count * (1 - MADE_UP_SHARE) / weights / Math.sqrt(sizes.getOrDefault(screen.app(), 1L));
-            for (int i = 0; i < copies; i++) {
+            for (double left = copies; dice.chance(left); left--) {
                 write(broken(clean.copy()), true);
             }
         }
         var madeUp = new MadeUpScreens(dice, widgets);
         for (int i = 0; i < count * MADE_UP_SHARE; i++) {
             write(broken(madeUp.next()), false);
+        }
+        var specimens = new Specimens(dice, widgets);
+        for (int i = 0; i < count / SCREENS_A_SPECIMEN; i++) {
+            write(dice.chance(0.8) ? specimens.icons() : specimens.headings(), true);
         }
     }
 
