@@ -48,7 +48,7 @@ final class FrameworkLoader extends SandboxClassLoader {
     /** The JVM archives only linked classes. Asking for its fields links a class, and runs none of its code. */
     private void link(String name) {
         try {
-            loadClass(name).getDeclaredFields();
+            var unused = loadClass(name).getDeclaredFields();
         } catch (ClassNotFoundException | LinkageError e) {
             System.err.println(name + " is not archived: " + e);
         }
