@@ -46,9 +46,10 @@ final class FrameworkLoader extends SandboxClassLoader {
     }
 
     /** The JVM archives only linked classes. Asking for its fields links a class, and runs none of its code. */
+    @SuppressWarnings("ReturnValueIgnored")
     private void link(String name) {
         try {
-            var unused = loadClass(name).getDeclaredFields();
+            loadClass(name).getDeclaredFields();
         } catch (ClassNotFoundException | LinkageError e) {
             System.err.println(name + " is not archived: " + e);
         }
