@@ -15,8 +15,11 @@ import showrunner.embedded.protocol.AppEvent;
 
 /** One life of the app, and how it ended. Only the first end counts: what follows is the unwinding. */
 public final class AppProcess {
-    /** Let go when the heap is exhausted, so that there is room to say so. */
-    private static final int RESERVE_BYTES = 4 << 20;
+    /** Let go when the heap is exhausted, so that there is room to say so and to take the next screenshots. */
+    private static final int RESERVE_BYTES = 32 << 20;
+
+    /** One for all lives, since an ended one may stay in memory. */
+    private static volatile byte @Nullable [] reserve;
 
     private final AtomicBoolean ended = new AtomicBoolean();
     private final AppClassLoader classLoader;
@@ -25,9 +28,6 @@ public final class AppProcess {
     private final Events events;
     private final Runnable stopLoops;
     private volatile @Nullable String deviceFailure;
-
-    @SuppressWarnings("UnusedVariable")
-    private byte @Nullable [] reserve = new byte[RESERVE_BYTES];
 
     public AppProcess(AppCode code, Path apk, AppThreadGroup group, VirtualClock clock, Events events) {
         this.clock = clock;
@@ -43,6 +43,14 @@ public final class AppProcess {
             throw new IllegalStateException(e);
         }
         group.onUncaughtException(this::uncaught);
+        renewReserve();
+    }
+
+    private static void renewReserve() {
+        Runtime heap = Runtime.getRuntime();
+        if (reserve == null && heap.totalMemory() - heap.freeMemory() < heap.maxMemory() / 2) {
+            reserve = new byte[RESERVE_BYTES];
+        }
     }
 
     public ClassLoader classLoader() {
