@@ -164,6 +164,15 @@ class PlayingTest {
     }
 
     @Test
+    void aStoryGoesBackToAScreenThatOnlyTheSetupSaw() {
+        Options options = TestRuns.on(workspace, new NotesApp()).setup(TestRuns.scenario("open", "Open \"Groceries\""));
+
+        Run run = TestRuns.run(options, "Go back to Notes; Tap \"Add note\"");
+
+        assertThat(run.plays().get(0).status()).isEqualTo(RunStatus.COMPLETED);
+    }
+
+    @Test
     void aSetupThatFailsIsAnError() {
         Options options = TestRuns.on(workspace, new NotesApp(Fault.LOCKED))
                 .setup(TestRuns.scenario("unlock", UNLOCK))

@@ -58,6 +58,11 @@ public final class ActionExecutor {
         return device.trace();
     }
 
+    /** The trace, after the moves of the setup. */
+    public Trace sinceLaunch() {
+        return device.sinceLaunch();
+    }
+
     /**
      * Makes a move, then whatever it takes to have the app in front and at rest again.
      *

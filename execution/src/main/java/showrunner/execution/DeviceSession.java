@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import showrunner.device.Action;
 import showrunner.device.ActionKind;
@@ -36,6 +37,7 @@ public final class DeviceSession {
     private @Nullable View view;
     private Instant seenAt = Instant.MIN;
     private Trace trace = Trace.EMPTY;
+    private Trace setup = Trace.EMPTY;
     private List<MethodRun> code = List.of();
 
     /** @param reset whether the user allows the app's data to be wiped */
@@ -63,6 +65,12 @@ public final class DeviceSession {
         return trace;
     }
 
+    /** The trace, after the moves that led to its beginning. */
+    Trace sinceLaunch() {
+        return new Trace(Stream.concat(setup.transitions().stream(), trace.transitions().stream())
+                .toList());
+    }
+
     /** What ran of the app's code in the latest launch or action. */
     public List<MethodRun> code() {
         return code;
@@ -78,6 +86,7 @@ public final class DeviceSession {
         device.reset(wipes);
         Observation seen = observe();
         show(View.of(seen.screen()));
+        setup = Trace.EMPTY;
         trace = Trace.EMPTY;
         return Transition.of(
                 ActionContext.of(Phase.SETUP, -1, "Start the app"), Moves.of(ActionKind.LAUNCH), view(), seen);
@@ -85,6 +94,7 @@ public final class DeviceSession {
 
     /** Begins a new trace here, so that the setup is no part of any finding's steps. */
     public void beginTrace() {
+        setup = trace;
         trace = Trace.EMPTY;
     }
 

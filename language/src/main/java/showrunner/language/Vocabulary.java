@@ -67,6 +67,8 @@ public enum Vocabulary {
     SLIDER,
     TOGGLE,
     BIN,
+    FOLDING,
+    WRITING,
     ASSERTING;
 
     private static final Pattern ICONS = Pattern.compile("[\\p{So}\\uFE0E\\uFE0F]");

@@ -103,6 +103,11 @@ final class SubStepLoop {
         }
 
         @Override
+        public Trace sinceLaunch() {
+            return executor.sinceLaunch();
+        }
+
+        @Override
         public Transition make(Move move) throws StepFailure {
             return execute(move, context);
         }

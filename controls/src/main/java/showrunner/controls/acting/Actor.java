@@ -13,6 +13,9 @@ public interface Actor {
 
     Trace trace();
 
+    /** The trace, after the moves of the setup. */
+    Trace sinceLaunch();
+
     /** Makes a move that the step asks for. */
     Transition make(Move move) throws StepFailure;
 

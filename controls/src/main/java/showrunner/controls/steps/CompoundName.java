@@ -22,6 +22,7 @@ record CompoundName(String which, String kind) {
 
     private static final String CHOOSING = "(?:choose|select|pick)";
     private static final Pattern PARTS = Pattern.compile("(.+) (\\p{Ll}+)");
+    private static final Pattern LONG_KIND = Pattern.compile("(.+?) (\\p{Ll}+(?: \\p{Ll}+){1,2})");
     private static final Pattern GIVEN = Pattern.compile("(.+) (?:for|as) (.+)");
     private static final String ANY_CONTENT = "(?: (?:data|text|value|content|to clipboard))*";
 
@@ -67,12 +68,43 @@ record CompoundName(String which, String kind) {
                 && similarity.fit(kind, name.replaceFirst("^" + CHOOSING + " (?:an? |the |your )?", "")) == Fit.SAME;
     }
 
+    /** A kind has several words where the screen's title says so: "the Harbour bus stop", on "Bus stops". */
+    CompoundName withKindOf(View view, TextSimilarity similarity) {
+        Matcher parts = LONG_KIND.matcher(which + " " + kind);
+        return parts.matches() && similarity.fit(parts.group(2), view.name()).atLeast(Fit.EQUIVALENT)
+                ? new CompoundName(parts.group(1), parts.group(2))
+                : this;
+    }
+
+    /** As in "the 7:30 reminder". */
+    boolean isNumbered() {
+        return Character.isDigit(which.charAt(0));
+    }
+
     /** Whether the control is the row "Inbox" or "Inbox (3)", for "Open the Inbox folder". */
     boolean isRow(Control control) {
-        return control.role() == Control.Role.ITEM
-                && Character.isUpperCase(which.charAt(0))
+        return control.role() == Control.Role.ITEM && titles(control.label());
+    }
+
+    /** Likewise for a title that takes touches apart from its row or card. */
+    boolean isCardTitle(Control control, View view) {
+        return control.role() == Control.Role.BUTTON
+                && titles(control.label())
+                && Cards.around(control, view).isPresent();
+    }
+
+    /** Whether the control is a switch in the row or card "7:30", for "Turn off the 7:30 reminder". */
+    boolean isSwitchOfRow(Control control, View view) {
+        return control.role() == Control.Role.TOGGLE
+                && Cards.around(control, view).stream()
+                        .flatMap(card -> Cards.words(card, view))
+                        .anyMatch(this::titles);
+    }
+
+    private boolean titles(String label) {
+        return (Character.isUpperCase(which.charAt(0)) || isNumbered())
                 && !Vocabulary.RISKY.begins(which)
-                && Words.same(which, control.label().replaceFirst(" ?\\([^)]*\\)$", ""));
+                && Words.same(which, label.replaceFirst(" ?\\([^)]*\\)$", ""));
     }
 
     /** Whether the control is "Large" in an open dialog about the font. */

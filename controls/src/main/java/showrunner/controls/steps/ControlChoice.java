@@ -34,6 +34,9 @@ record ControlChoice(Instruction instruction, TextSimilarity similarity) {
                 control -> view.rowOf(control)
                         .filter(row -> row.index() != control.index())
                         .isEmpty(),
+                control -> Columns.heading(control, view)
+                        .filter(heading -> Words.holds(action.target(), heading))
+                        .isPresent(),
                 control -> view.heading(control)
                         .filter(heading -> Words.holds(action.target(), heading.label())
                                 && !Words.holds(control.label(), heading.label()))
@@ -55,7 +58,16 @@ record ControlChoice(Instruction instruction, TextSimilarity similarity) {
                         .strip())
                 .distinct()
                 .toList();
-        if (position != null || distinct.size() > 1 || (instruction.exact() && left.size() > 1)) {
+        // Two buttons that read alike mostly do the same, but each field, switch and card stands for something else.
+        boolean interchangeable = !instruction.exact()
+                && left.get(0).role() != Control.Role.FIELD
+                && left.get(0).role() != Control.Role.TOGGLE
+                && left.stream()
+                                .flatMap(control -> Cards.own(control, view).stream())
+                                .distinct()
+                                .count()
+                        < 2;
+        if (position != null || distinct.size() > 1 || (!interchangeable && left.size() > 1)) {
             throw new StepFailure("It is not clear which control is meant: " + String.join(", ", distinct) + ".");
         }
         return left.get(0);

@@ -62,6 +62,13 @@ final class ControlFinder {
         return fits(label, Fit.EQUIVALENT);
     }
 
+    /** Whether the screen is the one that is named. The list "Notes" and the page "Note" are two. */
+    boolean isScreen(View view) {
+        String wanted = Words.plain(action.target());
+        String title = Words.plain(view.name());
+        return isCalled(view.name()) && !wanted.equals(title + "s") && !title.equals(wanted + "s");
+    }
+
     /** A finder for the control that the scope names. */
     ControlFinder ofScope() {
         return new ControlFinder(similarity, instruction.on(ActionKind.TAP, scope()));
@@ -94,16 +101,32 @@ final class ControlFinder {
         Optional<CompoundName> object =
                 CompoundName.of(instruction).filter(name -> commands() && mentions(view, name.kind()));
         Optional<CompoundName> named = CompoundName.of(instruction)
-                .filter(name -> !commands() && action.polarity() == Polarity.NONE && chosen.isEmpty());
+                .filter(name -> !commands() && action.polarity() == Polarity.NONE && chosen.isEmpty())
+                .map(name -> name.withKindOf(view, similarity));
+        Optional<CompoundName> switched =
+                CompoundName.of(instruction).filter(name -> action.polarity() != Polarity.NONE);
         List<Control> found = ScreenLayout.operable(view)
-                .filter(control -> named.filter(name -> name.isRow(control)).isPresent()
+                .filter(control -> named.filter(name -> name.isRow(control)
+                                        || (!instruction.folds() && name.isCardTitle(control, view)))
+                                .isPresent()
+                        || switched.filter(name -> name.isSwitchOfRow(control, view))
+                                .isPresent()
                         || chosen.filter(name ->
                                         name.isSetting(control, view, similarity) || name.isOption(control, view))
                                 .isPresent()
                         || object.filter(name -> name.isCommandBeside(action.verbWord(), control, view))
                                 .isPresent())
+                .map(control -> named.isPresent() ? opener(control, view) : control)
                 .toList();
         return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
+    }
+
+    /** A title that takes touches of its own often edits itself. It is the rest of its card that opens the thing. */
+    private static Control opener(Control title, View view) {
+        return Cards.around(title, view)
+                .filter(card ->
+                        title.role() == Control.Role.BUTTON && !card.label().isBlank())
+                .orElse(title);
     }
 
     private List<Predicate<Control>> exactTests(View view) {
@@ -136,6 +159,7 @@ final class ControlFinder {
                 control -> isRow(control) && control.texts().stream().anyMatch(text -> fits(text, Fit.SAME)),
                 control -> commands() && isPartOfClause(control),
                 control -> commands() && isVerb(control, view) && actsOnObject(view, trace),
+                control -> isFoldingCard(control, view),
                 control -> save.equals(Optional.of(control)),
                 field.and(control -> fits(ScreenLayout.name(control, view), Fit.MORE)),
                 control -> !quoted && !isTitle(control) && fits(ScreenLayout.name(control, view), Fit.MORE),
@@ -228,6 +252,16 @@ final class ControlFinder {
                         || (ofItem && Words.plain(name).startsWith(verb + " ") && !Vocabulary.ALL.occursIn(name))
                         || (action.creates()
                                 && (name.equals("+") || (Vocabulary.ADDING.covers(name) && adds(control)))));
+    }
+
+    /** The arrow that says "Expand" is often only a picture on a card, which takes the touch as a whole. */
+    private boolean isFoldingCard(Control control, View view) {
+        boolean meant = !scope().isEmpty()
+                || (action.target().matches("\\p{Ll}+") && mentions(view, action.target()))
+                || Cards.words(control, view).anyMatch(this::isCalled);
+        return instruction.folds()
+                && meant
+                && control.texts().stream().anyMatch(text -> Words.same(text, action.verbWord()));
     }
 
     private static boolean adds(Control control) {

@@ -25,9 +25,14 @@ record ControlScope(String name, Instruction instruction, TextSimilarity similar
         boolean namesItem = action.verbIsLabel()
                 && (instruction.quotes(target) || (!target.isEmpty() && Character.isUpperCase(target.charAt(0))));
         boolean onAll = Vocabulary.ALL.occursIn(action.scope()) || Vocabulary.ICON.occursIn(action.scope());
+        Optional<String> numbered = CompoundName.of(instruction)
+                .filter(compound -> (instruction.commands() || instruction.folds()) && compound.isNumbered())
+                .map(CompoundName::which);
         String name = instruction.exact()
                 ? action.scope()
-                : namesItem ? target : onAll ? "" : Goal.of(action).item();
+                : namesItem
+                        ? target
+                        : numbered.orElse(onAll ? "" : Goal.of(action).item());
         return new ControlScope(name, instruction, similarity);
     }
 
@@ -39,18 +44,26 @@ record ControlScope(String name, Instruction instruction, TextSimilarity similar
         if (name.isEmpty() || (instruction.positionOf(control, view) != null && !instruction.quotes(name))) {
             return true;
         }
+        if (headsColumnOf(control, view) || Columns.twins(control, view).anyMatch(twin -> headsColumnOf(twin, view))) {
+            return headsColumnOf(control, view);
+        }
         Optional<Control> row = view.overlay() ? Optional.empty() : view.rowOf(control);
         Optional<Control> heading = view.heading(control);
         Stream<String> around = Stream.of(
                         Stream.of(control.label()),
                         row.map(Control::texts).orElse(control.context()).stream(),
-                        heading.map(Control::label).stream())
+                        heading.map(Control::label).stream(),
+                        Cards.own(control, view).stream().flatMap(card -> Cards.words(card, view)))
                 .flatMap(texts -> texts);
         if (around.anyMatch(this::isCalled)) {
             return true;
         }
         boolean inOtherRow =
-                row.filter(found -> found.index() != control.index()).isPresent();
+                row.filter(found -> found.index() != control.index()).isPresent()
+                        || (Cards.own(control, view).isPresent()
+                                && ScreenLayout.operable(view)
+                                        .anyMatch(other -> isCalled(other.label())
+                                                && Cards.around(other, view).isPresent()));
         boolean otherSection = heading.isPresent()
                 || view.controls().stream()
                         .anyMatch(other -> other.index() > control.index()
@@ -61,5 +74,9 @@ record ControlScope(String name, Instruction instruction, TextSimilarity similar
                 && (isCalled(view.name())
                         || (ControlMatcher.isAbout(name, view, trace) && (!otherSection || instruction.commands()))
                         || (!otherSection && !instruction.quotes(name) && Character.isLowerCase(name.charAt(0))));
+    }
+
+    private boolean headsColumnOf(Control control, View view) {
+        return Columns.heading(control, view).filter(this::isCalled).isPresent();
     }
 }

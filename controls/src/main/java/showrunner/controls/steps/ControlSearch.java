@@ -63,6 +63,17 @@ final class ControlSearch {
         return inSight() || scrolling(0) ? Optional.ofNullable(found) : Optional.empty();
     }
 
+    /** Leaves the drawer open if the control is in it. */
+    Optional<Control> inDrawer() throws StepFailure {
+        View view = actor.view();
+        Optional<Control> button = view.usable()
+                .filter(control -> !view.overlay() && ScreenLayout.isDrawerButton(control, view))
+                .findFirst();
+        return button.isPresent() && behind(Moves.tap(button.get(), view))
+                ? Optional.ofNullable(found)
+                : Optional.empty();
+    }
+
     private boolean inSight() throws StepFailure {
         found = finder.find(actor.view(), actor.trace()).orElse(null);
         return found != null;

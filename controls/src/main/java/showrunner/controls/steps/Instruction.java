@@ -7,6 +7,7 @@ import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.language.Polarity;
 import showrunner.language.StepAction;
+import showrunner.language.Vocabulary;
 import showrunner.language.Words;
 import showrunner.trace.View;
 
@@ -28,6 +29,11 @@ public record Instruction(
     /** Whether its verb is the control's label, as in "Delete the note". */
     boolean commands() {
         return !exact && Goal.of(action).manner() == Goal.Manner.COMMAND;
+    }
+
+    /** Whether it expands or collapses something. */
+    boolean folds() {
+        return !exact && Vocabulary.FOLDING.is(action.verbWord());
     }
 
     /** Which of the controls with that one's name is meant, as {@link Goal#position} counts. */

@@ -63,6 +63,7 @@ public final class ScreenLayout {
         return view.rowOf(control)
                 .filter(row -> row.index() != control.index())
                 .map(row -> "next to " + Words.quote(row.label()))
+                .or(() -> Columns.heading(control, view).map(heading -> "under " + Words.quote(heading)))
                 .or(() -> view.heading(control).map(heading -> "under " + Words.quote(heading.label())))
                 .or(() -> control.context().stream().findFirst().map(text -> "next to " + Words.quote(text)))
                 .orElse("");

@@ -117,7 +117,7 @@ public final class StepRoutines {
         switch (action.verb()) {
             case TAP, LONG_TAP, DOUBLE_TAP -> touch(instruction, actor);
             case INPUT -> new ValueEntry(actor, instruction, locator).enter();
-            case BACK -> new Touching(actor, instruction, locator, similarity).goBack();
+            case BACK -> new Leaving(actor, instruction, locator).goBack();
             case SCROLL -> scroll(instruction, actor);
             case SWIPE -> swipe(instruction, actor);
             case LAUNCH -> launch(instruction, actor);
@@ -164,10 +164,32 @@ public final class StepRoutines {
                 && !inSight(instruction, view, actor.trace())) {
             actor.make(Moves.of(ActionKind.LAUNCH));
         } else {
-            for (Instruction each : listed(resolved(instruction, actor), actor)) {
+            for (Instruction each : listed(resolved(whole(instruction, actor), actor), actor)) {
                 new Touching(actor, each, locator, similarity).touch();
             }
         }
+    }
+
+    /** In "Choose white on black", the preposition names no place if a control has all of those words. */
+    private Instruction whole(Instruction instruction, Actor actor) {
+        StepAction action = instruction.action();
+        int start = action.text().indexOf(action.target());
+        boolean split = !instruction.exact()
+                && !instruction.commands()
+                && start > 0
+                && !action.scope().isEmpty()
+                && action.text().endsWith(action.scope());
+        if (!split) {
+            return instruction;
+        }
+        Instruction joined =
+                instruction.with(action.anywhere()).about(action.text().substring(start));
+        return actor.view()
+                        .usable()
+                        .anyMatch(control ->
+                                Words.same(control.label(), joined.action().target()))
+                ? joined
+                : instruction;
     }
 
     /** The "it" of "Turn it off" is the switch that was set last, and that of "Open it" the row that was named last. */

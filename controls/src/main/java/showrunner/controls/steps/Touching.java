@@ -1,12 +1,7 @@
 package showrunner.controls.steps;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import showrunner.controls.acting.Actor;
 import showrunner.controls.acting.StepFailure;
 import showrunner.controls.matching.Dialogs;
@@ -24,10 +19,9 @@ import showrunner.trace.Moves;
 import showrunner.trace.Transition;
 import showrunner.trace.View;
 
-/** Taps and presses: a control by its name, a switch to a state, the answer to a question, the way back. */
+/** Taps and presses: a control by its name, a switch to a state, the answer to a question. */
 final class Touching {
     private static final int MOST_PAGES = 5;
-    private static final int MOST_MODES = 2;
 
     private final Actor actor;
     private final Instruction instruction;
@@ -74,86 +68,6 @@ final class Touching {
         }
     }
 
-    /** "Go back to A", "Close the dialog". */
-    void goBack() throws StepFailure {
-        View view = actor.view();
-        String place = action.target();
-        if (place.isBlank() || Vocabulary.UP.is(place) || Vocabulary.PREVIOUS.occursIn(place)) {
-            actor.make(Moves.of(ActionKind.BACK));
-        } else if (Words.holds(place, "keyboard")) {
-            if (view.screen().keyboard().area() > 0) {
-                actor.make(Moves.of(ActionKind.BACK));
-            }
-        } else if (Words.holds(action.text(), "to")) {
-            returnTo(place);
-        } else if (view.overlay() && (Vocabulary.OVERLAY.occursIn(place) || similarity.mentions(view.name(), place))) {
-            dismiss();
-        } else if (!view.overlay()
-                && !Vocabulary.OVERLAY.occursIn(place)
-                && (Vocabulary.CONTAINER.is(place)
-                        || similarity.mentions(view.name() + " " + view.screen().activity(), place))) {
-            actor.make(Moves.of(ActionKind.BACK));
-        } else {
-            throw new StepFailure("There is no " + Words.quote(place) + " to leave.");
-        }
-    }
-
-    private void returnTo(String place) throws StepFailure {
-        List<View> stack = ScreensBehind.of(actor.trace());
-        boolean first = Vocabulary.FIRST_SCREEN.is(place);
-        View view = actor.view();
-        Optional<Control> tab = view.usable()
-                .filter(control ->
-                        control.role() == Control.Role.TAB || (control.role() == Control.Role.BUTTON && !first))
-                .filter(control -> finder.isCalled(control.label()) && !control.has(Node.Flag.SELECTED))
-                .findFirst();
-        if (!view.overlay()
-                && (finder.isCalled(view.name())
-                        || (stack.isEmpty() && tab.isEmpty() && (first || finder.mentions(view, place))))) {
-            return;
-        }
-        OptionalInt depth = Stream.<Predicate<View>>of(
-                        earlier -> first ? earlier.equals(stack.get(0)) : finder.isCalled(earlier.name()),
-                        earlier -> tab.isEmpty() && finder.mentions(earlier, place))
-                .flatMapToInt(test -> IntStream.rangeClosed(1, stack.size())
-                        .filter(backs -> test.test(stack.get(stack.size() - backs))))
-                .findFirst();
-        if (depth.isEmpty() && tab.isPresent()) {
-            actor.tap(tab.get());
-            return;
-        }
-        if (depth.isEmpty() && !first && !view.overlay() && !ScreenLayout.isForm(view)) {
-            // After a restart, "back to Settings" lies ahead.
-            actor.tap(locator.locate(instruction.on(ActionKind.TAP, place), actor));
-            return;
-        }
-        int backs = depth.orElseThrow(
-                () -> new StepFailure("No screen like " + Words.quote(place) + " lies behind this one."));
-        for (int i = view.overlay() ? -1 : 0; i < backs; i++) {
-            stepBack();
-        }
-        // Back may only have left a mode of the screen in front, such as a preview, which the trace does not show.
-        String goal = stack.get(stack.size() - backs).screen().activity();
-        for (int i = 0;
-                !actor.view().overlay() && !actor.view().screen().activity().equals(goal);
-                i++) {
-            if (i == MOST_MODES
-                    || !actor.view().screen().activity().equals(view.screen().activity())) {
-                throw new StepFailure("Back did not lead to " + Words.quote(place) + ".");
-            }
-            stepBack();
-        }
-    }
-
-    private void stepBack() throws StepFailure {
-        actor.make(Moves.of(ActionKind.BACK));
-        if (actor.view().overlay()
-                && !Goal.of(Objects.requireNonNullElse(instruction.next(), action))
-                        .confirms()) {
-            throw new StepFailure("The app asks a question on the way back.");
-        }
-    }
-
     /** The steps that name no control: to confirm, to dismiss, to finish a form, to be on a screen. */
     private boolean touchedUnnamed() throws StepFailure {
         View view = actor.view();
@@ -178,12 +92,15 @@ final class Touching {
                 && Vocabulary.CLOSING.is(action.verbWord())
                 && (view.usable().count() == 1
                         || finder.mentions(view, action.target())
-                        || Vocabulary.OVERLAY.occursIn(action.target()))) {
-            dismiss();
+                        || Vocabulary.OVERLAY.occursIn(action.target())
+                        || Vocabulary.PRONOUN.ends(action.text()))) {
+            leaving().dismiss();
         } else if (finder.commands() && Words.same(action.target(), "keyboard")) {
-            goBack();
+            leaving().goBack();
         } else if (Vocabulary.CLOSING.is(action.verbWord())
-                && similarity.fit(action.target(), view.name()).atLeast(Fit.EQUIVALENT)
+                && (similarity.fit(action.target(), view.name()).atLeast(Fit.EQUIVALENT)
+                        || (Vocabulary.PRONOUN.ends(action.text())
+                                && !ScreensBehind.of(actor.trace()).isEmpty()))
                 && finder.find(view, actor.trace()).isEmpty()) {
             actor.make(Moves.of(ActionKind.BACK));
         } else {
@@ -241,7 +158,7 @@ final class Touching {
                 .filter(control -> control.role() == Control.Role.ITEM || control.role() == Control.Role.TAB)
                 .filter(control -> !control.has(Node.Flag.SELECTED))
                 .isPresent();
-        return !listed && finder.isCalled(view.name());
+        return !listed && finder.isScreen(view);
     }
 
     /** A pager's strip shows the present page's title in the middle, and those of its neighbours at the edges. */
@@ -288,10 +205,8 @@ final class Touching {
         return strip ? titles : List.of();
     }
 
-    private void dismiss() throws StepFailure {
-        View view = actor.view();
-        Optional<Control> button = ScreenLayout.isMenu(view) ? Optional.empty() : Dialogs.dismissing(view);
-        actor.make(button.map(control -> Moves.tap(control, view)).orElseGet(() -> Moves.of(ActionKind.BACK)));
+    private Leaving leaving() {
+        return new Leaving(actor, instruction, locator);
     }
 
     private void finishForm() throws StepFailure {

@@ -91,6 +91,7 @@ final class ValueEntry {
                 .toList();
         if (fields.size() == 1
                 && (unnamed
+                        || isEditorBody(fields.get(0), view)
                         || (view.overlay() && (titled || fields.get(0).label().isBlank())))) {
             into(fields.get(0));
         } else if (unnamed && forText.size() == 1) {
@@ -108,6 +109,14 @@ final class ValueEntry {
             return (titled || unnamed) && onOnlyWidget(view);
         }
         return true;
+    }
+
+    /** "In the note", where one large field is all that there is to type in. */
+    private boolean isEditorBody(Control field, View view) {
+        return !instruction.exact()
+                && !instruction.quotes(action.target())
+                && Vocabulary.WRITING.covers(action.target())
+                && field.bounds().height() > view.screen().bounds().height() / 3;
     }
 
     /** A picker that an earlier step opened stays open, unless the next action is about a control that it does not have. */

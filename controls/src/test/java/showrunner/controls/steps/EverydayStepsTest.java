@@ -57,6 +57,44 @@ class EverydayStepsTest {
         }
     }
 
+    private static final class Editor extends FakeScreen {
+        String written = "";
+
+        @Override
+        List<Node> draw() {
+            return dialog
+                    ? List.of(
+                            text("Colours", row(0)),
+                            button("", "white on black", row(1), () -> {}),
+                            button("button2", "Cancel", row(2), () -> dialog = false))
+                    : List.of(
+                            button("", "Style", row(0), () -> dialog = true),
+                            field("", written, new Bounds(0, 400, 720, 1200), typed -> written = typed));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Choose white on black | Tap "white on black"
+            Close it              | Tap "Cancel"
+            Dismiss it            | Tap "Cancel"
+            """)
+    void aDialogIsAnsweredInPlainWords(String step, String move) throws StepFailure {
+        assertThat(new Editor().play("Tap Style", step)).containsExactly("Tap \"Style\"", move);
+    }
+
+    @Test
+    void anEditorsOnlyFieldIsTheNoteButNotItsTitle() throws StepFailure {
+        var app = new Editor();
+
+        assertThatThrownBy(() -> app.play("Type \"Tea\" in the note title")).isInstanceOf(StepFailure.class);
+        assertThatThrownBy(() -> app.play("Close it")).isInstanceOf(StepFailure.class);
+        assertThat(app.moves()).isEmpty();
+
+        app.play("Type \"Milk\" in the note");
+        assertThat(app.written).isEqualTo("Milk");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             Restart the app and open QuickNote      | Kill and restart the app; Tap "QuickNote"

@@ -137,6 +137,11 @@ abstract class FakeScreen implements Actor {
     }
 
     @Override
+    public Trace sinceLaunch() {
+        return trace;
+    }
+
+    @Override
     public Transition make(Move move) throws StepFailure {
         View before = view();
         receive(move);

@@ -1,0 +1,49 @@
+package showrunner.controls.steps;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import showrunner.device.Bounds;
+import showrunner.device.Control;
+import showrunner.trace.View;
+
+/** Tells apart controls of one name that stand side by side, by the headings of their columns. */
+final class Columns {
+    private Columns() {}
+
+    /** The nearest words above the control that no twin on its line has above itself. */
+    static Optional<String> heading(Control control, View view) {
+        List<Control> twins = twins(control, view).toList();
+        return above(control, view)
+                .filter(label -> !twins.isEmpty()
+                        && twins.stream().flatMap(twin -> above(twin, view)).noneMatch(label::equals))
+                .findFirst();
+    }
+
+    /** The other controls on its line that have its role and label. */
+    static Stream<Control> twins(Control control, View view) {
+        int line = control.bounds().centre().y();
+        return ScreenLayout.operable(view)
+                .filter(other -> other.index() != control.index()
+                        && other.role() == control.role()
+                        && other.label().equals(control.label())
+                        && other.bounds().top() <= line
+                        && other.bounds().bottom() > line);
+    }
+
+    /** The nearest come first. What has no letter is a value, not a heading, and the top bar heads no column. */
+    private static Stream<String> above(Control control, View view) {
+        Bounds box = control.bounds();
+        int bar = view.screen().bounds().height() / 12;
+        return view.controls().stream()
+                .filter(other -> other.role() != Control.Role.LIST
+                        && other.bounds().bottom() <= box.top()
+                        && other.bounds().centre().y() > bar
+                        && other.bounds().left() < box.right()
+                        && other.bounds().right() > box.left())
+                .sorted(Comparator.comparing(other -> -other.bounds().bottom()))
+                .map(Control::label)
+                .filter(label -> label.codePoints().anyMatch(Character::isLetter));
+    }
+}
