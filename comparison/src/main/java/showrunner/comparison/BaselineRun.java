@@ -10,11 +10,13 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.Options;
 import showrunner.agents.Showrunner;
+import showrunner.device.DeviceInfo;
 import showrunner.prompts.ModelException;
 import showrunner.reports.Gate;
 import showrunner.reports.RunReports;
@@ -67,6 +69,7 @@ public final class BaselineRun {
         Path scratch = workspace.cache().resolve("baseline-" + UUID.randomUUID());
         try {
             notes.accept("Playing on the baseline, " + baseline + ".");
+            copyMemory(workspace, Workspace.open(scratch));
             Run before = playAside(scratch, baseline, scenarios);
             // What was played on the baseline is played alike here, and paid for once.
             copyMemory(Workspace.look(scratch), workspace);
@@ -76,17 +79,9 @@ public final class BaselineRun {
             if (!after.ended()) {
                 return summary;
             }
-            List<Scenario> differing = after.plays().stream()
-                    .filter(play -> !differences(before, after, after, play).isEmpty())
-                    .map(Play::scenario)
-                    .toList();
-            Run again = after;
-            if (!differing.isEmpty()) {
-                notes.accept("Playing what differs again, to leave out what changes from play to play.");
-                again = playAside(scratch, app, differing);
-            }
+            ComparedRuns runs = playAgain(new ComparedRuns(before, after), scratch);
             try (Journal journal = workspace.resume(after.folder())) {
-                record(before, after, again, judge, journal);
+                record(runs, judge, journal);
             }
             return RunReports.write(after.folder());
         } finally {
@@ -94,8 +89,34 @@ public final class BaselineRun {
         }
     }
 
+    /**
+     * Either build's play may have been the odd one out. Each repeats its own actions: those of the other build would make
+     * a real difference look unsteady.
+     */
+    private ComparedRuns playAgain(ComparedRuns first, Path scratch) {
+        ComparedRuns runs = first;
+        List<Scenario> differing = runs.differing();
+        if (!differing.isEmpty() && takesOlderBuild(runs.after())) {
+            notes.accept("Playing what differs again on the baseline, to leave out what changes from play to play.");
+            runs = runs.withBeforeAgain(playAside(scratch, baseline, differing));
+            differing = runs.differing();
+        }
+        if (!differing.isEmpty()) {
+            notes.accept("Playing what differs again on this build, to leave out what changes from play to play.");
+            copyMemory(Workspace.look(options.workspace()), Workspace.open(scratch));
+            runs = runs.withAfterAgain(playAside(scratch, app, differing));
+        }
+        return runs;
+    }
+
+    /** A disposable device keeps no installed app, so it has no newer build that would stand in the way. */
+    private static boolean takesOlderBuild(Run run) {
+        return run.plays().stream()
+                .flatMap(play -> Stream.ofNullable(play.start().device()))
+                .allMatch(DeviceInfo::disposable);
+    }
+
     private Run playAside(Path scratch, String build, List<Scenario> scenarios) {
-        copyMemory(Workspace.look(options.workspace()), Workspace.open(scratch));
         Run run = new Showrunner(aside.options(scratch, build).shrinkActions(0))
                 .run(scenarios)
                 .run();
@@ -114,7 +135,9 @@ public final class BaselineRun {
         return run;
     }
 
-    private void record(Run before, Run after, Run again, @Nullable IntentJudge judge, Journal journal) {
+    private void record(ComparedRuns runs, @Nullable IntentJudge judge, Journal journal) {
+        Run before = runs.before();
+        Run after = runs.after();
         Set<String> old = before.events(Event.Found.class).stream()
                 .map(found -> found.finding().id())
                 .collect(Collectors.toSet());
@@ -129,11 +152,12 @@ public final class BaselineRun {
                         "\"" + play.scenario().name() + "\" was compared for " + was.size() + " of "
                                 + Plain.count(is.size(), "step") + ", since it stopped on the baseline."));
             }
-            same(before, play)
-                    .ifPresent(played -> CodeLog.of(before.folder(), played.number())
-                            .copyTo(CodeLog.ofBaseline(after.folder(), play.number())));
+            PlayedStory.in(before, play.scenario())
+                    .ifPresent(
+                            played -> CodeLog.of(before.folder(), played.play().number())
+                                    .copyTo(CodeLog.ofBaseline(after.folder(), play.number())));
             List<Difference> differences = new ArrayList<>();
-            for (Difference difference : differences(before, after, again, play)) {
+            for (Difference difference : runs.differences(play.scenario())) {
                 Optional.ofNullable(difference.screenBefore())
                         .ifPresent(screen -> after.screens().copy(screen, before.screens()));
                 try {
@@ -154,24 +178,6 @@ public final class BaselineRun {
         }
     }
 
-    /** The first screen counts only for what no step shows too, as when the first step leaves it. */
-    private static List<Difference> differences(Run before, Run after, Run again, Play play) {
-        List<Difference> inSteps = Differences.between(ends(before, play), ends(after, play), ends(again, play));
-        Set<String> told = inSteps.stream().flatMap(BaselineRun::texts).collect(Collectors.toSet());
-        Stream<Difference> atStart =
-                Differences.between(start(before, play), start(after, play), start(again, play)).stream()
-                        .filter(difference -> !texts(difference).allMatch(told::contains));
-        return Stream.concat(atStart, inSteps.stream()).toList();
-    }
-
-    private static Stream<String> texts(Difference difference) {
-        return Stream.concat(difference.before().stream(), difference.after().stream());
-    }
-
-    private static List<StepEnd> start(Run run, Play of) {
-        return same(run, of).map(play -> StepEnd.start(run, play)).stream().toList();
-    }
-
     /** A finding that the baseline did not show is new only if the baseline played the step that shows it. */
     private static Novelty unseen(Finding finding, Play play, List<StepEnd> baseline) {
         int step = play.actions().stream()
@@ -184,13 +190,9 @@ public final class BaselineRun {
 
     /** Of the same story in that run. */
     private static List<StepEnd> ends(Run run, Play of) {
-        return same(run, of).map(play -> StepEnd.of(run, play)).orElse(List.of());
-    }
-
-    private static Optional<Play> same(Run run, Play of) {
-        return run.plays().stream()
-                .filter(play -> play.scenario().equals(of.scenario()))
-                .findFirst();
+        return PlayedStory.in(run, of.scenario())
+                .map(same -> StepEnd.of(run, same.play(), UnaryOperator.identity()))
+                .orElse(List.of());
     }
 
     private static void copyMemory(Workspace from, Workspace to) {

@@ -15,16 +15,18 @@ final class Differences {
     /**
      * A difference that stays on the screen is given at the step where it first shows.
      *
-     * @param again a second play on the same build as {@code after}; empty if there was none
+     * @param beforeAgain a second play on the same build as {@code before}; empty if there was none
+     * @param afterAgain likewise for {@code after}
      */
-    static List<Difference> between(List<StepEnd> before, List<StepEnd> after, List<StepEnd> again) {
+    static List<Difference> between(
+            List<StepEnd> before, List<StepEnd> beforeAgain, List<StepEnd> after, List<StepEnd> afterAgain) {
         List<Difference> differences = new ArrayList<>();
         Set<String> toldLost = new HashSet<>();
         Set<String> toldGained = new HashSet<>();
         for (int step = 0; step < Math.min(before.size(), after.size()); step++) {
             StepEnd old = before.get(step);
             StepEnd now = after.get(step);
-            var unsteady = Unsteady.between(now.observed(), (step < again.size() ? again.get(step) : now).observed());
+            var unsteady = unsteady(before, beforeAgain, step).or(unsteady(after, afterAgain, step));
             List<Observed> was = unsteady.steady(old.observed());
             List<Observed> is = unsteady.steady(now.observed());
             List<Observed> lost = Observed.missing(was, is);
@@ -49,6 +51,12 @@ final class Differences {
             }
         }
         return differences;
+    }
+
+    private static Unsteady unsteady(List<StepEnd> once, List<StepEnd> again, int step) {
+        return Unsteady.between(
+                once.get(step).observed(),
+                (step < again.size() ? again : once).get(step).observed());
     }
 
     private static Observed order(List<Observed> these, List<Observed> others) {

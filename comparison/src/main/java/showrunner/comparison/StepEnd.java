@@ -1,7 +1,5 @@
 package showrunner.comparison;
 
-import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +18,6 @@ import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.journal.StepResult;
 import showrunner.reports.text.Labels;
-import showrunner.trace.PresentTime;
 
 /**
  * How one step ended: its outcome, what the app did meanwhile, and the words and states on the screen.
@@ -29,8 +26,7 @@ import showrunner.trace.PresentTime;
  */
 record StepEnd(StepResult result, @Nullable ScreenRef screen, List<Observed> observed) {
     /** The steps as far as the app decided their outcome. A lost device or a spent budget says nothing of the app. */
-    static List<StepEnd> of(Run run, Play play) {
-        UnaryOperator<String> timeless = timeless(run);
+    static List<StepEnd> of(Run run, Play play, UnaryOperator<String> timeless) {
         List<StepEnd> ends = new ArrayList<>();
         ScreenRef screen = play.start().first();
         for (StepResult step : play.steps()) {
@@ -58,9 +54,9 @@ record StepEnd(StepResult result, @Nullable ScreenRef screen, List<Observed> obs
     }
 
     /** The first screen, as if starting the app were a step before the first. */
-    static StepEnd start(Run run, Play play) {
+    static StepEnd start(Run run, Play play, UnaryOperator<String> timeless) {
         var start = new StepResult(Event.NONE, "The app starts", StepResult.Outcome.PLAYED, "", "", null, List.of());
-        return of(start, play.start().first(), List.of(), run, timeless(run));
+        return of(start, play.start().first(), List.of(), run, timeless);
     }
 
     private static StepEnd of(
@@ -96,23 +92,5 @@ record StepEnd(StepResult result, @Nullable ScreenRef screen, List<Observed> obs
         String state = (node.has(Node.Flag.SELECTED) ? " selected" : "")
                 + (node.has(Node.Flag.CLICKABLE) && !node.has(Node.Flag.ENABLED) ? " disabled" : "");
         return words.isEmpty() ? Optional.empty() : Optional.of(words + state);
-    }
-
-    /** Masks every date and time of day at which the run was going on. */
-    private static UnaryOperator<String> timeless(Run run) {
-        Instant start = run.start().orElseThrow().at();
-        Instant end = start.plus(run.duration());
-        List<PresentTime> moments = Stream.concat(
-                        Stream.iterate(start, at -> at.isBefore(end), at -> at.plus(Duration.ofMinutes(15))),
-                        Stream.of(end))
-                .map(PresentTime::new)
-                .toList();
-        return text -> {
-            String masked = text;
-            for (PresentTime moment : moments) {
-                masked = moment.mask(masked);
-            }
-            return masked;
-        };
     }
 }

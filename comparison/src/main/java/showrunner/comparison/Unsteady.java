@@ -34,10 +34,19 @@ record Unsteady(Set<String> shapes, Set<String> sources, boolean order) {
                 .equals(other.stream().map(Observed::comparable).toList());
     }
 
+    /** What is unsteady on either build. */
+    Unsteady or(Unsteady other) {
+        return new Unsteady(union(shapes, other.shapes), union(sources, other.sources), order || other.order);
+    }
+
     List<Observed> steady(List<Observed> all) {
         return all.stream()
                 .filter(one -> !sources.contains(one.source()))
                 .map(one -> shapes.contains(one.shape()) ? one.withoutNumbers() : one)
                 .toList();
+    }
+
+    private static Set<String> union(Set<String> one, Set<String> other) {
+        return Stream.concat(one.stream(), other.stream()).collect(Collectors.toSet());
     }
 }

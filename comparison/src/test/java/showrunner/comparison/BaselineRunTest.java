@@ -5,12 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,6 +26,7 @@ import showrunner.agents.fake.ScriptedModel;
 import showrunner.agents.fake.TestRuns;
 import showrunner.device.Action;
 import showrunner.device.Device;
+import showrunner.device.DeviceInfo;
 import showrunner.device.Screen;
 import showrunner.prompts.Budget;
 import showrunner.prompts.Model;
@@ -38,6 +45,7 @@ class BaselineRunTest {
     private static final Scenario PIN = TestRuns.scenario("pin", "Tap \"Groceries\"; Tap \"Pin\"");
     private static final Scenario ADD = TestRuns.scenario(
             "add", "Tap \"Add note\"; Type \"Milk\" into \"Title\"; Tap \"Save\"; Tap \"Milk\"; Press back");
+    private static final Scenario WAIT = TestRuns.scenario("wait", "Wait 1 second");
     private static final Gate NEW_ONLY = new Gate(Gate.FailOn.NEW, 0);
 
     @TempDir
@@ -149,13 +157,89 @@ class BaselineRunTest {
                 }
             };
         };
-        RunSummary summary = compare(restless, restless, null, TestRuns.scenario("wait", "Wait 1 second"));
+        RunSummary summary = compare(restless, restless, null, WAIT);
 
         assertThat(summary.run().plays().get(0).status()).isEqualTo(RunStatus.COMPLETED);
         assertThat(starts).hasValue(3);
         assertThat(differences(summary)).isEmpty();
         assertThat(differences(compare(NotesApp::new, () -> new NotesApp(Fault.BUTTONS_MOVED), null, ADD)))
                 .isEmpty();
+    }
+
+    @Test
+    void theTimeThatAStoryWaitedIsNoDifference() {
+        Instant now = Instant.now();
+        Function<Duration, Supplier<Device>> ringing = after -> () -> showing(
+                true,
+                page -> page.text(
+                        "rang",
+                        DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT)
+                                .format(now.plus(after).atZone(ZoneOffset.UTC))));
+
+        RunSummary summary = compare(
+                ringing.apply(Duration.ofMinutes(118)),
+                ringing.apply(Duration.ofMinutes(119)),
+                null,
+                TestRuns.scenario("wait", "Wait 120 minutes"));
+
+        assertThat(summary.run().plays().get(0).status()).isEqualTo(RunStatus.COMPLETED);
+        assertThat(differences(summary)).isEmpty();
+    }
+
+    @Test
+    void aFixedTimeThatOnlyOnePlayLivedToSeeIsNoDifference() {
+        String due = DateTimeFormatter.ofPattern("HH:mm", Locale.ROOT)
+                .format(Instant.now().plus(Duration.ofMinutes(119)).atZone(ZoneOffset.UTC));
+
+        RunSummary summary = compare(
+                () -> showing(true, page -> page.text("due", due)),
+                () -> showing(true, page -> page.text("due", due).button("Snooze", () -> {})),
+                null,
+                TestRuns.scenario("snooze", "Tap \"Snooze\"; Wait 120 minutes"));
+
+        assertThat(summary.run().plays().get(0).status()).isEqualTo(RunStatus.COMPLETED);
+        assertThat(differences(summary)).flatExtracting(Difference::after).containsExactly("\"Snooze\"");
+    }
+
+    @Test
+    void aBaselinePlayThatWasTheOddOneOutHidesNoRealDifferenceAndIsNone() {
+        var starts = new AtomicInteger();
+        Function<String, Supplier<Device>> build = total -> () -> {
+            boolean odd = starts.incrementAndGet() == 1;
+            return showing(
+                    true,
+                    page -> page.text("state", odd ? "Syncing" : "Synced")
+                            .text("total", total)
+                            .list(odd ? List.of("Tea", "Milk") : List.of("Milk", "Tea"), row -> {}));
+        };
+
+        assertThat(differences(compare(build.apply("Two items"), build.apply("Two items"), null, WAIT)))
+                .isEmpty();
+
+        starts.set(0);
+        assertThat(differences(compare(build.apply("Two items"), build.apply("No items"), null, WAIT)))
+                .singleElement()
+                .satisfies(difference -> {
+                    assertThat(difference.before()).containsExactly("\"Two items\"");
+                    assertThat(difference.after()).containsExactly("\"No items\"");
+                });
+    }
+
+    @Test
+    void aPhoneIsNotTakenBackToTheBaseline() {
+        List<String> installed = new ArrayList<>();
+        Function<String, Supplier<Device>> build = name -> () -> {
+            installed.add(name);
+            String tip = "Tip " + (char) ('A' + installed.size());
+            return showing(false, page -> page.text("build", name).text("tip", tip));
+        };
+
+        RunSummary summary = compare(build.apply("Old"), build.apply("New"), null, WAIT);
+
+        assertThat(installed).containsExactly("Old", "New", "New");
+        assertThat(differences(summary))
+                .singleElement()
+                .satisfies(difference -> assertThat(difference.after()).containsExactly("\"New\""));
     }
 
     @Test
@@ -185,6 +269,20 @@ class BaselineRunTest {
         BaselineRun.Aside on = (folder, app) -> TestRuns.on(folder).device(app, app.equals("old.apk") ? old : current);
         return new BaselineRun(on.options(workspace, "new.apk"), "new.apk", "old.apk", on, note -> {})
                 .run(List.of(story), Gate.DEFAULT, judge);
+    }
+
+    private static Device showing(boolean disposable, UnaryOperator<Sketch> content) {
+        return new NotesApp() {
+            @Override
+            public DeviceInfo info() {
+                return new DeviceInfo("fake", Sketch.APP, "1.0", disposable);
+            }
+
+            @Override
+            public Screen capture() {
+                return content.apply(Sketch.page("Status")).screen();
+            }
+        };
     }
 
     private static List<Difference> differences(RunSummary summary) {

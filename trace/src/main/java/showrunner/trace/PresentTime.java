@@ -2,11 +2,13 @@ package showrunner.trace;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
+import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -36,19 +38,30 @@ public final class PresentTime {
             "d MMM",
             "EEEE");
 
-    private final List<ZonedDateTime> moments;
+    private final List<ZonedDateTime> ends;
+    private final long minutes;
     private final Pattern today;
 
-    /** A device may keep the machine's time or universal time. */
     public PresentTime(Instant now) {
-        this.moments = List.of(now.atZone(ZoneId.systemDefault()), now.atZone(ZoneOffset.UTC));
+        this(now, now);
+    }
+
+    /** For a present that lasts from one moment to another. A device may keep the machine's time or universal time. */
+    public PresentTime(Instant from, Instant to) {
+        this.ends = List.of(to.atZone(ZoneId.systemDefault()), to.atZone(ZoneOffset.UTC));
+        this.minutes = RECENT.toMinutes() + ChronoUnit.MINUTES.between(from.truncatedTo(ChronoUnit.MINUTES), to);
+        List<LocalDate> days = ends.stream()
+                .flatMap(end -> LocalDate.ofInstant(from, end.getZone())
+                        .datesUntil(end.toLocalDate().plusDays(1)))
+                .distinct()
+                .toList();
         Stream<DateTimeFormatter> formats = Stream.concat(
                 PATTERNS.stream().map(DateTimeFormatter::ofPattern),
                 Stream.of(FormatStyle.values()).map(DateTimeFormatter::ofLocalizedDate));
         String dates = formats.flatMap(format -> Stream.of(
                                 Locale.US, Locale.UK, Locale.GERMANY, Locale.FRANCE, Locale.CHINA, Locale.getDefault())
                         .map(format::withLocale))
-                .flatMap(format -> moments.stream().map(format::format))
+                .flatMap(format -> days.stream().map(format::format))
                 .distinct()
                 .sorted(Comparator.comparing(date -> -date.length()))
                 .map(Pattern::quote)
@@ -63,8 +76,8 @@ public final class PresentTime {
     }
 
     private boolean recent(int hour, int minute) {
-        return moments.stream()
-                .anyMatch(moment -> Math.floorMod((moment.getHour() - hour) * 60 + moment.getMinute() - minute, 12 * 60)
-                        <= RECENT.toMinutes());
+        return ends.stream()
+                .anyMatch(end ->
+                        Math.floorMod((end.getHour() - hour) * 60 + end.getMinute() - minute, 12 * 60) <= minutes);
     }
 }

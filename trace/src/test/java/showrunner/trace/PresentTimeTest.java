@@ -20,4 +20,18 @@ class PresentTimeTest {
     void onlyThePresentIsMasked(String text, String masked) {
         assertThat(now.mask(text)).isEqualTo(masked);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Dec 31, 2030 11:30 PM | <today> <now>
+            Jan 1, 2031 12:10 AM  | <today> <now>
+            2031-01-01 00:25      | <today> <now>
+            2031-01-03 00:26      | 2031-01-03 00:26
+            2030-12-29 23:29      | 2030-12-29 23:29
+            """)
+    void aPresentThatLastsCoversEachOfItsDaysAndMinutes(String text, String masked) {
+        var newYear = new PresentTime(Instant.parse("2030-12-31T23:50:40Z"), Instant.parse("2031-01-01T00:25:10Z"));
+
+        assertThat(newYear.mask(text)).isEqualTo(masked);
+    }
 }

@@ -109,6 +109,15 @@ public final class Run {
         return times.isEmpty() ? Duration.ZERO : Duration.between(times.get(0), times.get(times.size() - 1));
     }
 
+    /** When one of its plays began. */
+    public Instant startOf(Play play) {
+        return entries.stream()
+                .filter(entry -> entry.event().equals(play.start()))
+                .findFirst()
+                .orElseThrow()
+                .time();
+    }
+
     /** The plays that count: one that was given up and played again is an attempt of the later one. */
     public List<Play> plays() {
         return plays;
