@@ -20,6 +20,11 @@ public record DeviceEvent(Kind kind, String text) {
          * The app asked for something that phones have and this device lacks, such as "Google Play services". What then
          * goes wrong on that screen is not held against the app.
          */
-        LACK
+        LACK;
+
+        /** Whether the app crashed or froze. */
+        public boolean fatal() {
+            return this == CRASH || this == NATIVE_CRASH || this == ANR;
+        }
     }
 }

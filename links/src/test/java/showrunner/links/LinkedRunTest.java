@@ -13,6 +13,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import showrunner.agents.Showrunner;
+import showrunner.agents.fake.Fault;
 import showrunner.agents.fake.NotesApp;
 import showrunner.agents.fake.ScriptedModel;
 import showrunner.agents.fake.TestRuns;
@@ -20,7 +21,10 @@ import showrunner.device.Action;
 import showrunner.device.Device;
 import showrunner.device.MethodRun;
 import showrunner.device.Observation;
+import showrunner.graph.links.StepLinks;
 import showrunner.graph.map.ScreenMap;
+import showrunner.links.recording.PlayLinks;
+import showrunner.links.recording.R8Mapping;
 import showrunner.prompts.Budget;
 import showrunner.prompts.Model;
 import showrunner.prompts.Models;
@@ -30,6 +34,7 @@ import showrunner.reports.finding.Finding;
 import showrunner.reports.finding.Suspect;
 import showrunner.reports.journal.CodeLog;
 import showrunner.reports.journal.Play;
+import showrunner.reports.journal.Run;
 import showrunner.reports.storage.Json;
 import showrunner.reports.text.FindingText;
 import showrunner.reports.text.RunOutcome;
@@ -145,6 +150,65 @@ class LinkedRunTest {
                 .containsExactly("app/NotePage.kt:4", "app/res/layout/note.xml:1");
         assertThat(suspects.get(0).why())
                 .contains("Names the control of the failing action", "shows note.xml, which NotePage.kt uses");
+    }
+
+    @Test
+    void aPhonesLinksAreOutOfDateOnceAFileThatTheyShowedIsAnother() {
+        app.write("app/res/layout/note.xml", "<Button android:id=\"@+id/pin\"/>")
+                .write("app/About.java", "package org.example; class About { void show() { say(1); } }")
+                .write("app/AndroidManifest.xml", "<application><activity android:name=\".About\"/></application>")
+                .commit();
+        run(null, null, new NotesApp());
+        app.replace("app/About.java", "say(1)", "say(2)");
+        assertThat(run("HEAD", null, new NotesApp()).run().plays()).isEmpty();
+
+        app.replace("app/res/layout/note.xml", "Button", "ImageButton").commit();
+        app.replace("app/About.java", "say(2)", "say(3)");
+        RunSummary summary = run("HEAD", null, new NotesApp());
+
+        assertThat(summary.run().selection().orElseThrow().stories())
+                .hasSize(2)
+                .allMatch(
+                        story -> story.chosen() && story.why().contains("another version of app/res/layout/note.xml"));
+    }
+
+    @Test
+    void whatFollowsACrashIsTheCodeOfNoStep() {
+        Device device = new NotesApp(Fault.PIN_CRASHES) {
+            private String ran = "start";
+
+            @Override
+            public void perform(Action action) {
+                ran = action.kind().word();
+                super.perform(action);
+            }
+
+            @Override
+            public Observation observe() {
+                Observation seen = super.observe();
+                List<MethodRun> code = List.of(new MethodRun("org.example.Pages", ran, "", List.of(4)));
+                return new Observation(seen.screen(), seen.between(), seen.events(), seen.stable(), code);
+            }
+        };
+        Run run = TestRuns.run(
+                TestRuns.on(folder.resolve("workspace"), device),
+                "Tap \"Groceries\"; Tap \"Pin\"; Tap \"Add note\"; Restart the app");
+
+        List<StepLinks> steps = PlayLinks.of(run, run.plays().get(0), R8Mapping.NONE)
+                .story(null)
+                .steps();
+
+        assertThat(steps)
+                .extracting(step -> step.label() + ": "
+                        + step.methods().stream().map(MethodRun::method).toList())
+                .containsExactly(
+                        "The app's start: [start, restart]",
+                        "Step 1: [tap]",
+                        "Step 2: [tap, pin]",
+                        "Step 3: [tap]",
+                        "Step 4: [restart]");
+        assertThat(steps.get(2).activities()).containsExactly("org.example.notes.NoteActivity");
+        assertThat(steps).flatExtracting(StepLinks::activities).allMatch(name -> name.startsWith("org.example.notes."));
     }
 
     @Test

@@ -75,11 +75,7 @@ public record Transition(
 
     /** Whether the app crashed or froze, so that what the screen shows says nothing more. */
     public boolean fatal() {
-        return events.stream()
-                .map(DeviceEvent::kind)
-                .anyMatch(kind -> kind == DeviceEvent.Kind.CRASH
-                        || kind == DeviceEvent.Kind.NATIVE_CRASH
-                        || kind == DeviceEvent.Kind.ANR);
+        return events.stream().anyMatch(event -> event.kind().fatal());
     }
 
     /** Toasts, and the texts that showed in between but are gone now. */

@@ -2,6 +2,7 @@ package showrunner.links.recording;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -12,7 +13,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import showrunner.device.ActionKind;
 import showrunner.device.DeviceEvent;
+import showrunner.device.DeviceInfo;
 import showrunner.device.MethodRun;
 import showrunner.device.Node;
 import showrunner.device.Screen;
@@ -55,25 +58,33 @@ public record PlayLinks(Play play, StoryLinks.Basis basis, SortedMap<Integer, St
             code.clear();
         }
         Map<ScreenRef, Screen> loaded = new HashMap<>();
-        Function<ScreenRef, Screen> screens = ref -> loaded.computeIfAbsent(ref, run::screen);
+        Function<Stream<ScreenRef>, List<Screen>> ownScreens =
+                refs -> refs.map(ref -> loaded.computeIfAbsent(ref, run::screen))
+                        .filter(screen -> inApp(screen, play))
+                        .toList();
         SortedMap<Integer, StepLinks> byAction = new TreeMap<>();
         byAction.put(
                 0,
                 links(
                         Event.NONE,
                         code.getOrDefault(0, List.of()),
-                        Stream.ofNullable(play.start().first()).map(screens).toList(),
+                        ownScreens.apply(Stream.ofNullable(play.start().first())),
                         List.of(),
                         mapping));
+        Set<Integer> restarts = restartsAfterCrashes(play);
         for (Event.Acted acted : play.actions()) {
             byAction.put(
                     acted.number(),
                     links(
-                            acted.phase() == Phase.STORY ? acted.step() : Event.NONE,
+                            acted.phase() == Phase.STORY && !restarts.contains(acted.number())
+                                    ? acted.step()
+                                    : Event.NONE,
                             code.getOrDefault(acted.number(), List.of()),
-                            Stream.of(acted.before(), acted.after())
-                                    .map(screens)
-                                    .toList(),
+                            // What shows after a crash was put there by the system, which may start the app again.
+                            ownScreens.apply(
+                                    fatal(acted)
+                                            ? Stream.of(acted.before())
+                                            : Stream.of(acted.before(), acted.after())),
                             acted.events(),
                             mapping));
         }
@@ -121,6 +132,31 @@ public record PlayLinks(Play play, StoryLinks.Basis basis, SortedMap<Integer, St
         boolean complete = play.steps().stream().allMatch(step -> step.outcome() == StepResult.Outcome.PLAYED);
         Scenario story = play.scenario();
         return new StoryLinks(story.id(), story.name(), wording(story), complete, basis, steps, sources);
+    }
+
+    /** The numbers of the actions that started the app again after a crash, or waited for it to load then. */
+    private static Set<Integer> restartsAfterCrashes(Play play) {
+        Set<Integer> restarts = new HashSet<>();
+        boolean died = false;
+        for (Event.Acted acted : play.actions()) {
+            ActionKind kind = acted.move().action().kind();
+            if ((died && kind == ActionKind.RESTART)
+                    || (kind == ActionKind.WAIT && restarts.contains(acted.number() - 1))) {
+                restarts.add(acted.number());
+            }
+            died = fatal(acted);
+        }
+        return restarts;
+    }
+
+    private static boolean fatal(Event.Acted acted) {
+        return acted.events().stream().anyMatch(event -> event.kind().fatal());
+    }
+
+    /** The home screen, a system prompt and other apps are none of the app's code. */
+    private static boolean inApp(Screen screen, Play play) {
+        DeviceInfo device = play.start().device();
+        return device == null || screen.app().isEmpty() || screen.app().equals(device.app());
     }
 
     private StepLinks joined(List<StepLinks> actions) {
