@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static showrunner.reports.SampleRun.bug;
 
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -11,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import showrunner.reports.Gate.FailOn;
 import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.Event;
 import showrunner.reports.journal.RunStatus;
 import showrunner.reports.verdict.Decision;
 
@@ -71,6 +73,26 @@ class GateTest {
 
     private static int nightly(Workspace workspace) {
         return new Gate(FailOn.NEW, 0).exitCode(RunSummary.read(SampleRun.run(workspace, bug("aaa", "Lost"))));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, true, 0", "true, false, 1"})
+    void theReportsOfAResumedRunKeepToTheGateThatItWasResumedWith(
+            boolean onlyNewAtFirst, boolean onlyNew, int failures) {
+        Workspace workspace = Workspace.open(folder);
+        SampleRun.run(workspace, bug("aaa", "Lost"));
+        workspace.findings().decide("aaa", new Decision.Accept(), "ann");
+        var run = new SampleRun(workspace, onlyNewAtFirst);
+        run.add(new Event.RunStarted("run", Instant.EPOCH, 42, "builtin", "notes.apk", onlyNew));
+        run.play("Save", "Save it").tap(0, "Save").find(bug("aaa", "Lost"));
+        Path resumed = run.end(RunStatus.COMPLETED, "").finish();
+
+        RunReports.write(resumed);
+
+        assertThat(resumed.resolve("junit.xml"))
+                .content()
+                .contains("failures=\"" + failures + "\"")
+                .doesNotContain("failures=\"" + (1 - failures) + "\"");
     }
 
     @Test
