@@ -1,6 +1,7 @@
 package showrunner.reproduction.recording;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -34,12 +35,14 @@ public record EdgeMoves(ScreenMap map) {
 
     /** The launch, and then each move of the path. */
     List<Move> along(MapPath path) {
-        return Stream.concat(
-                        Stream.of(Moves.of(ActionKind.LAUNCH)),
-                        path.transitions().stream()
-                                .flatMap(transition ->
-                                        Stream.concat(typingBefore(transition).stream(), Stream.of(move(transition)))))
-                .toList();
+        var taps = new TapsInPlace(map, path);
+        List<Move> moves = new ArrayList<>(List.of(Moves.of(ActionKind.LAUNCH)));
+        for (MapEdge transition : path.transitions()) {
+            taps.takeBefore(transition).ifPresent(moves::add);
+            moves.addAll(typingBefore(transition));
+            moves.add(move(transition));
+        }
+        return moves;
     }
 
     /** A form is left only once it is filled in, and typing leads to no other screen, so no path holds it. */

@@ -31,6 +31,7 @@ final class PathPlayback implements PlayLifecycle.Script {
     private final KeyframeAligner aligner;
     private final ScreenMap map;
     private final EdgeMoves edgeMoves;
+    private final TapsInPlace taps;
     private final Set<MapEdge> closed = new HashSet<>();
 
     /** The place of the first keyframe whose screen has not been passed; null after the last. */
@@ -42,6 +43,7 @@ final class PathPlayback implements PlayLifecycle.Script {
         this.aligner = aligner;
         this.map = index.map();
         this.edgeMoves = new EdgeMoves(map);
+        this.taps = new TapsInPlace(map, planned);
         this.next = planned.sighted().firstKey();
     }
 
@@ -74,6 +76,7 @@ final class PathPlayback implements PlayLifecycle.Script {
     private void follow(PlaySession session, MapPath path) {
         skipTo(path);
         for (MapEdge transition : path.transitions()) {
+            taps.takeBefore(transition).ifPresent(tap -> make(session, tap));
             edgeMoves.typingBefore(transition).forEach(typing -> make(session, typing));
             Move move = edgeMoves.move(transition);
             boolean made = !crashed(session) && make(session, move);

@@ -24,7 +24,9 @@ import showrunner.device.ControlRef;
 import showrunner.device.Screen;
 import showrunner.graph.map.MapEdge;
 import showrunner.graph.map.MapScreen;
+import showrunner.graph.map.PlayedRoute;
 import showrunner.graph.map.ScreenMap;
+import showrunner.graph.map.ScreenVisits;
 import showrunner.reports.evidence.Move;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Play;
@@ -81,6 +83,32 @@ class RecordingMatchTest {
         assertThat(sentences(play))
                 .containsExactly("Tap \"Add note\"", "Type \"Recipes\" into \"Title\"", "Tap \"Save\"");
         assertThat(View.of(app.capture()).texts()).contains("Recipes");
+    }
+
+    @Test
+    void aChangeWithinAScreenIsTheTapThatAPlayedRouteToALaterScreenMade() throws IOException {
+        tour("Groceries", "Pin");
+        var share = new ControlRef(Control.Role.BUTTON, "Share", "share", List.of(), 0);
+        transitions.add(0, new MapEdge(id("Note"), ActionKind.TAP, share, null, null, id("Note")));
+        var route = new PlayedRoute(
+                "1.0",
+                List.of(
+                        new PlayedRoute.Leg("Tap \"Groceries\"", id("Notes")),
+                        new PlayedRoute.Leg("Tap \"Pin\" next to \"Groceries\"", id("Note")),
+                        new PlayedRoute.Leg("Tap \"Edit\"", id("Note"))));
+        mapped.replaceAll(screen ->
+                screen.id().equals(id("Editor")) ? screen.visited(new ScreenVisits(route, List.of())) : screen);
+
+        RecordingMatch match = recordingMatch("Note", "Note", "Editor");
+
+        assertThat(match.moves())
+                .extracting(Move::sentence)
+                .containsExactly("Launch the app", "Tap \"Groceries\"", "Tap \"Pin\"", "Tap \"Edit\"");
+        assertThat(sentences(play(match, new NotesApp())))
+                .containsExactly("Tap \"Groceries\"", "Tap \"Pin\"", "Tap \"Edit\"");
+        assertThat(recordingMatch("Note", "Editor").moves())
+                .extracting(Move::sentence)
+                .containsExactly("Launch the app", "Tap \"Groceries\"", "Tap \"Edit\"");
     }
 
     @Test
