@@ -66,12 +66,16 @@ final class ControlSearch {
     /** Leaves the drawer open if the control is in it. */
     Optional<Control> inDrawer() throws StepFailure {
         View view = actor.view();
-        Optional<Control> button = view.usable()
-                .filter(control -> !view.overlay() && ScreenLayout.isDrawerButton(control, view))
-                .findFirst();
+        Optional<Control> button = drawerButton(view);
         return button.isPresent() && behind(Moves.tap(button.get(), view))
                 ? Optional.ofNullable(found)
                 : Optional.empty();
+    }
+
+    private static Optional<Control> drawerButton(View view) {
+        return view.usable()
+                .filter(control -> !view.overlay() && ScreenLayout.isDrawerButton(control, view))
+                .findFirst();
     }
 
     private boolean inSight() throws StepFailure {
@@ -229,7 +233,8 @@ final class ControlSearch {
             if ((there || !path.isEmpty()) && backs + path.size() < actor.looksLeft()) {
                 return walk(backs, path);
             }
-            if (ScreenLayout.isForm(from)) {
+            // Back on a page of the drawer may leave the app.
+            if (ScreenLayout.isForm(from) || drawerButton(from).isPresent()) {
                 break;
             }
         }
