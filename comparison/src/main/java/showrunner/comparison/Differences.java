@@ -29,8 +29,8 @@ final class Differences {
             var unsteady = unsteady(before, beforeAgain, step).or(unsteady(after, afterAgain, step));
             List<Observed> was = unsteady.steady(old.observed());
             List<Observed> is = unsteady.steady(now.observed());
-            List<Observed> lost = Observed.missing(was, is);
-            List<Observed> gained = Observed.missing(is, was);
+            List<Observed> lost = Observed.missing(was, is, Observed::comparable);
+            List<Observed> gained = Observed.missing(is, was, Observed::comparable);
             if (lost.isEmpty() && gained.isEmpty() && !unsteady.order() && !Unsteady.sameOrder(was, is)) {
                 lost = List.of(order(was, is));
                 gained = List.of(order(is, was));

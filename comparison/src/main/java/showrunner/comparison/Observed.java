@@ -2,6 +2,7 @@ package showrunner.comparison;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
@@ -22,12 +23,11 @@ record Observed(String source, String text, String comparable) {
     }
 
     /** Those of the first list that the second lacks, as often as it lacks them. */
-    static List<Observed> missing(List<Observed> these, List<Observed> from) {
-        List<String> unmatched =
-                from.stream().map(Observed::comparable).collect(Collectors.toCollection(ArrayList::new));
+    static List<Observed> missing(List<Observed> these, List<Observed> from, Function<Observed, String> by) {
+        List<String> unmatched = from.stream().map(by).collect(Collectors.toCollection(ArrayList::new));
         List<Observed> missing = new ArrayList<>();
         for (Observed one : these) {
-            if (!unmatched.remove(one.comparable())) {
+            if (!unmatched.remove(by.apply(one))) {
                 missing.add(one);
             }
         }

@@ -3,6 +3,7 @@ package showrunner.comparison;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -14,13 +15,18 @@ import java.util.stream.Stream;
  * @param order whether the same things came in another order
  */
 record Unsteady(Set<String> shapes, Set<String> sources, boolean order) {
+    /** Once that is left out, nothing remains between the two plays, whatever screens they ended on. */
     static Unsteady between(List<Observed> once, List<Observed> again) {
-        List<Observed> lost = Observed.missing(once, again);
-        List<Observed> gained = Observed.missing(again, once);
+        // By source too, since that is how it is left out: the same words in another view would stay behind on one
+        // side.
+        Function<Observed, String> inItsSource = one -> one.source() + "|" + one.comparable();
+        List<Observed> lost = Observed.missing(once, again, inItsSource);
+        List<Observed> gained = Observed.missing(again, once, inItsSource);
         Set<String> shapes = lost.stream().map(Observed::shape).collect(Collectors.toCollection(HashSet::new));
         shapes.retainAll(gained.stream().map(Observed::shape).toList());
-        Set<String> sources = Stream.concat(lost.stream(), gained.stream())
-                .filter(one -> !shapes.contains(one.shape()))
+        Set<String> sources = Stream.concat(
+                        Observed.missing(lost, gained, Observed::shape).stream(),
+                        Observed.missing(gained, lost, Observed::shape).stream())
                 .map(Observed::source)
                 .collect(Collectors.toSet());
         var contents = new Unsteady(shapes, sources, false);

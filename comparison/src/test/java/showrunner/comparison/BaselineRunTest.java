@@ -226,6 +226,20 @@ class BaselineRunTest {
     }
 
     @Test
+    void anOddPlayThatHasTheSameWordsInAnotherViewOrOneMoreCounterLeavesNoDifference() {
+        var starts = new AtomicInteger();
+        Supplier<Device> build = () -> showing(
+                true,
+                starts.incrementAndGet() == 1
+                        ? page -> page.text("heading", "Guests")
+                                .text("action", "Add a guest")
+                                .list(List.of("Seat 1", "Seat 2"), row -> {})
+                        : page -> page.text("heading", "Add a guest").list(List.of("Seat 3"), row -> {}));
+
+        assertThat(differences(compare(build, build, null, WAIT))).isEmpty();
+    }
+
+    @Test
     void aPhoneIsNotTakenBackToTheBaseline() {
         List<String> installed = new ArrayList<>();
         Function<String, Supplier<Device>> build = name -> () -> {
