@@ -136,6 +136,7 @@ public final class Moves {
                 .findFirst();
         return Words.quote(label)
                 + row.map(text -> " next to " + Words.quote(text))
+                        .or(() -> Columns.heading(control, view).map(heading -> " under " + Words.quote(heading)))
                         .or(() -> shared
                                 ? view.heading(control).map(heading -> " under " + Words.quote(heading.label()))
                                 : Optional.empty())

@@ -15,6 +15,7 @@ import showrunner.language.StepAction;
 import showrunner.language.TextSimilarity;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
+import showrunner.trace.Columns;
 import showrunner.trace.View;
 
 /** Picks one of several controls that are alike, by what else the instruction says: its kind, section or position. */

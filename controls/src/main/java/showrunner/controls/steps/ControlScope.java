@@ -10,6 +10,7 @@ import showrunner.language.StepAction;
 import showrunner.language.TextSimilarity;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
+import showrunner.trace.Columns;
 import showrunner.trace.Trace;
 import showrunner.trace.View;
 
@@ -44,6 +45,9 @@ record ControlScope(String name, Instruction instruction, TextSimilarity similar
         if (name.isEmpty() || (instruction.positionOf(control, view) != null && !instruction.quotes(name))) {
             return true;
         }
+        if (isDialog(view)) {
+            return true;
+        }
         if (headsColumnOf(control, view) || Columns.twins(control, view).anyMatch(twin -> headsColumnOf(twin, view))) {
             return headsColumnOf(control, view);
         }
@@ -74,6 +78,16 @@ record ControlScope(String name, Instruction instruction, TextSimilarity similar
                 && (isCalled(view.name())
                         || (ControlMatcher.isAbout(name, view, trace) && (!otherSection || instruction.commands()))
                         || (!otherSection && !instruction.quotes(name) && Character.isLowerCase(name.charAt(0))));
+    }
+
+    /** "On the storage notice", where a dialog speaks of storage. */
+    private boolean isDialog(View view) {
+        String subject = name.replaceFirst(" ?\\S+$", "");
+        return view.overlay()
+                && !instruction.exact()
+                && !instruction.quotes(name)
+                && Vocabulary.OVERLAY.ends(name)
+                && (subject.isEmpty() || ScreenLayout.mentions(view, subject, similarity));
     }
 
     private boolean headsColumnOf(Control control, View view) {

@@ -13,6 +13,7 @@ import showrunner.device.Point;
 import showrunner.language.TextSimilarity;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
+import showrunner.trace.Columns;
 import showrunner.trace.View;
 
 /** What the places of controls say about them: headings, captions, menus and forms. */

@@ -170,26 +170,19 @@ public final class StepRoutines {
         }
     }
 
-    /** In "Choose white on black", the preposition names no place if a control has all of those words. */
-    private Instruction whole(Instruction instruction, Actor actor) {
+    /** A label that has all the step's words, or all after its verb, is meant whole: "Choose white on black". */
+    private static Instruction whole(Instruction instruction, Actor actor) {
         StepAction action = instruction.action();
         int start = action.text().indexOf(action.target());
-        boolean split = !instruction.exact()
-                && !instruction.commands()
-                && start > 0
-                && !action.scope().isEmpty()
-                && action.text().endsWith(action.scope());
-        if (!split) {
+        if (instruction.exact() || instruction.commands() || start <= 0) {
             return instruction;
         }
-        Instruction joined =
-                instruction.with(action.anywhere()).about(action.text().substring(start));
-        return actor.view()
-                        .usable()
-                        .anyMatch(control ->
-                                Words.same(control.label(), joined.action().target()))
-                ? joined
-                : instruction;
+        return Stream.of(action.text(), action.text().substring(start))
+                .filter(words -> !Words.same(words, action.target()))
+                .filter(words -> actor.view().usable().anyMatch(control -> Words.same(control.label(), words)))
+                .findFirst()
+                .map(instruction.with(action.anywhere())::about)
+                .orElse(instruction);
     }
 
     /** The "it" of "Turn it off" is the switch that was set last, and that of "Open it" the row that was named last. */

@@ -131,6 +131,12 @@ class CardsAndColumnsTest {
     }
 
     @Test
+    void theLogNamesTheColumn() throws StepFailure {
+        assertThat(new Scores("Ida", "Olga").play("Enter 2 in Bonus under Olga"))
+                .containsExactly("Type \"2\" into \"Bonus\" under \"Olga\"");
+    }
+
+    @Test
     void fieldsOfOneNameAreNotGuessedAmong() {
         var named = new Scores("Ida", "Olga");
         var unnamed = new Scores("1", "2");

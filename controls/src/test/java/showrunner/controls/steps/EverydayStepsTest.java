@@ -66,6 +66,7 @@ class EverydayStepsTest {
                     ? List.of(
                             text("Colours", row(0)),
                             button("", "white on black", row(1), () -> {}),
+                            button("", "ENABLE GREY TEXT ONLY", row(3), () -> {}),
                             button("button2", "Cancel", row(2), () -> dialog = false))
                     : List.of(
                             button("", "Style", row(0), () -> dialog = true),
@@ -76,6 +77,8 @@ class EverydayStepsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Choose white on black | Tap "white on black"
+            Enable grey text only | Tap "ENABLE GREY TEXT ONLY"
+            Tap Cancel on the colours notice | Tap "Cancel"
             Close it              | Tap "Cancel"
             Dismiss it            | Tap "Cancel"
             """)

@@ -1,4 +1,4 @@
-package showrunner.controls.steps;
+package showrunner.trace;
 
 import java.util.Comparator;
 import java.util.List;
@@ -6,14 +6,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import showrunner.device.Bounds;
 import showrunner.device.Control;
-import showrunner.trace.View;
 
 /** Tells apart controls of one name that stand side by side, by the headings of their columns. */
-final class Columns {
+public final class Columns {
     private Columns() {}
 
     /** The nearest words above the control that no twin on its line has above itself. */
-    static Optional<String> heading(Control control, View view) {
+    public static Optional<String> heading(Control control, View view) {
         List<Control> twins = twins(control, view).toList();
         return above(control, view)
                 .filter(label -> !twins.isEmpty()
@@ -22,9 +21,9 @@ final class Columns {
     }
 
     /** The other controls on its line that have its role and label. */
-    static Stream<Control> twins(Control control, View view) {
+    public static Stream<Control> twins(Control control, View view) {
         int line = control.bounds().centre().y();
-        return ScreenLayout.operable(view)
+        return view.controls().stream()
                 .filter(other -> other.index() != control.index()
                         && other.role() == control.role()
                         && other.label().equals(control.label())
