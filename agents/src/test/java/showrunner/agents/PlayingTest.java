@@ -173,6 +173,15 @@ class PlayingTest {
     }
 
     @Test
+    void aStepWithAnOrderThatIsNotUnderstoodIsNotPlayedInPart() {
+        Run run = TestRuns.run(TestRuns.on(workspace, new NotesApp()), "Open \"Groceries\" and use a stylus");
+
+        assertThat(run.plays().get(0).status()).isEqualTo(RunStatus.INCOMPLETE);
+        assertThat(run.plays().get(0).reason()).contains("No action was found in its words \"use a stylus\"");
+        assertThat(run.plays().get(0).actions()).isEmpty();
+    }
+
+    @Test
     void aSetupThatFailsIsAnError() {
         Options options = TestRuns.on(workspace, new NotesApp(Fault.LOCKED))
                 .setup(TestRuns.scenario("unlock", UNLOCK))

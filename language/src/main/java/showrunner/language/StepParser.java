@@ -17,6 +17,11 @@ public final class StepParser {
         return reader.read(step, true);
     }
 
+    /** The orders in the step for which {@link #parse} gives no action, as they are written. */
+    public List<String> unread(String step) {
+        return reader.unread(step);
+    }
+
     /** As {@link #parse}, but words such as "text size" and "dark mode" are taken for controls of the app. */
     public List<StepAction> parseInApp(String step) {
         return reader.read(step, false);

@@ -10,12 +10,10 @@ import showrunner.checks.expectations.Expectation;
 import showrunner.controls.steps.Instruction;
 import showrunner.controls.steps.InstructionReader;
 import showrunner.controls.steps.StepRoutines;
-import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.graph.Knowledge;
 import showrunner.graph.Route;
 import showrunner.language.English;
-import showrunner.language.StepAction;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
 import showrunner.reports.evidence.Citation;
@@ -67,7 +65,7 @@ public final class BuiltinPlanner implements Planner {
             return Plan.impossible("The story is not in English, and only a model (--model) reads other languages.");
         }
         if (situation.precondition()
-                && !(!instructions.isEmpty() && instructions.stream().allMatch(BuiltinPlanner::orders))) {
+                && !(!instructions.isEmpty() && instructions.stream().allMatch(Instruction::isOrder))) {
             return Plan.impossible("It names a state, and no way to it.");
         }
         if (instructions.isEmpty()) {
@@ -76,6 +74,10 @@ public final class BuiltinPlanner implements Planner {
                     ? looked(situation)
                     : Plan.impossible(
                             "No action was found in it; \"showrunner scenario check\" shows how steps are read.");
+        }
+        List<String> unread = reader.unread(step);
+        if (!unread.isEmpty()) {
+            return Plan.impossible("No action was found in its words " + Words.quote(unread.get(0)) + ".");
         }
         if (Vocabulary.ASSERTING.occursIn(Words.unquoted(step))) {
             return Plan.impossible("It both acts and states what should be seen. Write that as an \"Expect:\" line.");
@@ -106,15 +108,6 @@ public final class BuiltinPlanner implements Planner {
     private static boolean onlyLooks(String step) {
         boolean statement = step.matches("(?is)(?:\"|(?:the|a|an|there|it|you|i|no|nothing)\\b).*");
         return Vocabulary.LOOKING.begins(step) || (statement && Vocabulary.LOOKING.occursIn(step));
-    }
-
-    /** A state such as "Subscribed to one podcast" is no order, and guessing one could do harm. */
-    private static boolean orders(Instruction instruction) {
-        StepAction action = instruction.action();
-        return action.verb().compareTo(ActionKind.AIRPLANE_MODE) >= 0
-                || action.verb() == ActionKind.LANDSCAPE
-                || action.verb() == ActionKind.PORTRAIT
-                || Words.plain(action.text()).startsWith(action.verbWord() + " ");
     }
 
     /** A reporter's taps lead the way, from the last of them that can be made here. The step's own words end it. */

@@ -23,6 +23,7 @@ import showrunner.language.MiniLmEmbedder;
 import showrunner.links.AppSource;
 import showrunner.links.LinkedRun;
 import showrunner.links.SourceSettings;
+import showrunner.links.recording.R8Mapping;
 import showrunner.links.source.SourceTree;
 import showrunner.reports.Gate;
 import showrunner.reports.Workspace;
@@ -120,9 +121,9 @@ public final class DemoChanges {
         Optional<List<Suspect>> found = run.findings().stream()
                 .filter(finding -> seeded.match(finding, run).equals(Optional.of(bug)))
                 .findFirst()
-                .map(new SuspectLists(run, known, tree)::of);
-        Optional<List<Suspect>> shown =
-                found.or(() -> new SuspectLists(compare(bug, sound, dex), known, tree).ofFirstDifference());
+                .map(new SuspectLists(run, known, tree, R8Mapping.NONE)::of);
+        Optional<List<Suspect>> shown = found.or(
+                () -> new SuspectLists(compare(bug, sound, dex), known, tree, R8Mapping.NONE).ofFirstDifference());
         return new ChangeScore(
                 bug.name(),
                 run.plays().size(),

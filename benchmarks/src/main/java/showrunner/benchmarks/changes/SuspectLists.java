@@ -18,15 +18,15 @@ public final class SuspectLists {
     private final RunSuspects suspects;
 
     /** @param known the links of the app's stories before the change */
-    public SuspectLists(Run run, List<StoryLinks> known, SourceTree tree) {
+    public SuspectLists(Run run, List<StoryLinks> known, SourceTree tree, R8Mapping mapping) {
         plays = run.plays().stream()
-                .map(play -> PlayLinks.of(run, play, R8Mapping.NONE))
+                .map(play -> PlayLinks.of(run, play, mapping))
                 .toList();
         List<StoryLinks> others = known.stream()
                 .filter(story -> run.plays().stream()
                         .noneMatch(play -> play.scenario().id().equals(story.id())))
                 .toList();
-        suspects = new RunSuspects(run, plays, others, tree, R8Mapping.NONE, RecentChange.NONE);
+        suspects = new RunSuspects(run, plays, others, tree, mapping, RecentChange.NONE);
     }
 
     public List<Suspect> of(Finding finding) {

@@ -44,9 +44,15 @@ public final class ApkCode {
 
     /** The binary names of the classes in the packages. */
     public List<String> types(List<String> packages) {
+        return types().stream()
+                .filter(type -> packages.stream().anyMatch(name -> type.startsWith(name + ".")))
+                .toList();
+    }
+
+    /** Those of its libraries too. */
+    public List<String> types() {
         return classes.keySet().stream()
                 .map(type -> type.substring(1, type.length() - 1).replace('/', '.'))
-                .filter(type -> packages.stream().anyMatch(name -> type.startsWith(name + ".")))
                 .toList();
     }
 

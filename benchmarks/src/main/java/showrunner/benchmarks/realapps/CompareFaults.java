@@ -1,6 +1,5 @@
 package showrunner.benchmarks.realapps;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -22,9 +21,6 @@ import showrunner.graph.links.StoryLinks;
 import showrunner.language.Embedder;
 import showrunner.language.MiniLmEmbedder;
 import showrunner.links.recording.PlayLinks;
-import showrunner.links.recording.R8Mapping;
-import showrunner.links.source.SourceFile;
-import showrunner.links.source.SourceTree;
 import showrunner.reports.Gate;
 import showrunner.reports.Workspace;
 import showrunner.reports.finding.Suspect;
@@ -83,13 +79,14 @@ public final class CompareFaults {
 
     private void score() {
         var code = new ApkCode(apks.resolve(app.apk()));
+        var source = StandInSource.of(code, app.packages(), work.resolve("mapping.txt"));
         Map<String, PlayLinks> unchanged = new LinkedHashMap<>();
         Map<String, CodeLog> logs = new HashMap<>();
         for (String story : app.stories()) {
             if (app.script(story).bug().isEmpty()) {
                 Run run = compare(story, story, () -> UNCHANGED);
                 Play play = run.plays().get(0);
-                unchanged.put(story, PlayLinks.of(run, play, R8Mapping.NONE));
+                unchanged.put(story, PlayLinks.of(run, play, source.mapping()));
                 logs.put(story, CodeLog.of(run.folder(), play.number()));
                 count("stories", true);
                 count("played to the end", play.status() == RunStatus.COMPLETED);
@@ -100,15 +97,15 @@ public final class CompareFaults {
         }
         List<StoryLinks> known =
                 unchanged.values().stream().map(links -> links.story(null)).toList();
-        SourceTree tree = outline(code);
         List<SuiteApp.Planted> faults = app.faults();
         for (int i = 0; i < faults.size(); i++) {
             SuiteApp.Planted planted = faults.get(i);
             Run run = compare("fault-" + i, planted.story(), () -> code.plant(planted.fault()));
             String type =
                     planted.fault().method().replaceFirst("^L(.*?);->.*", "$1").replace('/', '.');
-            Optional<List<Suspect>> suspects = new SuspectLists(run, known, tree).ofFirstDifference();
-            int place = SuspectLists.place(tree.fileOf(type).orElseThrow().path(), suspects.orElse(List.of()));
+            Optional<List<Suspect>> suspects =
+                    new SuspectLists(run, known, source.tree(), source.mapping()).ofFirstDifference();
+            int place = SuspectLists.place(source.pathOf(type), suspects.orElse(List.of()));
             boolean reached = reaches(
                     Objects.requireNonNull(unchanged.get(planted.story())),
                     Objects.requireNonNull(logs.get(planted.story())),
@@ -144,18 +141,6 @@ public final class CompareFaults {
                 && log.read().values().stream()
                         .flatMap(List::stream)
                         .anyMatch(run -> run.type().equals(type) && run.method().equals(method));
-    }
-
-    /** The apps come with no source. An empty file for each of their own classes tells those from their libraries. */
-    private SourceTree outline(ApkCode code) {
-        return new SourceTree(code.types(app.packages()).stream()
-                .map(type -> type.replace("-$$Lambda$", "").replaceFirst("\\$.*", ""))
-                .distinct()
-                .map(type -> new SourceFile(
-                        type.replace('.', '/') + ".java",
-                        type.replaceFirst("(.*)\\.(.*)", "package $1; class $2 {}")
-                                .getBytes(StandardCharsets.UTF_8)))
-                .toList());
     }
 
     private Run compare(String name, String story, Supplier<byte[]> changed) {

@@ -89,6 +89,7 @@ final class CheckCommand implements Runnable {
                     parser.parse(step.text()).stream().map(StepAction::describe).toList();
             print(out, "  " + ++number + ". ", List.of(step.text()));
             print(out, "       ", actions.isEmpty() ? List.of("(no action)") : actions);
+            print(out, "       no action found in: ", actions.isEmpty() ? List.of() : parser.unread(step.text()));
             print(out, "       expect: ", forecasts(step.expectations()));
         }
         print(out, "  expected: ", forecasts(scenario.expected()));

@@ -20,7 +20,7 @@ record CompoundName(String which, String kind) {
     /** The verb of the instruction that gives {@link #which} to the setting {@link #kind}, as one of its options only. */
     static final String CHOOSE = "choose option";
 
-    private static final String CHOOSING = "(?:choose|select|pick)";
+    static final String CHOOSING = "(?:choose|select|pick)";
     private static final Pattern PARTS = Pattern.compile("(.+) (\\p{Ll}+)");
     private static final Pattern LONG_KIND = Pattern.compile("(.+?) (\\p{Ll}+(?: \\p{Ll}+){1,2})");
     private static final Pattern GIVEN = Pattern.compile("(.+) (?:for|as) (.+)");
@@ -65,7 +65,9 @@ record CompoundName(String which, String kind) {
                         && (!control.value().isEmpty() || name.matches(CHOOSING + " .*")));
         return opens
                 && !Vocabulary.RISKY.begins(name)
-                && similarity.fit(kind, name.replaceFirst("^" + CHOOSING + " (?:an? |the |your )?", "")) == Fit.SAME;
+                && similarity
+                        .fit(kind, name.replaceFirst("^" + CHOOSING + " (?:an? |the |your )?", ""))
+                        .atLeast(Fit.EQUIVALENT);
     }
 
     /** A kind has several words where the screen's title says so: "the Harbour bus stop", on "Bus stops". */

@@ -142,7 +142,8 @@ final class ControlFinder {
     private List<Predicate<Control>> tests(View view, Trace trace) {
         boolean quoted = instruction.quotes(action.target()) && !commands();
         boolean gives = action.verb() == ActionKind.INPUT;
-        Optional<Control> save = action.saves() ? ScreenLayout.saveButton(view) : Optional.empty();
+        boolean applies = action.verbWord().equals("apply") && similarity.mentions(view.name(), action.target());
+        Optional<Control> save = action.saves() || applies ? ScreenLayout.saveButton(view) : Optional.empty();
         Optional<String> former = gives ? action.formerValue() : Optional.empty();
         Predicate<Control> field = control -> gives && control.role() == Control.Role.FIELD;
         return List.of(

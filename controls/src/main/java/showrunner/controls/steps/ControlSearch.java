@@ -42,7 +42,7 @@ final class ControlSearch {
     }
 
     Optional<Control> search() throws StepFailure {
-        if (!inSight() && !pastOverlay() && !actor.view().overlay()) {
+        if (!inSightOrByWholeName() && !pastOverlay() && !actor.view().overlay()) {
             StepAction action = finder.goal().action();
             boolean inList = !Words.holds(action.scope(), "menu")
                     && (action.verb() == ActionKind.INPUT
@@ -70,6 +70,24 @@ final class ControlSearch {
         return button.isPresent() && behind(Moves.tap(button.get(), view))
                 ? Optional.ofNullable(found)
                 : Optional.empty();
+    }
+
+    /** Where several labels hold the name among other words, a menu may have the control that bears just that name. */
+    private boolean inSightOrByWholeName() throws StepFailure {
+        View view = actor.view();
+        try {
+            return inSight();
+        } catch (StepFailure several) {
+            boolean inPart = !view.overlay()
+                    && finder.scope().isEmpty()
+                    && !finder.commands()
+                    && finder.goal().action().verb() == ActionKind.TAP
+                    && view.usable().noneMatch(control -> finder.isCalled(ScreenLayout.name(control, view)));
+            if (inPart && inMenus() && found != null && finder.isCalled(found.label())) {
+                return true;
+            }
+            throw several;
+        }
     }
 
     private static Optional<Control> drawerButton(View view) {

@@ -31,6 +31,14 @@ public record Instruction(
         return !exact && Goal.of(action).manner() == Goal.Manner.COMMAND;
     }
 
+    /** A state such as "Subscribed to one podcast" is no order, and guessing one could do harm. */
+    public boolean isOrder() {
+        return action.verb().compareTo(ActionKind.AIRPLANE_MODE) >= 0
+                || action.verb() == ActionKind.LANDSCAPE
+                || action.verb() == ActionKind.PORTRAIT
+                || Words.plain(action.text()).startsWith(action.verbWord() + " ");
+    }
+
     /** Whether it expands or collapses something. */
     boolean folds() {
         return !exact && Vocabulary.FOLDING.is(action.verbWord());

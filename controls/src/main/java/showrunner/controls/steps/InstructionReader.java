@@ -54,6 +54,11 @@ public final class InstructionReader {
         return instructions;
     }
 
+    /** The orders in the step for which {@link #read} gives no instruction. */
+    public List<String> unread(String step) {
+        return parser.unread(step);
+    }
+
     private @Nullable StepAction inApp(StepAction action) {
         boolean condition = EnumSet.of(
                         ActionKind.AIRPLANE_MODE,

@@ -62,10 +62,26 @@ final class Touching {
             Switches.turn(control, action.polarity() == Polarity.ON, actor);
             return;
         }
-        Transition made = actor.make(Moves.touch(action.verb(), control, actor.view()));
+        Transition made =
+                actor.make(Moves.touch(action.verb(), radioButton(control).orElse(control), actor.view()));
         if (finder.commands() && !made.before().id().equals(actor.view().id())) {
             answerQuestion();
         }
+    }
+
+    /** A row is selected by its radio button, where that takes touches of its own. */
+    private Optional<Control> radioButton(Control row) {
+        View view = actor.view();
+        List<Control> inside = view.withRole(Control.Role.TOGGLE)
+                .filter(toggle -> row.bounds().contains(toggle.bounds()))
+                .filter(toggle -> view.screen()
+                        .nodes()
+                        .anyMatch(node -> node.className().endsWith("RadioButton")
+                                && node.bounds().equals(toggle.bounds())))
+                .toList();
+        return action.verbWord().matches(CompoundName.CHOOSING) && inside.size() == 1
+                ? Optional.of(inside.get(0))
+                : Optional.empty();
     }
 
     /** The steps that name no control: to confirm, to dismiss, to finish a form, to be on a screen. */
@@ -154,11 +170,11 @@ final class Touching {
             return ScreenLayout.hasDrawer(view)
                     && similarity.fit(action.target(), "drawer").atLeast(Fit.EQUIVALENT);
         }
-        boolean listed = finder.find(view, actor.trace())
-                .filter(control -> control.role() == Control.Role.ITEM || control.role() == Control.Role.TAB)
-                .filter(control -> !control.has(Node.Flag.SELECTED))
-                .isPresent();
-        return !listed && finder.isScreen(view);
+        return finder.isScreen(view)
+                && finder.find(view, actor.trace())
+                        .filter(control -> control.role() == Control.Role.ITEM || control.role() == Control.Role.TAB)
+                        .filter(control -> !control.has(Node.Flag.SELECTED))
+                        .isEmpty();
     }
 
     /** A pager's strip shows the present page's title in the middle, and those of its neighbours at the edges. */

@@ -15,6 +15,7 @@ import showrunner.device.Node;
 class CompoundNameTest {
     private static final class Borders extends FakeScreen {
         String border = "";
+        String row = "Choose border";
         boolean hasWholeName;
 
         @Override
@@ -36,7 +37,7 @@ class CompoundNameTest {
                 }
                 nodes.add(field("own", "", row(6), typed -> border = typed));
             } else {
-                nodes.add(button("", "Choose border", row(0), () -> dialog = true));
+                nodes.add(button("", row, row(0), () -> dialog = true));
                 nodes.add(button("", hasWholeName ? "Dotted border" : "Help", row(1), () -> {}));
             }
             return nodes;
@@ -84,6 +85,16 @@ class CompoundNameTest {
         app.play("Tap Choose border", "Pick the thin border");
 
         assertThat(app.border).isEqualTo("Thin");
+    }
+
+    @Test
+    void theRowMayNameItsKindInThePlural() throws StepFailure {
+        var app = new Borders();
+        app.row = "Choose borders";
+
+        app.play("Choose the Dotted border");
+
+        assertThat(app.border).isEqualTo("Dotted");
     }
 
     @Test

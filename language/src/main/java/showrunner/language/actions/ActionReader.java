@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import showrunner.device.ActionKind;
 import showrunner.language.Embedder;
 import showrunner.language.Polarity;
@@ -47,6 +48,9 @@ public final class ActionReader {
             "lock");
     private static final Set<String> PLACING =
             Set.of("in", "on", "from", "under", "inside", "within", "for", "next", "at");
+
+    /** "Notice the total" and "Leave it as it is" are understood, and are no action. */
+    private static final Set<VerbKind> ASK_FOR_NOTHING = Set.of(VerbKind.OBSERVE, VerbKind.LEAVE, VerbKind.WAIT);
 
     private static final String MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}";
     private static final Pattern DATE_OR_TIME =
@@ -98,6 +102,23 @@ public final class ActionReader {
             }
         }
         return Sequels.joined(drafts.stream().map(ActionDraft::build).toList());
+    }
+
+    /** The clauses that give an order in which no action was found, as they are written. */
+    public List<String> unread(String step) {
+        return clauses.of(withDatesQuoted(step)).stream()
+                .flatMap(sentence -> order.of(sentence).stream())
+                .filter(clause -> !clause.link().isSubordinate() && isUnread(clause.predication()))
+                .map(clause -> clause.phrase().written())
+                .toList();
+    }
+
+    private boolean isUnread(@Nullable Predication said) {
+        return said != null
+                && said.isImperative()
+                && !ASK_FOR_NOTHING.contains(said.kind())
+                && !said.object().isEmpty()
+                && actions.of(said).isEmpty();
     }
 
     /** A date or a time is one value, whatever spaces and commas it has. */

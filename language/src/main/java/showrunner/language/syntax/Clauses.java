@@ -218,6 +218,9 @@ public final class Clauses {
                     && lexicon.lengthAt("negation", phrase, 0) == 0
                     && !lexicon.is("outcome", phrase.lastWord());
         }
+        if (clause.link() == Link.AND && isSecondSwitch(previous, phrase, own)) {
+            return true;
+        }
         if (before == null || clause.link() != Link.AND || !own.object().isEmpty() || own.kind() == VerbKind.RETURN) {
             return false;
         }
@@ -226,6 +229,25 @@ public final class Clauses {
                 && name.isLabel(0)
                 && lexicon.verbs().at(name, 0).isPresent();
         return (verbAsLabel && lexicon.is("paired", own.lemma())) || (linkWord.equals("&") && name.isLabel(0));
+    }
+
+    /** In "Turn on Sounds and Show icons", the capital makes a label of what reads as an order. */
+    private boolean isSecondSwitch(Clause previous, Phrase phrase, Predication own) {
+        Predication before = previous.predication();
+        Phrase object = own.object();
+        return before != null
+                && (previous.is(VerbKind.TURN_ON) || previous.is(VerbKind.TURN_OFF))
+                && before.object().isLabel(0)
+                && !before.object().isQuote(0)
+                && phrase.isLabel(0)
+                && !object.isEmpty()
+                && (own.kind() == VerbKind.USE
+                        || (Set.of(VerbKind.GO, VerbKind.COMMAND, VerbKind.UNKNOWN)
+                                        .contains(own.kind())
+                                && !object.isLabel(0)
+                                && !lexicon.is("determiner", object.word(0))
+                                && !lexicon.is("pronoun", object.word(0))
+                                && !lexicon.is("preposition", object.word(0))));
     }
 
     private Clause extended(Clause clause, Phrase added) {

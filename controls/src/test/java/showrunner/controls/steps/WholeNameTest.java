@@ -1,0 +1,77 @@
+package showrunner.controls.steps;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import showrunner.controls.acting.StepFailure;
+import showrunner.device.Bounds;
+import showrunner.device.Node;
+
+class WholeNameTest {
+    private static final class Search extends FakeScreen {
+        boolean chosen;
+
+        @Override
+        List<Node> draw() {
+            if (dialog) {
+                return List.of(button("", "Sort", row(0), () -> dialog = false), button("", "Help", row(1), () -> {}));
+            }
+            Node radio = widget(
+                    "RadioButton", "", "", new Bounds(110, 870, 170, 930), () -> chosen = true, Node.Flag.CHECKABLE);
+            Node nearby = node(
+                    "LinearLayout",
+                    "",
+                    "",
+                    "",
+                    row(7),
+                    List.of(radio, text("Nearby", new Bounds(200, 870, 600, 930))),
+                    Node.Flag.CLICKABLE);
+            return List.of(
+                    text("Filter", new Bounds(20, 20, 300, 100)),
+                    button("", "OK", new Bounds(500, 0, 600, 112), () -> {}),
+                    button("", "More options", new Bounds(620, 0, 720, 112), () -> dialog = true),
+                    button("", "Name sort", row(0), () -> {}),
+                    button("", "Date sort", row(1), () -> {}),
+                    toggle("Sounds", 2),
+                    toggle("Use Monospace for code", 3),
+                    toggle("Show icons", 4),
+                    field("words", "", row(5), typed -> {}),
+                    node("ListView", "", "", "", row(7), List.of(nearby)));
+        }
+
+        private Node toggle(String label, int line) {
+            return widget("CheckBox", "", label, row(line), () -> {}, Node.Flag.CHECKABLE);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Turn on Sounds and Use Monospace for code | Tap "Sounds"; Tap "Use Monospace for code"
+            Tick Sounds and Show icons                | Tap "Sounds"; Tap "Show icons"
+            Open Sort                                 | Tap "More options"; Tap "Sort"
+            Apply the filter                          | Tap "OK"
+            """)
+    void aStepIsPlayedWithAllOfItsWords(String step, String moves) throws StepFailure {
+        assertThat(new Search().play(step)).containsExactly(moves.split("; "));
+    }
+
+    @Test
+    void whatTheFormIsNotAboutIsNotApplied() {
+        assertThatThrownBy(() -> new Search().play("Apply the coupon")).isInstanceOf(StepFailure.class);
+    }
+
+    @Test
+    void aRowIsSelectedByItsRadioButton() throws StepFailure {
+        var app = new Search();
+
+        app.play("Tap Nearby");
+        assertThat(app.chosen).isFalse();
+
+        app.play("Select \"Nearby\"");
+        assertThat(app.chosen).isTrue();
+    }
+}
