@@ -43,6 +43,13 @@ class StepParserTest {
     }
 
     @Test
+    void onlyAnOrderThatGaveNoActionIsUnread() {
+        assertThat(PARSER.unread("Open the list and use a stylus")).containsExactly("use a stylus");
+        assertThat(PARSER.unread("Have second thoughts, open the list to find it and notice the total"))
+                .isEmpty();
+    }
+
+    @Test
     void keepsTheVerbAndTheClauseOfEachAction() {
         assertThat(PARSER.parse("I went to Subscriptions and removed the podcast"))
                 .extracting(StepAction::verbWord, StepAction::target, StepAction::verbIsLabel, StepAction::text)

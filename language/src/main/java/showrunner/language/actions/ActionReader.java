@@ -113,10 +113,12 @@ public final class ActionReader {
                 .toList();
     }
 
+    /** What one has, such as second thoughts, is not done on a screen. */
     private boolean isUnread(@Nullable Predication said) {
         return said != null
                 && said.isImperative()
                 && !ASK_FOR_NOTHING.contains(said.kind())
+                && !said.lemma().equals("have")
                 && !said.object().isEmpty()
                 && actions.of(said).isEmpty();
     }
