@@ -164,6 +164,10 @@ final class ControlFinder {
                 control -> save.equals(Optional.of(control)),
                 field.and(control -> fits(ScreenLayout.name(control, view), Fit.MORE)),
                 control -> !quoted && !isTitle(control) && fits(ScreenLayout.name(control, view), Fit.MORE),
+                // In a longer label, "about" counts as no word.
+                control -> !quoted
+                        && Words.same(action.target(), "about")
+                        && Words.plain(control.label()).startsWith("about "),
                 control -> (control.label().isBlank() || !control.value().isEmpty() || field.test(control))
                         && !idRepeatsLabel(control)
                         && fits(ScreenLayout.idWords(control), Fit.MORE),

@@ -115,7 +115,9 @@ final class Leaving {
             stepBack();
         }
         View now = actor.view();
+        // The pages of one activity are told apart by what they show.
         boolean there = now.overlay()
+                || !goal.equals(view.screen().activity())
                 || now.id().equals(known.id())
                 || now.name().equals(known.name())
                 || (first ? !now.id().equals(view.id()) : finder.mentions(now, place));

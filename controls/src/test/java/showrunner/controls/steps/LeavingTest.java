@@ -7,8 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import showrunner.controls.acting.StepFailure;
+import showrunner.device.ActionKind;
 import showrunner.device.Bounds;
 import showrunner.device.Node;
+import showrunner.reports.evidence.Move;
 
 class LeavingTest {
     /** Its pages share one activity, and Back does not lead from one to another. */
@@ -49,6 +51,33 @@ class LeavingTest {
     void theWayBackToAPageOfTheDrawerIsTheDrawer() throws StepFailure {
         assertThat(new Pages(true).play("Tap Pantry", "Go back to Recipes"))
                 .containsExactly("Tap \"Pantry\"", "Tap \"Open navigation drawer\"", "Tap \"Recipes\"");
+    }
+
+    @Test
+    void aScreenOfAnotherActivityMayHaveChangedItsTitle() throws StepFailure {
+        var app = new FakeScreen() {
+            String title = "Calendar";
+
+            @Override
+            List<Node> draw() {
+                return activity.equals("app.Main")
+                        ? List.of(
+                                text(title, new Bounds(140, 20, 500, 100)),
+                                button("", "Settings", row(0), () -> activity = "app.Settings"))
+                        : List.of(
+                                text("Settings", new Bounds(140, 20, 500, 100)), button("", "Theme", row(1), () -> {}));
+            }
+
+            @Override
+            void receive(Move move) {
+                if (move.action().kind() == ActionKind.BACK) {
+                    activity = "app.Main";
+                    title = "March";
+                }
+            }
+        };
+
+        assertThat(app.play("Tap Settings", "Go back to the calendar")).containsExactly("Tap \"Settings\"", "Go back");
     }
 
     @Test

@@ -18,7 +18,9 @@ class WholeNameTest {
         @Override
         List<Node> draw() {
             if (dialog) {
-                return List.of(button("", "Sort", row(0), () -> dialog = false), button("", "Help", row(1), () -> {}));
+                return List.of(
+                        button("", "Sort", row(0), () -> dialog = false),
+                        button("", "About Tea Timer", row(1), () -> {}));
             }
             Node radio = widget(
                     "RadioButton", "", "", new Bounds(110, 870, 170, 930), () -> chosen = true, Node.Flag.CHECKABLE);
@@ -53,6 +55,7 @@ class WholeNameTest {
             Turn on Sounds and Use Monospace for code | Tap "Sounds"; Tap "Use Monospace for code"
             Tick Sounds and Show icons                | Tap "Sounds"; Tap "Show icons"
             Open Sort                                 | Tap "More options"; Tap "Sort"
+            Choose About                              | Tap "More options"; Tap "About Tea Timer"
             Apply the filter                          | Tap "OK"
             """)
     void aStepIsPlayedWithAllOfItsWords(String step, String moves) throws StepFailure {
