@@ -35,6 +35,7 @@ record ControlChoice(Instruction instruction, TextSimilarity similarity) {
                 control -> view.rowOf(control)
                         .filter(row -> row.index() != control.index())
                         .isEmpty(),
+                control -> !Words.same(action.target(), "more") && !ScreenLayout.isMorePage(control, view),
                 control -> Columns.heading(control, view)
                         .filter(heading -> Words.holds(action.target(), heading))
                         .isPresent(),

@@ -219,7 +219,7 @@ final class ControlFinder {
     }
 
     private boolean isMenu() {
-        return Vocabulary.MENU.is(action.target()) || Words.holds(action.target(), "menu");
+        return Vocabulary.MENU.is(action.target()) || (!commands() && Words.holds(action.target(), "menu"));
     }
 
     private boolean ownsRow(Control control, View view) {

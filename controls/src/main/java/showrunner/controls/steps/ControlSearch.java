@@ -169,9 +169,7 @@ final class ControlSearch {
         List<Control> buttons = view.usable()
                 .filter(control -> ScreenLayout.isMenuButton(control) || ScreenLayout.isDrawerButton(control, view))
                 .filter(control -> view.rowOf(control).isEmpty())
-                // The "More" of a bar of destinations is a page, which nothing closes.
-                .filter(control -> !Words.same(control.label(), "more")
-                        || control.touch().y() < view.screen().bounds().height() * 7 / 8)
+                .filter(control -> !ScreenLayout.isMorePage(control, view))
                 .sorted(Comparator.comparing(control -> ScreenLayout.isDrawerButton(control, view)))
                 .toList();
         for (Control button : buttons) {

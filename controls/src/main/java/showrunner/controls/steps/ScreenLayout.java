@@ -111,6 +111,12 @@ public final class ScreenLayout {
                         || Words.holds(Words.ofId(control.id()), "overflow"));
     }
 
+    /** The "More" of a bar of destinations is a page, and no menu. */
+    static boolean isMorePage(Control control, View view) {
+        return Words.same(control.label(), "more")
+                && control.touch().y() >= view.screen().bounds().height() * 7 / 8;
+    }
+
     /** By its name, or as a bare "Open" in the first corner of a screen that has a drawer. */
     static boolean isDrawerButton(Control control, View view) {
         int corner =

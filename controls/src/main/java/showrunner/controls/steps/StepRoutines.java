@@ -213,7 +213,9 @@ public final class StepRoutines {
         boolean mayBeList = parts.size() > 1
                 && !instruction.exact()
                 && !instruction.quotes(action.target())
-                && (action.polarity() != Polarity.NONE || action.target().contains(","));
+                && (action.polarity() != Polarity.NONE
+                        || action.target().contains(",")
+                        || action.verbWord().equals("select"));
         if (!mayBeList || inSight(instruction, actor.view(), actor.trace())) {
             return List.of(instruction);
         }

@@ -120,37 +120,11 @@ final class Touching {
                 && finder.find(view, actor.trace()).isEmpty()) {
             actor.make(Moves.of(ActionKind.BACK));
         } else {
-            return finder.commands() ? openedByPlus(view) : arrived(view) || turnedToPage();
+            return finder.commands()
+                    ? new Adding(actor, instruction, locator).withNoButtonOfItsName()
+                    : arrived(view) || turnedToPage();
         }
         return true;
-    }
-
-    /** A floating + does not say what it makes. It is the step's control if what it opens speaks of that.
-     * On a form it is not tried, since there it may store what the form holds. */
-    private boolean openedByPlus(View view) throws StepFailure {
-        List<Control> pluses = view.usable()
-                .filter(control -> control.label().isBlank()
-                        && Vocabulary.PLUS.occursIn(Words.ofId(control.id()))
-                        && Vocabulary.ADDING.covers(Words.ofId(control.id())))
-                .toList();
-        if (!action.creates()
-                || view.overlay()
-                || ScreenLayout.isForm(view)
-                || !finder.scope().isEmpty()
-                || pluses.size() != 1
-                || finder.find(view, actor.trace()).isPresent()) {
-            return false;
-        }
-        actor.tap(pluses.get(0));
-        if (actor.view().id().equals(view.id())) {
-            throw new StepFailure("The + button opened nothing about " + Words.quote(action.target()) + ".");
-        }
-        if (finder.mentions(actor.view(), action.target())) {
-            // It may have opened a choice of what to make.
-            return !ScreenLayout.isMenu(actor.view());
-        }
-        actor.look(Moves.of(ActionKind.BACK));
-        return false;
     }
 
     /** "Accept the terms", where the dialog's button says only OK. */

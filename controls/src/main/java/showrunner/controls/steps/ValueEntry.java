@@ -75,6 +75,10 @@ final class ValueEntry {
         if (onNamedWheel(view)) {
             return true;
         }
+        if (view.fields().size() == 1 && isEditorBody(view.fields().get(0), view)) {
+            into(view.fields().get(0));
+            return true;
+        }
         if (finder.find(view, actor.trace()).isPresent()) {
             return false;
         }
@@ -91,7 +95,6 @@ final class ValueEntry {
                 .toList();
         if (fields.size() == 1
                 && (unnamed
-                        || isEditorBody(fields.get(0), view)
                         || (view.overlay() && (titled || fields.get(0).label().isBlank())))) {
             into(fields.get(0));
         } else if (unnamed && forText.size() == 1) {

@@ -70,6 +70,7 @@ class EverydayStepsTest {
                             button("button2", "Cancel", row(2), () -> dialog = false))
                     : List.of(
                             button("", "Style", row(0), () -> dialog = true),
+                            button("", "Next note", new Bounds(100, 100, 620, 180), () -> {}),
                             field("", written, new Bounds(0, 400, 720, 1200), typed -> written = typed));
         }
     }
@@ -96,6 +97,7 @@ class EverydayStepsTest {
 
         app.play("Type \"Milk\" in the note");
         assertThat(app.written).isEqualTo("Milk");
+        assertThat(app.moves()).hasSize(1);
     }
 
     @ParameterizedTest

@@ -38,6 +38,8 @@ class WholeNameTest {
                     button("", "More options", new Bounds(620, 0, 720, 112), () -> dialog = true),
                     button("", "Name sort", row(0), () -> {}),
                     button("", "Date sort", row(1), () -> {}),
+                    button("", "Add", row(6), () -> {}),
+                    button("", "More", new Bounds(540, 1170, 720, 1280), () -> {}),
                     toggle("Sounds", 2),
                     toggle("Use Monospace for code", 3),
                     toggle("Show icons", 4),
@@ -56,10 +58,18 @@ class WholeNameTest {
             Tick Sounds and Show icons                | Tap "Sounds"; Tap "Show icons"
             Open Sort                                 | Tap "More options"; Tap "Sort"
             Choose About                              | Tap "More options"; Tap "About Tea Timer"
+            Select Sounds and Date sort               | Tap "Sounds"; Tap "Date sort"
+            Open the menu                             | Tap "More options"
+            Add "Tea"                                 | Type "Tea" into "words"; Tap "Add"
             Apply the filter                          | Tap "OK"
             """)
     void aStepIsPlayedWithAllOfItsWords(String step, String moves) throws StepFailure {
         assertThat(new Search().play(step)).containsExactly(moves.split("; "));
+    }
+
+    @Test
+    void openingTheMenuIsNotACommandFromIt() {
+        assertThatThrownBy(() -> new Search().play("Export from the menu")).isInstanceOf(StepFailure.class);
     }
 
     @Test

@@ -3,6 +3,7 @@ package showrunner.language.actions;
 import java.util.List;
 import java.util.Set;
 import showrunner.device.ActionKind;
+import showrunner.language.Vocabulary;
 import showrunner.language.syntax.Lexicon;
 import showrunner.language.syntax.Phrase;
 import showrunner.language.syntax.Predication;
@@ -45,6 +46,11 @@ final class LabelVerbs {
                             .on("name")
                             .value(destination.token(0).text()));
         }
+        if (object.word(at).equals("from") && destination.lastWord().equals("menu")) {
+            return read(said.with(object.upTo(at))).stream()
+                    .map(draft -> draft.in(targets.scope(destination)))
+                    .toList();
+        }
         if (MOVING.contains(said.lemma()) && !destination.isEmpty()) {
             String label = said.lemma() + " " + object.word(at) + " "
                     + targets.in(destination).name();
@@ -64,7 +70,11 @@ final class LabelVerbs {
                 || Set.of("something", "anything", "another", "another one").contains(target.name())) {
             return List.of(tap.on(said.lemma()).in(target.scope()));
         }
-        return List.of(tap.on(target.name())
+        String name = Vocabulary.ADD.is(said.lemma())
+                        && object.firstQuote().filter(target.name()::equals).isEmpty()
+                ? target.name().replaceFirst("^(?:another|one more) ", "")
+                : target.name();
+        return List.of(tap.on(name)
                 .in(to < object.size() ? targets.scope(object.from(to)) : target.scope())
                 .labelledByVerb());
     }
