@@ -17,6 +17,7 @@ import showrunner.reports.storage.Disk;
 record StandInSource(SourceTree tree, R8Mapping mapping) {
     static StandInSource of(ApkCode code, List<String> packages, Path mappingFile) {
         String lines = code.types().stream()
+                .filter(type -> !named(type).equals(type))
                 .map(type -> named(type) + " -> " + type + ":\n")
                 .collect(Collectors.joining());
         Disk.write(mappingFile, lines.getBytes(StandardCharsets.UTF_8));
@@ -28,7 +29,7 @@ record StandInSource(SourceTree tree, R8Mapping mapping) {
                         type.replaceFirst("(.*)\\.(.*)", "package $1; class $2 {}")
                                 .getBytes(StandardCharsets.UTF_8)))
                 .toList());
-        return new StandInSource(tree, R8Mapping.read(mappingFile));
+        return new StandInSource(tree, lines.isEmpty() ? R8Mapping.NONE : R8Mapping.read(mappingFile));
     }
 
     /** The path of the file for a class of the APK. */
