@@ -29,7 +29,9 @@ record StandInSource(SourceTree tree, R8Mapping mapping) {
                         type.replaceFirst("(.*)\\.(.*)", "package $1; class $2 {}")
                                 .getBytes(StandardCharsets.UTF_8)))
                 .toList());
-        return new StandInSource(tree, lines.isEmpty() ? R8Mapping.NONE : R8Mapping.read(mappingFile));
+        boolean shrunk =
+                code.types(packages).stream().anyMatch(type -> !named(type).equals(type));
+        return new StandInSource(tree, shrunk ? R8Mapping.read(mappingFile) : R8Mapping.NONE);
     }
 
     /** The path of the file for a class of the APK. */
