@@ -174,6 +174,14 @@ public final class ScreenLayout {
                 .filter(button -> isForm(view) || view.overlay())
                 .toList();
         return Stream.<Predicate<Control>>of(
+                        // An OK on a page may belong to a notice in it.
+                        button -> Vocabulary.SAVING.is(button.label())
+                                && (view.overlay()
+                                        || !Words.plain(button.label()).matches("ok|okay")),
+                        button -> !view.overlay()
+                                && button.bounds().bottom()
+                                        <= view.screen().bounds().height() / 8
+                                && SAVING_ID.matcher(Words.ofId(button.id())).find(),
                         button -> Vocabulary.SAVING.is(button.label()),
                         button -> SAVING_ID.matcher(Words.ofId(button.id())).find(),
                         button -> Words.plain(button.label()).startsWith("save "),

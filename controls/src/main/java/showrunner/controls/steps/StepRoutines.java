@@ -114,6 +114,11 @@ public final class StepRoutines {
             perform(instruction.with(inApp), actor);
             return;
         }
+        Optional<Control> answer = AnswerButton.of(instruction, actor.view());
+        if (answer.isPresent()) {
+            actor.tap(answer.get());
+            return;
+        }
         switch (action.verb()) {
             case TAP, LONG_TAP, DOUBLE_TAP -> touch(instruction, actor);
             case INPUT -> new ValueEntry(actor, instruction, locator).enter();

@@ -67,6 +67,7 @@ class EverydayStepsTest {
                             text("Colours", row(0)),
                             button("", "white on black", row(1), () -> {}),
                             button("", "ENABLE GREY TEXT ONLY", row(3), () -> {}),
+                            button("", "Nice", row(4), () -> dialog = false),
                             button("button2", "Cancel", row(2), () -> dialog = false))
                     : List.of(
                             button("", "Style", row(0), () -> dialog = true),
@@ -80,6 +81,7 @@ class EverydayStepsTest {
             Choose white on black | Tap "white on black"
             Enable grey text only | Tap "ENABLE GREY TEXT ONLY"
             Tap Cancel on the colours notice | Tap "Cancel"
+            Close the dialog with Nice | Tap "Nice"
             Close it              | Tap "Cancel"
             Dismiss it            | Tap "Cancel"
             """)

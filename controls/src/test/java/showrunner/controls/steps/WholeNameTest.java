@@ -34,12 +34,13 @@ class WholeNameTest {
                     Node.Flag.CLICKABLE);
             return List.of(
                     text("Filter", new Bounds(20, 20, 300, 100)),
-                    button("", "OK", new Bounds(500, 0, 600, 112), () -> {}),
+                    button("", "OK", row(8), () -> {}),
                     button("", "More options", new Bounds(620, 0, 720, 112), () -> dialog = true),
                     button("", "Name sort", row(0), () -> {}),
                     button("", "Date sort", row(1), () -> {}),
                     button("", "Add", row(6), () -> {}),
                     button("", "More", new Bounds(540, 1170, 720, 1280), () -> {}),
+                    button("action_check", "", new Bounds(380, 0, 480, 112), () -> {}),
                     toggle("Sounds", 2),
                     toggle("Use Monospace for code", 3),
                     toggle("Show icons", 4),
@@ -61,7 +62,11 @@ class WholeNameTest {
             Select Sounds and Date sort               | Tap "Sounds"; Tap "Date sort"
             Open the menu                             | Tap "More options"
             Add "Tea"                                 | Type "Tea" into "words"; Tap "Add"
-            Apply the filter                          | Tap "OK"
+            Confirm with the tick                     | Tap "action check"
+            Tap the check mark                        | Tap "action check"
+            Save with OK                              | Tap "OK"
+            Apply the filter                          | Tap "action check"
+            Save                                      | Tap "action check"
             """)
     void aStepIsPlayedWithAllOfItsWords(String step, String moves) throws StepFailure {
         assertThat(new Search().play(step)).containsExactly(moves.split("; "));
