@@ -30,7 +30,12 @@ public final class Moves {
 
     /** A touch on a point of a control, such as a slider, where the place matters. */
     public static Move touchAt(ActionKind kind, Point point, Control control, View view) {
-        return on(control, view, Action.touch(kind, point), verb(kind) + " " + name(control, view));
+        Bounds box = control.bounds();
+        String what = control.role() == Control.Role.SLIDER && box.width() > 0
+                ? (control.label().isBlank() && control.id().isEmpty() ? "the slider" : name(control, view)) + " at "
+                        + 100 * (point.x() - box.left()) / box.width() + "% of its length"
+                : name(control, view);
+        return on(control, view, Action.touch(kind, point), verb(kind) + " " + what);
     }
 
     /** A touch where the hierarchy knows of nothing. */

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import showrunner.controls.matching.Goal;
+import showrunner.controls.widgets.WrittenDates;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.language.Fit;
@@ -106,7 +107,7 @@ record CompoundName(String which, String kind) {
     private boolean titles(String label) {
         return (Character.isUpperCase(which.charAt(0)) || isNumbered())
                 && !Vocabulary.RISKY.begins(which)
-                && Words.same(which, label.replaceFirst(" ?\\([^)]*\\)$", ""));
+                && (Words.same(which, label.replaceFirst(" ?\\([^)]*\\)$", "")) || WrittenDates.sameTime(which, label));
     }
 
     /** Whether the control is "Large" in an open dialog about the font. */

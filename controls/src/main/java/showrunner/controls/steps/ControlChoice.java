@@ -36,6 +36,9 @@ record ControlChoice(Instruction instruction, TextSimilarity similarity) {
                         .filter(row -> row.index() != control.index())
                         .isEmpty(),
                 control -> !Words.same(action.target(), "more") && !ScreenLayout.isMorePage(control, view),
+                // A sign is all that tells "+Tags" from "-Tags".
+                control -> ScreenLayout.name(control, view).matches("[-+−].+")
+                        && action.text().contains(ScreenLayout.name(control, view)),
                 control -> Columns.heading(control, view)
                         .filter(heading -> Words.holds(action.target(), heading))
                         .isPresent(),

@@ -14,6 +14,7 @@ import showrunner.language.StepAction;
 import showrunner.language.TextSimilarity;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
+import showrunner.trace.Columns;
 import showrunner.trace.Trace;
 import showrunner.trace.View;
 
@@ -156,6 +157,9 @@ final class ControlFinder {
                 control -> fits(label(control), Fit.SAME),
                 control -> fits(label(control), Fit.EQUIVALENT) && !isTitle(control),
                 control -> fits(ScreenLayout.name(control, view), Fit.EQUIVALENT) && !isTitle(control),
+                control -> Columns.heading(control, view)
+                        .filter(heading -> fits(control.label() + " " + heading, Fit.EQUIVALENT))
+                        .isPresent(),
                 control -> control.label().isBlank() && fits(Words.ofId(control.id()), Fit.SAME),
                 control -> isRow(control) && control.texts().stream().anyMatch(text -> fits(text, Fit.SAME)),
                 control -> commands() && isPartOfClause(control),

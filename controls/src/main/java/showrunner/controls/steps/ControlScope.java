@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import showrunner.controls.matching.ControlMatcher;
 import showrunner.controls.matching.Goal;
+import showrunner.controls.widgets.WrittenDates;
 import showrunner.device.Control;
 import showrunner.language.Fit;
 import showrunner.language.StepAction;
@@ -38,7 +39,9 @@ record ControlScope(String name, Instruction instruction, TextSimilarity similar
     }
 
     boolean isCalled(String text) {
-        return Words.holds(text, name) || similarity.fit(name, text).atLeast(Fit.EQUIVALENT);
+        return Words.holds(text, name)
+                || WrittenDates.sameTime(name, text)
+                || similarity.fit(name, text).atLeast(Fit.EQUIVALENT);
     }
 
     boolean holds(Control control, View view, Trace trace) {

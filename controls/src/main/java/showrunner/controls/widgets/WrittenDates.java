@@ -57,6 +57,11 @@ public final class WrittenDates {
         return Optional.of(LocalTime.of(time.group(3) == null ? hour : hour % 12 + afternoon, minute));
     }
 
+    /** Whether both are one time of day, as "6:45" and "06:45" are. */
+    public static boolean sameTime(String one, String other) {
+        return time(one).isPresent() && time(one).equals(time(other));
+    }
+
     /** The month that one of the text's words names, from 1. */
     static Optional<Integer> monthIn(String text) {
         return MONTHS.stream()

@@ -89,6 +89,8 @@ class CardsAndColumnsTest {
                 "Expand the 7:30 reminder | card 7:30",
                 "Turn off the 9:45 reminder | switch 9:45",
                 "Delete the 9:45 reminder | delete 9:45",
+                "Expand the 09:45 reminder | card 9:45",
+                "Open the 09:45 reminder | card 9:45",
                 "Tap 9:45 | time 9:45"
             })
     void aCardIsKnownByItsNumber(String step, String used) throws StepFailure {
@@ -128,6 +130,15 @@ class CardsAndColumnsTest {
         app.play(step);
 
         assertThat(app.typed).containsExactly(typed);
+    }
+
+    @Test
+    void aColumnsHeadingMayHaveANumber() throws StepFailure {
+        var app = new Scores("Team 1", "Team 2");
+
+        app.play("Enter 5 in Bonus for Team 2");
+
+        assertThat(app.typed).containsExactly("column 2 Bonus");
     }
 
     @Test

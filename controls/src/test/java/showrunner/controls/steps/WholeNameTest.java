@@ -41,6 +41,8 @@ class WholeNameTest {
                     button("", "Add", row(6), () -> {}),
                     button("", "More", new Bounds(540, 1170, 720, 1280), () -> {}),
                     button("action_check", "", new Bounds(380, 0, 480, 112), () -> {}),
+                    toggle("+Words", 9),
+                    toggle("-Words", 10),
                     toggle("Sounds", 2),
                     toggle("Use Monospace for code", 3),
                     toggle("Show icons", 4),
@@ -65,6 +67,7 @@ class WholeNameTest {
             Confirm with the tick                     | Tap "action check"
             Tap the check mark                        | Tap "action check"
             Save with OK                              | Tap "OK"
+            Tick -Words                               | Tap "-Words"
             Apply the filter                          | Tap "action check"
             Save                                      | Tap "action check"
             """)

@@ -186,6 +186,8 @@ class WidgetStepsTest {
         app.play("Set Volume to 37");
 
         assertThat(app.volume).isEqualTo(37);
+        assertThat(app.moves())
+                .startsWith("Tap \"Volume\" at 50% of its length", "Tap \"Volume\" at 75% of its length");
         assertThatThrownBy(() -> app.play("Set Volume to 90"))
                 .hasMessage("The slider does not stop at 90. The nearest that a touch can set: 51.");
     }
