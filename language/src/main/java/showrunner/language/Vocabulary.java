@@ -69,6 +69,7 @@ public enum Vocabulary {
     BIN,
     FOLDING,
     WRITING,
+    ENTERED,
     ASSERTING;
 
     private static final Pattern ICONS = Pattern.compile("[\\p{So}\\uFE0E\\uFE0F]");

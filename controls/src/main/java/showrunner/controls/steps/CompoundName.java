@@ -85,8 +85,10 @@ record CompoundName(String which, String kind) {
     }
 
     /** Whether the control is the row "Inbox" or "Inbox (3)", for "Open the Inbox folder". */
-    boolean isRow(Control control) {
-        return control.role() == Control.Role.ITEM && titles(control.label());
+    boolean isRow(Control control, View view) {
+        // A drawer's entries are checkable.
+        boolean inDrawer = view.overlay() && ScreenLayout.hasDrawer(view) && control.role() == Control.Role.TOGGLE;
+        return (control.role() == Control.Role.ITEM || inDrawer) && titles(control.label());
     }
 
     /** Likewise for a title that takes touches apart from its row or card. */

@@ -107,7 +107,7 @@ final class ControlFinder {
         Optional<CompoundName> switched =
                 CompoundName.of(instruction).filter(name -> action.polarity() != Polarity.NONE);
         List<Control> found = ScreenLayout.operable(view)
-                .filter(control -> named.filter(name -> name.isRow(control)
+                .filter(control -> named.filter(name -> name.isRow(control, view)
                                         || (!instruction.folds() && name.isCardTitle(control, view)))
                                 .isPresent()
                         || switched.filter(name -> name.isSwitchOfRow(control, view))

@@ -27,6 +27,8 @@ public final class InstructionReader {
     private static final Pattern SLIDE_TO_END = Pattern.compile(
             "(?i)(?:move|drag|slide|pull) (?:the )?(.*slider) (?:all the way(?: to the)?|to the far|fully) (left|right)");
 
+    private static final Pattern CONFIRMED = Pattern.compile("(?i)confirm the (?:new )?(\\p{L}+)");
+
     private final StepParser parser;
 
     public InstructionReader(StepParser parser) {
@@ -41,7 +43,7 @@ public final class InstructionReader {
         if (makesNamedThing(actions.stream()
                         .filter(action -> !PermissionAnswer.isOne(action))
                         .toList())
-                && !goesOnWithForm(following)) {
+                && (!goesOnWithForm(following) || confirmsSomethingElse(nextStep, step))) {
             actions.add(action(ActionKind.TAP, "save", null, "", Instruction.FINISH, "Save it"));
         }
         List<Instruction> instructions = new ArrayList<>();
@@ -131,6 +133,16 @@ public final class InstructionReader {
                 && actions.get(last - 1).verb() == ActionKind.TAP
                 && !actions.get(last - 1).verbWord().equals("save")
                 && actions.get(last - 1).text().equals(actions.get(last).text());
+    }
+
+    /** After "Create a folder called A", "Confirm the location" is for what lies behind the folder's dialog. */
+    private static boolean confirmsSomethingElse(String nextStep, String step) {
+        Matcher confirmed = CONFIRMED.matcher(nextStep);
+        return confirmed.lookingAt()
+                && !Words.holds(step, confirmed.group(1))
+                && !Vocabulary.OVERLAY.is(confirmed.group(1))
+                && !Vocabulary.ROW.is(confirmed.group(1))
+                && !Vocabulary.ENTERED.is(confirmed.group(1));
     }
 
     private static boolean goesOnWithForm(@Nullable StepAction next) {

@@ -89,6 +89,32 @@ class EverydayStepsTest {
         assertThat(new Editor().play("Tap Style", step)).containsExactly("Tap \"Style\"", move);
     }
 
+    @ParameterizedTest
+    @CsvSource({"Confirm the location, chosen", "Confirm the folder, made", "Confirm the name, made", "Confirm, made"})
+    void aDialogIsLeftOpenOnlyForAStepThatMeansIt(String next, String reached) throws StepFailure {
+        var app = new FakeScreen() {
+            String state = "browsing";
+            String name = "";
+
+            @Override
+            List<Node> draw() {
+                dialog = true;
+                return state.equals("naming")
+                        ? List.of(
+                                text("Create folder", row(0)),
+                                field("name", name, row(1), typed -> name = typed),
+                                button("button1", "OK", row(2), () -> state = "made"))
+                        : List.of(
+                                button("", "Create folder", row(0), () -> state = "naming"),
+                                button("button1", "OK", row(4), () -> state = "chosen"));
+            }
+        };
+
+        app.play("Create a folder called \"Maps\"", next);
+
+        assertThat(app.state).isEqualTo(reached);
+    }
+
     @Test
     void anEditorsOnlyFieldIsTheNoteButNotItsTitle() throws StepFailure {
         var app = new Editor();

@@ -81,6 +81,20 @@ class LeavingTest {
     }
 
     @Test
+    void aDrawersEntryMayBeNamedWithItsKind() throws StepFailure {
+        var app = new FakeScreen() {
+            @Override
+            List<Node> draw() {
+                dialog = true;
+                Node entry = widget("CheckedTextView", "", "Pantry", row(1), () -> {}, Node.Flag.CHECKABLE);
+                return List.of(node("DrawerLayout", "", "", "", new Bounds(40, 200, 680, 1200), List.of(entry)));
+            }
+        };
+
+        assertThat(app.play("Open the Pantry tool")).containsExactly("Tap \"Pantry\"");
+    }
+
+    @Test
     void aBackThatDoesNotArriveIsNotTheStep() {
         for (String place : List.of("Recipes", "the main screen")) {
             assertThatThrownBy(() -> new Pages(false).play("Tap Pantry", "Go back to " + place))
