@@ -205,6 +205,8 @@ class EmbeddedDeviceTest {
         assertThat(texts(probe.order("play-services"), Kind.LACK)).containsExactly("Google Play services");
         assertThat(texts(probe.order("count"), Kind.LACK)).isEmpty();
         assertThat(texts(probe.order("play-services"), Kind.LACK)).hasSize(1);
+        assertThat(texts(probe.order("add-contact"), Kind.LACK))
+                .containsExactly("a store for what the app puts into content://com.android.contacts");
     }
 
     @Test

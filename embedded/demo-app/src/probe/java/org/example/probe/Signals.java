@@ -3,6 +3,7 @@ package org.example.probe;
 import android.app.Fragment;
 import android.app.WallpaperManager;
 import android.content.BroadcastReceiver;
+import android.content.ContentValues;
 import android.content.Context;
 import android.content.Intent;
 import android.content.IntentFilter;
@@ -11,6 +12,7 @@ import android.location.Location;
 import android.location.LocationListener;
 import android.location.LocationManager;
 import android.net.wifi.WifiManager;
+import android.provider.ContactsContract;
 import android.provider.MediaStore;
 
 /** What an app asks of the air around a phone, and of what else is installed on it. */
@@ -46,6 +48,9 @@ final class Signals extends BroadcastReceiver implements LocationListener {
                 return true;
             case "play-services":
                 app.getPackageManager().getPackageInfo("com.google.android.gms", 0);
+                return true;
+            case "add-contact":
+                app.getContentResolver().insert(ContactsContract.RawContacts.CONTENT_URI, new ContentValues());
                 return true;
             case "misspelt":
                 Fragment.instantiate(app, "org.example.probe.Misspelt");

@@ -61,7 +61,7 @@ final class RunningApp {
         binding = new AppBinding(thread, manifest.application(), process.classLoader());
         Context context = binding.context();
         packages = new Packages(manifest, context.getPackageManager());
-        var components = new Components(app, packages, permissions, new SystemProviders(context));
+        var components = new Components(app, packages, permissions, new SystemProviders(context, process::lacked));
         activities = new Activities(
                 app,
                 context,

@@ -14,6 +14,7 @@ import android.provider.BaseColumns;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The providers that every phone has, as on a phone with no contacts, events or media. What is put in is not kept. */
@@ -33,9 +34,12 @@ public final class SystemProviders {
             "telephony");
 
     private final Context context;
+    private final Consumer<String> lacked;
 
-    public SystemProviders(Context context) {
+    /** @param lacked is told when something is put in, since a phone would have kept it */
+    public SystemProviders(Context context, Consumer<String> lacked) {
         this.context = context;
+        this.lacked = lacked;
     }
 
     Optional<ContentProviderHolder> find(String authority) {
@@ -47,7 +51,7 @@ public final class SystemProviders {
         info.name = authority;
         info.packageName = "android";
         info.applicationInfo = context.getApplicationInfo();
-        ContentProvider provider = new Empty();
+        ContentProvider provider = new Empty(lacked);
         provider.attachInfo(context, info);
         var holder = new ContentProviderHolder(info);
         holder.provider = provider.getIContentProvider();
@@ -58,6 +62,11 @@ public final class SystemProviders {
     /** It extends a concrete provider because javac cannot extend the instrumented {@link ContentProvider}. */
     private static final class Empty extends SearchRecentSuggestionsProvider {
         private final AtomicLong rows = new AtomicLong();
+        private final Consumer<String> lacked;
+
+        Empty(Consumer<String> lacked) {
+            this.lacked = lacked;
+        }
 
         @Override
         public boolean onCreate() {
@@ -82,6 +91,7 @@ public final class SystemProviders {
 
         @Override
         public Uri insert(Uri uri, ContentValues values) {
+            lacked.accept("a store for what the app puts into content://" + uri.getAuthority());
             return ContentUris.withAppendedId(uri, rows.incrementAndGet());
         }
 
