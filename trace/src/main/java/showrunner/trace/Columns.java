@@ -20,13 +20,14 @@ public final class Columns {
                 .findFirst();
     }
 
-    /** The other controls on its line that have its role and label. */
+    /** The other controls on its line that have its role and label, or with no label its id. */
     public static Stream<Control> twins(Control control, View view) {
         int line = control.bounds().centre().y();
         return view.controls().stream()
                 .filter(other -> other.index() != control.index()
                         && other.role() == control.role()
                         && other.label().equals(control.label())
+                        && (!control.label().isBlank() || other.id().equals(control.id()))
                         && other.bounds().top() <= line
                         && other.bounds().bottom() > line);
     }

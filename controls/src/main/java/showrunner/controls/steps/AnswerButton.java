@@ -46,10 +46,10 @@ final class AnswerButton {
         return Vocabulary.SAVING.is(name) && TICK.matcher(Words.plain(name)).find();
     }
 
-    /** "Check for updates" is an order, and no picture of a tick. */
+    /** By its description, or by its id if it has no label. "Spell check" and "Check for updates" are no ticks. */
     private static boolean showsTick(Control button) {
-        String label = Words.plain(button.label());
-        return !label.startsWith("check ")
-                && TICK.matcher(label + " " + Words.ofId(button.id())).find();
+        return button.label().isBlank()
+                ? TICK.matcher(Words.ofId(button.id())).find()
+                : isTick(button.label()) || Words.plain(button.label()).matches("a (?:tick|check|checkmark)\\b.*");
     }
 }

@@ -43,6 +43,7 @@ class WholeNameTest {
                     button("action_check", "", new Bounds(380, 0, 480, 112), () -> {}),
                     toggle("+Words", 9),
                     toggle("-Words", 10),
+                    button("", "Spell check", new Bounds(100, 150, 620, 230), () -> {}),
                     toggle("Sounds", 2),
                     toggle("Use Monospace for code", 3),
                     toggle("Show icons", 4),
