@@ -14,10 +14,12 @@ public final class Columns {
     /** The nearest words above the control that no twin on its line has above itself. */
     public static Optional<String> heading(Control control, View view) {
         List<Control> twins = twins(control, view).toList();
-        return above(control, view)
-                .filter(label -> !twins.isEmpty()
-                        && twins.stream().flatMap(twin -> above(twin, view)).noneMatch(label::equals))
-                .findFirst();
+        if (twins.isEmpty()) {
+            return Optional.empty();
+        }
+        List<String> aboveTwins =
+                twins.stream().flatMap(twin -> above(twin, view)).toList();
+        return above(control, view).filter(label -> !aboveTwins.contains(label)).findFirst();
     }
 
     /** The other controls on its line that have its role and label, or with no label its id. */

@@ -142,9 +142,11 @@ final class Leaving {
     /** A screen of the setup counts only by its name: the first one may be a login, to which nothing leads back. */
     private List<View> screensBehind(boolean first) {
         List<View> own = ScreensBehind.of(actor.trace());
+        if (first || own.stream().anyMatch(finder::isScreen)) {
+            return own;
+        }
         List<View> all = ScreensBehind.of(actor.sinceLaunch());
-        Predicate<View> named = finder::isScreen;
-        return !first && own.stream().noneMatch(named) && all.stream().anyMatch(named) ? all : own;
+        return all.stream().anyMatch(finder::isScreen) ? all : own;
     }
 
     private void stepBack() throws StepFailure {

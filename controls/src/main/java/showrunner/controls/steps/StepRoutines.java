@@ -170,7 +170,7 @@ public final class StepRoutines {
             actor.make(Moves.of(ActionKind.LAUNCH));
         } else {
             for (Instruction each : listed(resolved(whole(instruction, actor), actor), actor)) {
-                new Touching(actor, each, locator, similarity).touch();
+                new Touching(actor, each, locator).touch();
             }
         }
     }
@@ -257,7 +257,7 @@ public final class StepRoutines {
         if (listed || other) {
             Instruction tap = instruction.with(
                     InstructionReader.action(ActionKind.TAP, name, null, "", action.verbWord(), action.text()));
-            new Touching(actor, listed ? instruction.on(ActionKind.TAP, name) : tap, locator, similarity).touch();
+            new Touching(actor, listed ? instruction.on(ActionKind.TAP, name) : tap, locator).touch();
         } else {
             actor.make(Moves.of(ActionKind.LAUNCH));
         }

@@ -30,13 +30,13 @@ final class Touching {
     private final ControlDescription locator;
     private final TextSimilarity similarity;
 
-    Touching(Actor actor, Instruction instruction, ControlDescription locator, TextSimilarity similarity) {
+    Touching(Actor actor, Instruction instruction, ControlDescription locator) {
         this.actor = actor;
         this.instruction = instruction;
         this.action = instruction.action();
-        this.finder = new ControlFinder(similarity, instruction);
         this.locator = locator;
-        this.similarity = similarity;
+        this.similarity = locator.similarity();
+        this.finder = new ControlFinder(similarity, instruction);
     }
 
     void touch() throws StepFailure {
@@ -71,6 +71,9 @@ final class Touching {
 
     /** A row is selected by its radio button, where that takes touches of its own. */
     private Optional<Control> radioButton(Control row) {
+        if (!action.verbWord().matches(CompoundName.CHOOSING)) {
+            return Optional.empty();
+        }
         View view = actor.view();
         List<Control> inside = view.withRole(Control.Role.TOGGLE)
                 .filter(toggle -> row.bounds().contains(toggle.bounds()))
@@ -79,9 +82,7 @@ final class Touching {
                         .anyMatch(node -> node.className().endsWith("RadioButton")
                                 && node.bounds().equals(toggle.bounds())))
                 .toList();
-        return action.verbWord().matches(CompoundName.CHOOSING) && inside.size() == 1
-                ? Optional.of(inside.get(0))
-                : Optional.empty();
+        return inside.size() == 1 ? Optional.of(inside.get(0)) : Optional.empty();
     }
 
     /** The steps that name no control: to confirm, to dismiss, to finish a form, to be on a screen. */

@@ -89,9 +89,7 @@ final class ValueEntry {
                 fields.stream().filter(field -> field.has(Node.Flag.FOCUSED)).toList();
         List<Control> forText = fields.stream()
                 .filter(field -> Words.holds(action.target(), "text")
-                        && (Words.holds(ScreenLayout.name(field, view), "text")
-                                || field.bounds().height()
-                                        > view.screen().bounds().height() / 3))
+                        && (Words.holds(ScreenLayout.name(field, view), "text") || isLarge(field, view)))
                 .toList();
         if (fields.size() == 1
                 && (unnamed
@@ -119,7 +117,11 @@ final class ValueEntry {
         return !instruction.exact()
                 && !instruction.quotes(action.target())
                 && Vocabulary.WRITING.covers(action.target())
-                && field.bounds().height() > view.screen().bounds().height() / 3;
+                && isLarge(field, view);
+    }
+
+    private static boolean isLarge(Control field, View view) {
+        return field.bounds().height() > view.screen().bounds().height() / 3;
     }
 
     /** A picker that an earlier step opened stays open, unless the next action is about a control that it does not have. */

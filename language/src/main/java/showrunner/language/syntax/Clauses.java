@@ -205,11 +205,7 @@ public final class Clauses {
             return false;
         }
         if (clause.link().isSubordinate()) {
-            boolean switches = previous.is(VerbKind.TURN_ON) || previous.is(VerbKind.TURN_OFF);
-            return before != null
-                    && switches
-                    && before.object().isLabel(0)
-                    && !before.object().isQuote(0)
+            return switchesUnquotedLabel(previous)
                     && phrase.size() <= 2
                     && (own == null || own.object().isEmpty());
         }
@@ -233,12 +229,8 @@ public final class Clauses {
 
     /** In "Turn on Sounds and Show icons", the capital makes a label of what reads as an order. */
     private boolean isSecondSwitch(Clause previous, Phrase phrase, Predication own) {
-        Predication before = previous.predication();
         Phrase object = own.object();
-        return before != null
-                && (previous.is(VerbKind.TURN_ON) || previous.is(VerbKind.TURN_OFF))
-                && before.object().isLabel(0)
-                && !before.object().isQuote(0)
+        return switchesUnquotedLabel(previous)
                 && phrase.isLabel(0)
                 && !object.isEmpty()
                 && (own.kind() == VerbKind.USE
@@ -248,6 +240,14 @@ public final class Clauses {
                                 && !lexicon.is("determiner", object.word(0))
                                 && !lexicon.is("pronoun", object.word(0))
                                 && !lexicon.is("preposition", object.word(0))));
+    }
+
+    private static boolean switchesUnquotedLabel(Clause clause) {
+        Predication said = clause.predication();
+        return said != null
+                && (clause.is(VerbKind.TURN_ON) || clause.is(VerbKind.TURN_OFF))
+                && said.object().isLabel(0)
+                && !said.object().isQuote(0);
     }
 
     private Clause extended(Clause clause, Phrase added) {
