@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import showrunner.device.ActionKind;
 import showrunner.device.DeviceEvent;
 import showrunner.language.Words;
+import showrunner.reports.evidence.CrashTrace;
 import showrunner.reports.finding.Finding;
 import showrunner.trace.Trace;
 import showrunner.trace.Transition;

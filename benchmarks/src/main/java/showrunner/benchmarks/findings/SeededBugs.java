@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import showrunner.checks.CrashTrace;
+import showrunner.reports.evidence.CrashTrace;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Run;
 

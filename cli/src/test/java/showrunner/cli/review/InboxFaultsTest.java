@@ -79,6 +79,22 @@ class InboxFaultsTest {
     }
 
     @Test
+    void aFindingThatMayShareACauseFollowsTheOtherAndLinksToIt() {
+        String trace = "java.lang.%s\n\tat org.example.Board.pin(Board.java:12)\n";
+        SampleRun.run(
+                workspace,
+                bug("ddd", "Stops").severity(Finding.Severity.CRITICAL).crash(trace.formatted("IllegalStateException")),
+                bug("eee", "Stops <too>").severity(Finding.Severity.LOW).crash(trace.formatted("Error")));
+
+        browser.seeOnly(ROWS, "Lost", "Garbled", "Stops", "Stops <too>", "Slow");
+        browser.see("li.related .row", "May share a cause with the one above");
+        browser.click("a.row", "Stops");
+        browser.see("section.related", "since they stop in org.example.Board.pin");
+        browser.click("section.related a", "Stops <too>");
+        browser.see(TITLE, "Stops <too>");
+    }
+
+    @Test
     void aSearchThatLeavesTheOpenFindingFirstStillShowsIt() {
         browser.search("lost");
         browser.seeOnly(ROWS, "Lost");

@@ -52,7 +52,7 @@ class ReviewPageTest {
                 workspace,
                 bug("aaa", "Lost").confidence(1),
                 bug("bbb", "Garbled").kind(Finding.Kind.DISPLAY),
-                bug("ccc", "Slow").confidence(0.6));
+                bug("ccc", "Slow").confidence(0.6).screenId("editor"));
         served = new Served(folder, "");
         browser.open(served.address());
         browser.forgetDrafts();

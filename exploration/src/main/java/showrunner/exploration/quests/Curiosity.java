@@ -23,6 +23,8 @@ public final class Curiosity implements Function<Scenario, Diversion> {
     /** How much likelier an idea is once it has shown a bug somewhere. */
     private static final int LEAD = 4;
 
+    final FollowUps followUps = new FollowUps();
+
     private final double share;
     private final Set<String> taken = new HashSet<>();
     private final Set<String> fruitful = new HashSet<>();

@@ -2,7 +2,6 @@ package showrunner.exploration.quests;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -14,7 +13,6 @@ import showrunner.controls.navigation.Navigator;
 import showrunner.device.Action;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
-import showrunner.device.Node;
 import showrunner.graph.Hint;
 import showrunner.graph.Knowledge;
 import showrunner.graph.OracleQuery;
@@ -97,59 +95,21 @@ final class QuestIdeas {
     }
 
     private List<Quest> boldInputs(List<Transition> story, int index) {
-        Transition typing = story.get(index);
-        Control field = typing.touched();
-        String usual = Objects.requireNonNullElse(typing.move().action().value(), "");
-        // Wrong passwords lock accounts.
-        if (field == null
-                || field.has(Node.Flag.PASSWORD)
-                || !Words.placeholders(usual).isEmpty()) {
-            return List.of();
-        }
         List<String> existing = story.subList(0, index + 1).stream()
                 .filter(transition -> !transition.before().overlay())
                 .flatMap(transition -> transition.before().rows().stream().map(Control::label))
                 .toList();
-        List<Move> submitting = submitting(story, index);
-        return new BoldValues(steps)
-                .forField(field, usual, existing).stream()
-                        .map(value -> moves(
-                                Quest.Kind.BOLD_INPUT,
-                                value.idea(),
-                                typing.before().id() + Suspicion.key(field),
-                                "Try a bold input: " + value.idea(),
-                                index,
-                                Stream.concat(
-                                                Stream.of(Moves.input(field, value.text(), typing.before())),
-                                                submitting.stream())
-                                        .toList()))
-                        .toList();
-    }
-
-    /** The story's moves that finish the form which that transition typed into, as far as they may be made unasked. */
-    private List<Move> submitting(List<Transition> story, int index) {
-        List<Move> moves = new ArrayList<>();
-        for (Transition transition : story.subList(index + 1, story.size())) {
-            Control touched = transition.touched();
-            boolean barred = touched != null
-                    && transition.kind() != ActionKind.INPUT
-                    && !guard.mayTry(touched, transition.before());
-            if (barred
-                    || !transition
-                            .before()
-                            .id()
-                            .equals(story.get(index).before().id())) {
-                break;
-            }
-            boolean submits = transition.kind() == ActionKind.ENTER || transition.tapped(Control.Role.BUTTON);
-            if (submits || transition.kind() == ActionKind.INPUT || transition.tapped(Control.Role.TOGGLE)) {
-                moves.add(transition.move());
-            }
-            if (submits) {
-                break;
-            }
-        }
-        return moves;
+        return FilledField.at(story, index, guard).stream()
+                .flatMap(filled -> new BoldValues(steps)
+                        .forField(filled.field(), filled.text(), existing).stream()
+                                .map(value -> moves(
+                                        Quest.Kind.BOLD_INPUT,
+                                        value.idea(),
+                                        filled.place(),
+                                        "Try a bold input: " + value.idea(),
+                                        index,
+                                        filled.sending(value.text()))))
+                .toList();
     }
 
     /** The story's own tap again, but twice, with no network, or taken back. */

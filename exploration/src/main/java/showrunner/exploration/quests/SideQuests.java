@@ -49,7 +49,13 @@ final class SideQuests implements Diversion {
         if (Math.min(allowed - spent, session.budget().actionsLeft()) > 1) {
             quests.addAll(ModelQuests.along(session, story.transitions()));
         }
+        // What the story showed is followed up first, and what a detour shows as soon as it has.
+        int known = -1;
         while (!session.budget().overdue()) {
+            if (session.detection().sightings().size() > known) {
+                spent += curiosity.followUps.take(session, story.transitions(), step, allowed - spent);
+                known = session.detection().sightings().size();
+            }
             int left = Math.min(allowed - spent, session.budget().actionsLeft());
             Optional<Quest> quest = curiosity.draw(quests, left, random);
             if (quest.isEmpty()) {

@@ -13,6 +13,7 @@ import showrunner.agents.OpenRun;
 import showrunner.agents.orchestrator.PlayLifecycle;
 import showrunner.agents.orchestrator.RunContext;
 import showrunner.agents.suite.BadRunException;
+import showrunner.exploration.quests.FollowUps;
 import showrunner.exploration.stories.AppNotes;
 import showrunner.exploration.stories.StoryReply;
 import showrunner.exploration.stories.StoryWriter;
@@ -41,6 +42,7 @@ final class StoryLoop {
     private final PlayLifecycle device;
     private final ExplorationState state;
     private final Model model;
+    private final FollowUps followUps = new FollowUps();
     private final Map<String, Finding> found = new LinkedHashMap<>();
     /** The ids of what earlier plays found. A bug that every story passes must not keep them all from being saved. */
     private final Set<String> foundEarlier = new HashSet<>();
@@ -119,7 +121,7 @@ final class StoryLoop {
     private boolean play(StoryReply story, Opening opening) {
         foundEarlier.addAll(found.keySet());
         found.clear();
-        var play = new StoryPlay(story, opening, Math.min(left, OVERRUN * LONGEST_STORY));
+        var play = new StoryPlay(story, opening, Math.min(left, OVERRUN * LONGEST_STORY), followUps);
         Scenario scenario = story.scenario();
         // A report takes a second play of one id for another attempt at the first.
         String id = (state.notes.stories().size() + 1) + "-" + scenario.id();

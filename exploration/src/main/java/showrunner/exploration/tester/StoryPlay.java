@@ -10,6 +10,7 @@ import showrunner.agents.orchestrator.RememberedPlay;
 import showrunner.agents.orchestrator.ScenarioRunner;
 import showrunner.checks.expectations.Expectation;
 import showrunner.execution.Unplayable;
+import showrunner.exploration.quests.FollowUps;
 import showrunner.exploration.stories.StoryReply;
 import showrunner.prompts.UnusableAnswerException;
 import showrunner.reports.journal.ExpectationOutcome;
@@ -25,9 +26,12 @@ import showrunner.trace.Transition;
  * the Detector is told of it, but it fails nothing by itself, and only what a rule saw to hold is kept.
  */
 final class StoryPlay implements PlayLifecycle.Script, Diversion {
+    private static final int MOST_FOR_FOLLOW_UPS = 10;
+
     private final StoryReply story;
     private final Opening opening;
     private final int actions;
+    private final FollowUps followUps;
     private final List<Step> literal = new ArrayList<>();
     private final List<String> surprises = new ArrayList<>();
     private int noted;
@@ -35,7 +39,8 @@ final class StoryPlay implements PlayLifecycle.Script, Diversion {
     private boolean crashed;
     private boolean brokeOff;
 
-    StoryPlay(StoryReply story, Opening opening, int actions) {
+    StoryPlay(StoryReply story, Opening opening, int actions, FollowUps followUps) {
+        this.followUps = followUps;
         this.story = story;
         this.opening = opening;
         this.actions = actions;
@@ -46,12 +51,19 @@ final class StoryPlay implements PlayLifecycle.Script, Diversion {
         opening.play(session);
         announce(session, 0);
         ScenarioRunner runner = ScenarioRunner.ofUntrusted(session, session.scenario(), Phase.STORY);
+        int actionsLeft = session.budget().actionsLeft();
         Optional<String> trouble;
         try {
             trouble = session.budget().within(actions, () -> runner.play(RememberedPlay.NONE, this));
         } catch (UnusableAnswerException e) {
             trouble = Optional.of(String.valueOf(e.getMessage()));
         }
+        int unspent = actions - (actionsLeft - session.budget().actionsLeft());
+        followUps.take(
+                session,
+                session.trace().transitions(),
+                Math.max(0, played - 1),
+                Math.min(unspent, MOST_FOR_FOLLOW_UPS));
         if (trouble.isPresent()) {
             brokeOff = true;
             throw new Unplayable(RunStatus.INCOMPLETE, trouble.get());

@@ -80,6 +80,19 @@ class ModelExplorerTest {
     }
 
     @Test
+    void aBugIsFollowedUpOnceAndTheWriterLearnsOfIt() {
+        String deleting = PINNING.replace("Tap \\\"Pin\\\"", "Tap \\\"Delete\\\" then Tap \\\"OK\\\"");
+        stories.addAll(List.of(deleting, deleting));
+
+        ExplorationResult result = explore(60, null, Fault.DELETED_NOTE_STAYS);
+
+        assertThat(TestRuns.notes(result.summary().run()))
+                .filteredOn(note -> note.startsWith("Detour"))
+                .containsExactly("Detour: Tap what looks wrong", "Detour: Restart, and take the same steps again");
+        assertThat(model.asked("title").get(1).text()).contains("Found: ");
+    }
+
+    @Test
     void aResumedExplorationKnowsTheWayInAndWhatIsTestedAndOverwritesNothing() {
         stories.add(ADDING);
         ExplorationResult first = explore(60, null);

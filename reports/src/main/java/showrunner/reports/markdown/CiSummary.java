@@ -5,6 +5,8 @@ import static showrunner.reports.markdown.Markdown.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import showrunner.reports.finding.CauseGroups;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.finding.Suspect;
 import showrunner.reports.journal.ExpectationOutcome;
@@ -139,6 +141,18 @@ public final class CiSummary {
                 blocks.add("### " + shelf.title());
                 blocks.add(findingTable(run, shelf.of(findings)));
             }
+        }
+        List<List<String>> groups = new CauseGroups(findings)
+                .all().stream()
+                        .map(group -> List.of(
+                                group.findings().stream()
+                                        .map(finding -> "`" + finding.id() + "`")
+                                        .collect(Collectors.joining(", ")),
+                                cell(group.reason())))
+                        .toList();
+        if (!groups.isEmpty()) {
+            blocks.add("### May share a cause");
+            blocks.add(table(List.of("Findings", "Since"), groups));
         }
     }
 

@@ -2,6 +2,7 @@ package showrunner.reports.text;
 
 import java.util.Comparator;
 import java.util.List;
+import showrunner.reports.finding.CauseGroups;
 import showrunner.reports.finding.Finding;
 
 /** The lists that reports keep apart, in the order in which they show them. */
@@ -27,12 +28,13 @@ public enum FindingGroup {
         return title;
     }
 
-    /** Those of the findings that belong here, the worst first. */
+    /** Those of the findings that belong here, the worst first, each followed by those that may share its cause. */
     public List<Finding> of(List<Finding> findings) {
-        return findings.stream()
+        List<Finding> worstFirst = findings.stream()
                 .filter(finding -> shelf(finding) == this)
                 .sorted(Comparator.comparing(Finding::severity))
                 .toList();
+        return new CauseGroups(findings).together(worstFirst, finding -> finding);
     }
 
     private static FindingGroup shelf(Finding finding) {

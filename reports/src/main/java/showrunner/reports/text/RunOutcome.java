@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
+import showrunner.reports.finding.CauseGroup;
+import showrunner.reports.finding.CauseGroups;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.ExpectationOutcome;
@@ -90,6 +92,10 @@ public record RunOutcome(Run run) {
                         .limit(1)
                         .forEach(suspect -> lines.add("    see " + Plain.line(suspect.sentence(), 300)));
             }
+        }
+        for (CauseGroup group : new CauseGroups(run.findings()).all()) {
+            lines.add("May share a cause, since " + Plain.line(group.reason(), 240) + ": "
+                    + group.findings().stream().map(Finding::id).collect(Collectors.joining(", ")));
         }
         if (!run.quietFindings().isEmpty()) {
             lines.add(Plain.count(run.quietFindings().size(), "finding") + " kept quiet by a verdict.");

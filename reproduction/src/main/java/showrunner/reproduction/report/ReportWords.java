@@ -4,9 +4,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import showrunner.checks.CrashTrace;
 import showrunner.language.Words;
 import showrunner.language.words.Terms;
+import showrunner.reports.evidence.CrashTrace;
 
 /** What a report gives away beside its steps: the words of its title, its trace and its prose. */
 public final class ReportWords {

@@ -8,8 +8,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import showrunner.agents.detector.Sighting;
 import showrunner.checks.Check;
-import showrunner.checks.CrashTrace;
 import showrunner.checks.Suspicion;
+import showrunner.reports.evidence.CrashTrace;
 import showrunner.trace.Trace;
 
 /**

@@ -10,9 +10,9 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import showrunner.checks.CrashTrace;
 import showrunner.language.MiniLmEmbedder;
 import showrunner.language.StepParser;
+import showrunner.reports.evidence.CrashTrace;
 import showrunner.scenarios.BadScenarioException;
 
 class ParsedReportTest {

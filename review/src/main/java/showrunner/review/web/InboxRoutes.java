@@ -4,16 +4,20 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import showrunner.reports.Workspace;
 import showrunner.reports.evidence.Citation;
 import showrunner.reports.evidence.Frame;
 import showrunner.reports.evidence.ScreenRef;
+import showrunner.reports.finding.CauseGroup;
+import showrunner.reports.finding.CauseGroups;
 import showrunner.reports.finding.Dossier;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.finding.FindingJson;
@@ -26,10 +30,13 @@ import showrunner.reports.verdict.Verdict;
 import showrunner.review.InboxQuery;
 
 /** The list of findings, one finding, and its pictures. */
-record InboxRoutes(Workspace workspace) {
+record InboxRoutes(Workspace workspace, CauseRoutes causes) {
     private static final int PAGE = 100;
 
-    /** @param picture of the fault, or empty */
+    /**
+     * @param picture of the fault, or empty
+     * @param sharedCause why it may share a cause with the row above, or empty
+     */
     private record Row(
             String id,
             Finding.Kind kind,
@@ -40,7 +47,8 @@ record InboxRoutes(Workspace workspace) {
             boolean regression,
             boolean filed,
             Instant firstSeen,
-            String picture) {}
+            String picture,
+            String sharedCause) {}
 
     /** @param counts by status, of those that pass the other filters */
     private record Inbox(List<Row> rows, int matching, int all, Map<String, Long> counts, List<String> scenarios) {}
@@ -64,11 +72,12 @@ record InboxRoutes(Workspace workspace) {
         List<Dossier> all = workspace.findings().all();
         List<Dossier> matching = query.matching(all);
         List<Dossier> selected = query.ofStatusInOrder(matching);
+        CauseGroups groups = causes.groups(all);
+        if (query.order() == InboxQuery.Order.PRIORITY) {
+            selected = groups.together(selected, Dossier::finding);
+        }
         return new Inbox(
-                selected.stream()
-                        .limit(number(request, "limit", PAGE))
-                        .map(InboxRoutes::row)
-                        .toList(),
+                rows(selected.subList(0, Math.min(selected.size(), number(request, "limit", PAGE))), groups),
                 selected.size(),
                 all.size(),
                 matching.stream()
@@ -82,7 +91,19 @@ record InboxRoutes(Workspace workspace) {
                         .toList());
     }
 
-    private static Row row(Dossier dossier) {
+    private static List<Row> rows(List<Dossier> shown, CauseGroups groups) {
+        List<Row> rows = new ArrayList<>();
+        Optional<CauseGroup> above = Optional.empty();
+        for (Dossier dossier : shown) {
+            Optional<CauseGroup> group = groups.of(dossier.finding());
+            rows.add(row(
+                    dossier, group.equals(above) ? group.map(CauseGroup::reason).orElse("") : ""));
+            above = group;
+        }
+        return rows;
+    }
+
+    private static Row row(Dossier dossier, String sharedCause) {
         Finding finding = dossier.finding();
         return new Row(
                 finding.id(),
@@ -94,7 +115,8 @@ record InboxRoutes(Workspace workspace) {
                 finding.regression(),
                 !dossier.standing().links().isEmpty(),
                 finding.firstSeen(),
-                thumbnail(finding));
+                thumbnail(finding),
+                sharedCause);
     }
 
     /** After a crash the app is gone, so the screen before tells more. */

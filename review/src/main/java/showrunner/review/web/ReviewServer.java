@@ -49,7 +49,9 @@ public final class ReviewServer implements AutoCloseable {
         config.routes.before(guard::check);
         Replies.explainFailures(config.routes);
         Assets.addTo(config.routes);
-        new InboxRoutes(workspace).addTo(config.routes);
+        var causes = new CauseRoutes(workspace);
+        causes.addTo(config.routes);
+        new InboxRoutes(workspace, causes).addTo(config.routes);
         new VerdictRoutes(new Triage(workspace, settings.author())).addTo(config.routes);
         new FilingRoutes(new Filing(workspace, settings.access()), settings.author()).addTo(config.routes);
         new ExportRoutes(workspace, new Exporter(settings.secrets())).addTo(config.routes);

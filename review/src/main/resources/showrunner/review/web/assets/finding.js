@@ -16,8 +16,11 @@ const EXPORTS = {
   json: "JSON",
 };
 
-/** @param others gives the findings that are listed beside it */
-export function findingView(finding, others) {
+/**
+ * @param others gives the findings that are listed beside it
+ * @param related the section for those that may share its cause, which come later
+ */
+export function findingView(finding, others, related) {
   const locate = (picture) => address(`/pictures/findings/${finding.id}/${picture}`);
   const film = finding.shots.length > 0 ? filmstrip(finding.shots, locate, finding.kind === "crash") : null;
   const keys = {
@@ -31,7 +34,7 @@ export function findingView(finding, others) {
     ",": () => film?.step(-1),
     ".": () => film?.step(1),
   };
-  const body = h("div.evidence", {}, heading(finding), film?.element, story(finding));
+  const body = h("div.evidence", {}, heading(finding), film?.element, story(finding, related));
   return { element: h("article.finding", { "data-id": finding.id }, toolbar(finding, keys), body), keys };
 }
 
@@ -87,7 +90,7 @@ function heading(finding) {
   );
 }
 
-function story(finding) {
+function story(finding, related) {
   const list = (name, items, item) => items.length > 0 && h(name, {}, items.map((one) => h("li", {}, item(one))));
   const part = (title, content) => content && h("section", {}, h("h3.label", {}, title), content);
   const code = (title, text) => text && h("details", {}, h("summary", {}, title), h("pre", { tabindex: 0 }, text));
@@ -96,6 +99,7 @@ function story(finding) {
     {},
     part("Given", list("ul.steps", finding.preconditions, String)),
     part("Steps to reproduce", list("ol.steps", finding.steps, String)),
+    related,
     part("Suspects", list("ol.suspects", finding.suspects ?? [], suspect)),
     part("History", list("ul.citations.history", finding.verdicts, (verdict) => past(verdict, finding))),
     part("Judged against", list("ul.citations", finding.oracles, (cited) => oracle(cited, finding))),
@@ -138,6 +142,16 @@ function oracle(cited, finding) {
   return [
     h("span", {}, h(muted ? "s" : "q", {}, cited.text), " ", sources(cited.sources, finding.links)),
     button(muted ? "Unmute" : "Mute", singleClick(() => mute(cited, !muted)), { key: cited.id, tone: "small" }),
+  ];
+}
+
+export function relatedFindings({ reason, findings }) {
+  const item = ({ id, summary, status }) =>
+    h("li", {}, h("a", { href: `#inbox?shelf=all&id=${id}` }, summary), badge(status));
+  return [
+    h("h3.label", {}, "May share a cause"),
+    h("p.faint", {}, `With these findings, since ${reason}:`),
+    h("ul.citations", {}, findings.map(item)),
   ];
 }
 

@@ -1,7 +1,7 @@
 // The findings of all runs, beside the one that is chosen.
 import { address, feed } from "./api.js";
 import { badge, button, empty, fill, h, message, options } from "./dom.js";
-import { findingView } from "./finding.js";
+import { findingView, relatedFindings } from "./finding.js";
 import { go, href, route, typedInto } from "./route.js";
 import { KINDS, count, percent, sentence } from "./words.js";
 
@@ -45,6 +45,8 @@ export function inboxPage() {
     fill(detail, empty("The finding cannot be shown", message(error.message)));
     detail.hidden = false;
   });
+  const related = h("section.related", { hidden: true });
+  const loadRelated = feed(drawRelated, () => delete related.dataset.of);
   let rows = [];
   let limit = PAGE;
   let view = null;
@@ -57,6 +59,7 @@ export function inboxPage() {
     element.classList.toggle("chosen", Boolean(id));
     markChosen();
     if (id) loadFinding(`/api/findings/${encodeURIComponent(id)}`);
+    if (id) loadRelated(`/api/findings/${encodeURIComponent(id)}/related`);
     const listed = await loadList("/api/findings", { ...state, words, status, limit });
     if (!listed || !element.isConnected || route().id) return;
     if (rows.length > 0 && sideBySide.matches) go({ id: rows[0].id });
@@ -90,6 +93,7 @@ export function inboxPage() {
       link.ariaCurrent = chosen ? "true" : null;
     }
     if (shown()) detail.hidden = false;
+    related.hidden = !shown() || related.dataset.of !== route().id;
     // Until the chosen finding has come, the one before it takes no verdict.
     if (view) view.element.inert = !shown();
   }
@@ -100,13 +104,19 @@ export function inboxPage() {
 
   function drawFinding(finding) {
     const other = view?.element.dataset.id !== finding.id;
-    view = findingView(finding, () => rows);
+    view = findingView(finding, () => rows, related);
     fill(detail, view.element);
     markChosen();
     if (!other) return;
     detail.scrollTop = 0;
     // The keys that scroll go to what has the focus.
     if (!document.activeElement.matches("input, select, dialog *")) detail.focus({ preventScroll: true });
+  }
+
+  function drawRelated(group) {
+    related.dataset.of = group.findings.length > 0 ? group.of : "";
+    fill(related, relatedFindings(group));
+    markChosen();
   }
 
   async function move(by) {
@@ -160,8 +170,9 @@ function rowLink(row) {
     h("b", {}, row.summary),
     h("span.badges", {}, badges, h("span.faint", {}, percent(row.confidence))),
     h("span.faint.scenario", {}, row.scenario),
+    row.sharedCause && h("span.faint", { title: sentence(row.sharedCause) }, "May share a cause with the one above"),
   );
-  return h("li", {}, h("a.row", { href: href({ id: row.id }), "data-key": row.id }, thumbnail, words));
+  return h(row.sharedCause ? "li.related" : "li", {}, h("a.row", { href: href({ id: row.id }), "data-key": row.id }, thumbnail, words));
 }
 
 function nothing(inbox) {

@@ -1,4 +1,4 @@
-package showrunner.checks;
+package showrunner.reports.evidence;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

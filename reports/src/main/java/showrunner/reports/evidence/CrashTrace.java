@@ -1,4 +1,4 @@
-package showrunner.checks;
+package showrunner.reports.evidence;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -76,7 +76,7 @@ public record CrashTrace(String exception, String message, List<String> frames, 
                 .toList();
     }
 
-    static CrashTrace ofNative(String tombstone) {
+    public static CrashTrace ofNative(String tombstone) {
         Matcher signal = SIGNAL.matcher(tombstone);
         List<MatchResult> all = NATIVE_FRAME.matcher(tombstone).results().toList();
         List<MatchResult> own = all.stream()
