@@ -51,6 +51,7 @@
     <!-- When the archives and their lists of licences are made: by a build that skips the tests, and by one that tests
          the archives. -Darchives.skip leaves them out of both. -->
     <archives.phase>none</archives.phase>
+    <guava.version>33.8.0-jre</guava.version>
     <langchain4j.version>1.11.0</langchain4j.version>
     <langchain4j.beta.version>1.11.0-beta19</langchain4j.beta.version>
     <selenium.version>4.53.0</selenium.version>
@@ -121,6 +122,11 @@
         <artifactId>jqwik</artifactId>
         <version>1.9.3</version>
         <scope>test</scope>
+      </dependency>
+      <dependency>
+        <groupId>io.github.reandroid</groupId>
+        <artifactId>ARSCLib</artifactId>
+        <version>1.4.0</version>
       </dependency>
       <dependency>
         <groupId>de.siegmar</groupId>

@@ -47,7 +47,6 @@
     <dependency>
       <groupId>io.github.reandroid</groupId>
       <artifactId>ARSCLib</artifactId>
-      <version>1.4.0</version>
     </dependency>
     <dependency>
       <groupId>org.wiremock</groupId>

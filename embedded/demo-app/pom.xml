@@ -29,6 +29,15 @@
       <artifactId>apksig</artifactId>
       <version>2.3.0</version>
     </dependency>
+    <dependency>
+      <groupId>io.github.reandroid</groupId>
+      <artifactId>ARSCLib</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <version>${guava.version}</version>
+    </dependency>
     <!-- Only for the aapt2 programs and the framework resources inside it. -->
     <dependency>
       <groupId>org.apktool</groupId>

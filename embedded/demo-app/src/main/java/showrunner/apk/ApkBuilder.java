@@ -1,5 +1,11 @@
 package showrunner.apk;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import com.reandroid.apk.ApkModule;
+import com.reandroid.archive.ByteInputSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,7 +61,7 @@ public final class ApkBuilder {
                 compiled.write();
             }
             Path unsigned = work.resolve("unsigned.apk");
-            Packer.pack(resources, dex, assets, unsigned);
+            pack(resources, dex, assets, unsigned);
             new Signer(work.resolve("key.p12")).sign(unsigned, apk);
             packed.write();
             return true;
@@ -64,8 +70,18 @@ public final class ApkBuilder {
         }
     }
 
+    /** ARSCLib leaves the resource table uncompressed and on a 4-byte boundary, which Android 11 and later demand. */
+    private static void pack(Path resources, Path dex, Map<String, String> assets, Path apk) throws IOException {
+        try (ApkModule app = ApkModule.loadApkFile(resources.toFile())) {
+            app.add(new ByteInputSource(Files.readAllBytes(dex), "classes.dex"));
+            assets.forEach((name, text) -> app.add(new ByteInputSource(text.getBytes(UTF_8), "assets/" + name)));
+            Files.write(apk, app.writeApkBytes());
+        }
+    }
+
     private void compile(Path resources, Path dex) throws IOException {
-        Path scratch = Folders.emptied(work.resolve("scratch"));
+        Path scratch = Files.createDirectories(work.resolve("scratch"));
+        MoreFiles.deleteDirectoryContents(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
         Path generated = scratch.resolve("generated");
         new Aapt(scratch).link(source, resources, generated);
         Dexer.compile(source.resolve("java"), generated, scratch.resolve("classes"), dex);

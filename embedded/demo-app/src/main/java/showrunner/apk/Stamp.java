@@ -2,12 +2,11 @@ package showrunner.apk;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -29,15 +28,11 @@ record Stamp(Path file, Path product, String sources, Map<String, String> assets
 
     /** Covers the names and contents of a file, or of all in a folder. */
     static String digest(Path path) throws IOException {
-        try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            for (Path each : Folders.files(path)) {
-                digest.update((path.relativize(each) + "\0" + Files.size(each) + "\0").getBytes(UTF_8));
-                digest.update(Files.readAllBytes(each));
-            }
-            return HexFormat.of().formatHex(digest.digest());
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every JDK has SHA-256", e);
+        Hasher digest = Hashing.sha256().newHasher();
+        for (Path each : Folders.files(path)) {
+            digest.putString(path.relativize(each) + "\0" + Files.size(each) + "\0", UTF_8);
+            digest.putBytes(Files.readAllBytes(each));
         }
+        return digest.hash().toString();
     }
 }
