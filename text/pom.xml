@@ -10,13 +10,13 @@
   </parent>
 
   <artifactId>showrunner-text</artifactId>
-  <description>Reads saved files, CSV and bundled resources as text, and cuts or fences it.</description>
+  <description>Reads saved files, CSV and bundled resources as text, cuts or fences it, and writes a file whole.</description>
 
   <dependencies>
     <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
-      <version>33.8.0-jre</version>
+      <version>${guava.version}</version>
     </dependency>
     <dependency>
       <groupId>com.github.albfernandez</groupId>

@@ -1,7 +1,5 @@
 package showrunner.device;
 
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -69,7 +67,8 @@ public final class Pictures {
         }
     }
 
-    private static BufferedImage scaled(BufferedImage image, int longestSide) {
+    /** An opaque copy. */
+    public static BufferedImage scaled(BufferedImage image, int longestSide) {
         double factor = (double) longestSide / Math.max(image.getWidth(), image.getHeight());
         if (factor < 0.45) {
             // Bilinear scaling skips pixels below one half, which breaks up thin strokes.
@@ -79,14 +78,8 @@ public final class Pictures {
     }
 
     private static BufferedImage draw(BufferedImage image, double factor) {
-        int width = Math.max(1, (int) Math.round(image.getWidth() * factor));
-        int height = Math.max(1, (int) Math.round(image.getHeight() * factor));
-        var copy = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
-        Graphics2D canvas = copy.createGraphics();
-        canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        canvas.drawImage(image, 0, 0, width, height, null);
-        canvas.dispose();
-        return copy;
+        return Images.resized(
+                image, (int) Math.round(image.getWidth() * factor), (int) Math.round(image.getHeight() * factor));
     }
 
     static byte[] jpeg(BufferedImage image) {

@@ -1,11 +1,8 @@
 package showrunner.device;
 
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import showrunner.vision.Images;
 
 /** A picture of the screen. It is held as PNG, so a long run keeps no bitmaps and storing one costs no encoding. */
@@ -22,13 +19,7 @@ public final class Screenshot {
     }
 
     public static Screenshot of(BufferedImage image) {
-        var bytes = new ByteArrayOutputStream();
-        try (var out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return new Screenshot(bytes.toByteArray(), image.getWidth(), image.getHeight());
+        return new Screenshot(Images.encode(image, "png"), image.getWidth(), image.getHeight());
     }
 
     /** The encoded picture. Callers must not change it. */

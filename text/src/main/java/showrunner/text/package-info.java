@@ -1,4 +1,4 @@
-/** Reads saved files, CSV and bundled resources as text, and cuts or fences it. */
+/** Reads saved files, CSV and bundled resources as text, cuts or fences it, and writes a file whole. */
 @NullMarked
 package showrunner.text;
 

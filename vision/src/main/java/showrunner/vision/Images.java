@@ -1,16 +1,21 @@
 package showrunner.vision;
 
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Reads screenshots. */
+/** Reads, encodes and resizes screenshots. */
 public final class Images {
     public static final int MOST_MEGABYTES = 100;
     public static final int MOST_MEGAPIXELS = 40;
@@ -67,6 +72,27 @@ public final class Images {
             throw new IOException("this is no picture");
         }
         return image;
+    }
+
+    /** @param format as ImageIO names it, such as "png" */
+    public static byte[] encode(BufferedImage image, String format) {
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, format, out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    /** An opaque copy of that size. The filter is bilinear, so it skips pixels below half the size. */
+    public static BufferedImage resized(BufferedImage image, int width, int height) {
+        var copy = new BufferedImage(Math.max(1, width), Math.max(1, height), BufferedImage.TYPE_3BYTE_BGR);
+        Graphics2D canvas = copy.createGraphics();
+        canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        canvas.drawImage(image, 0, 0, copy.getWidth(), copy.getHeight(), null);
+        canvas.dispose();
+        return copy;
     }
 
     /** A copy in plain RGB, laid over white. */

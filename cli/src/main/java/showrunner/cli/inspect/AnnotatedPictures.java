@@ -1,15 +1,12 @@
 package showrunner.cli.inspect;
 
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
-import javax.imageio.ImageIO;
 import showrunner.cli.UsageException;
+import showrunner.text.WholeFile;
 import showrunner.vision.Images;
 import showrunner.vision.display.Annotations;
 
@@ -29,14 +26,9 @@ final class AnnotatedPictures {
             return inspection;
         }
         Path target = folder.resolve(freeName(stem(inspection.file())) + ENDING);
-        Path draft = target.resolveSibling(
-                target.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
+        var picture = Annotations.draw(Images.read(inspection.file()), inspection.issues());
         try {
-            Files.createDirectories(folder);
-            try (OutputStream bytes = Files.newOutputStream(draft)) {
-                ImageIO.write(Annotations.draw(Images.read(inspection.file()), inspection.issues()), "png", bytes);
-            }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            WholeFile.write(target, Images.encode(picture, "png"), false);
         } catch (IOException e) {
             throw new UsageException(
                     target + " cannot be written (" + e.getMessage() + "). Name another folder with --out.");

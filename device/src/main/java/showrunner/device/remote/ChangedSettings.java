@@ -1,9 +1,11 @@
 package showrunner.device.remote;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import showrunner.device.DeviceException;
 import showrunner.device.UnsupportedActionException;
 import showrunner.device.remote.Settings.Condition;
+import showrunner.text.WholeFile;
 
 /**
  * Remembers what each condition was before a step changed it. The record is on disk before the change is made, so
@@ -118,13 +121,11 @@ final class ChangedSettings {
         try {
             if (originals.isEmpty()) {
                 Files.deleteIfExists(file);
-                return;
+            } else {
+                String lines =
+                        originals.entrySet().stream().map(entry -> entry + "\n").collect(joining());
+                WholeFile.write(file, lines.getBytes(UTF_8), false);
             }
-            Files.createDirectories(file.toAbsolutePath().getParent());
-            Path draft = file.resolveSibling(file.getFileName() + ".new");
-            Files.write(
-                    draft, originals.entrySet().stream().map(Object::toString).toList());
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             notes.accept(
                     file + ": cannot be written, so the device's settings are restored only if this command ends.");

@@ -1,6 +1,6 @@
 package showrunner.graph.build;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,6 +25,7 @@ import showrunner.prompts.Template;
 import showrunner.prompts.UnusableAnswerException;
 import showrunner.scenarios.Report;
 import showrunner.scenarios.Step;
+import showrunner.text.WholeFile;
 
 /** Asks a model about the reports that the rules cannot take apart. No report is paid for twice. */
 public final class ModelReader {
@@ -111,8 +112,7 @@ public final class ModelReader {
         try {
             if (stopped == null) {
                 String answer = json.write(model.ask(question).value());
-                Path draft = Files.createTempFile(Files.createDirectories(cache), "answer", ".new");
-                Files.move(Files.writeString(draft, answer), file(question), ATOMIC_MOVE);
+                WholeFile.write(file(question), answer.getBytes(UTF_8), false);
             }
         } catch (UnusableAnswerException e) {
             return false;

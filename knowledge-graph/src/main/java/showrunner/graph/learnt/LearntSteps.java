@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import showrunner.graph.GraphException;
 import showrunner.graph.store.FileTurn;
-import showrunner.graph.store.WholeFile;
+import showrunner.graph.store.Room;
 import showrunner.graph.story.PropertyJson;
 import showrunner.language.words.Terms;
 
@@ -90,7 +90,7 @@ public final class LearntSteps {
             steps.stream()
                     .limit(MOST_STEPS)
                     .forEach(step -> lines.append(json.write(step)).append('\n'));
-            WholeFile.write(file, lines.toString().getBytes(UTF_8));
+            Room.write(file, lines.toString().getBytes(UTF_8));
             return true;
         });
     }

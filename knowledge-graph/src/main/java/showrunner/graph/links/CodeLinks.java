@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import showrunner.graph.GraphException;
-import showrunner.graph.store.WholeFile;
+import showrunner.graph.store.Room;
 
 /**
  * The links of a graph, in files for each story, so that they need no server. Safe for many threads and many
@@ -83,7 +83,7 @@ public final class CodeLinks {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        WholeFile.write(file(links.id(), links.name(), ending), bytes.toByteArray());
+        Room.write(file(links.id(), links.name(), ending), bytes.toByteArray());
     }
 
     private Optional<StoryLinks> read(Path file) {

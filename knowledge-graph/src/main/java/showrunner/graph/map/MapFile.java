@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import showrunner.device.ControlRef;
 import showrunner.graph.GraphException;
 import showrunner.graph.store.FileTurn;
-import showrunner.graph.store.WholeFile;
+import showrunner.graph.store.Room;
 import showrunner.graph.story.PropertyJson;
 
 /** The map of an embedded graph, in a file of its own: it needs no server, and outlasts a damaged store. */
@@ -58,7 +58,7 @@ public final class MapFile implements AppMap {
                     .sorted(Comparator.comparing(MapScreen::id))
                     .map(screen -> entry(screen, map.from(screen.id())))
                     .toList();
-            WholeFile.write(file, json.write(new Content(entries)).getBytes(UTF_8));
+            Room.write(file, json.write(new Content(entries)).getBytes(UTF_8));
             return true;
         });
     }

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import showrunner.graph.GraphException;
 import showrunner.graph.store.Ids;
-import showrunner.graph.store.WholeFile;
+import showrunner.graph.store.Room;
 
 /** The map's own copies of its screens' pictures, because old runs are pruned and imported folders go away. */
 record MapPictures(Path folder) {
@@ -30,7 +30,7 @@ record MapPictures(Path folder) {
         String name = Ids.of(screen.id()) + (png ? ".png" : ".jpg");
         if (find(name) == null) {
             try {
-                WholeFile.write(folder.resolve(name), Files.readAllBytes(original));
+                Room.write(folder.resolve(name), Files.readAllBytes(original));
             } catch (IOException e) {
                 throw new GraphException("Could not read " + original + ": " + e, e);
             }

@@ -10,8 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
 import showrunner.graph.GraphException;
+import showrunner.text.WholeFile;
 
-/** The free space on the graph's disk. */
+/** The free space on the graph's disk, and writes that say when it has run out. */
 public final class Room {
     /** More than a start, or the log of one batch of reports, takes. */
     private static final int MEGABYTES_NEEDED = 16;
@@ -45,6 +46,15 @@ public final class Room {
     static String advice(Path folder) {
         return "The disk of " + folder + " is full: the graph needs " + MEGABYTES_NEEDED
                 + " MB of free disk space. Make room and try again; nothing stored is lost.";
+    }
+
+    /** Replaces the file in one step, safe from a power cut. */
+    public static void write(Path file, byte[] bytes) {
+        try {
+            WholeFile.write(file, bytes, true);
+        } catch (IOException e) {
+            throw cannotWrite(file, e);
+        }
     }
 
     public static GraphException cannotWrite(Path file, IOException cause) {

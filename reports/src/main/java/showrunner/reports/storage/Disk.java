@@ -1,6 +1,5 @@
 package showrunner.reports.storage;
 
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -8,12 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
+import showrunner.text.WholeFile;
 
 /** File operations that happen wholly or not at all, and fail with a {@link StorageException}. */
 public final class Disk {
@@ -34,22 +32,9 @@ public final class Disk {
     }
 
     private static void write(Path file, byte[] bytes, boolean sync) {
-        String suffix = Long.toHexString(ThreadLocalRandom.current().nextLong());
-        Path draft = file.toAbsolutePath().resolveSibling(".draft-" + suffix);
         try {
-            Path folder = draft.resolveSibling("");
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
-            try (var out = new FileOutputStream(draft.toFile())) {
-                out.write(bytes);
-                if (sync) {
-                    out.getFD().sync();
-                }
-            }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            WholeFile.write(file, bytes, sync);
         } catch (IOException e) {
-            draft.toFile().delete();
             throw new StorageException("write", file, e);
         }
     }

@@ -1,16 +1,11 @@
 package showrunner.vision.recording;
 
-import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageInputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
+import showrunner.vision.Images;
 import showrunner.vision.Luma;
 import showrunner.vision.Ssim;
 
@@ -24,19 +19,19 @@ record VideoFrame(int number, long start, long end, Luma thumbnail, byte[] jpeg)
     private static final double THUMBNAIL_PIXELS = 30_000;
 
     /** @param before the frame decoded before, whose picture is shared if nothing moved */
-    static VideoFrame of(int number, Timeline timeline, BufferedImage picture, @Nullable VideoFrame before)
-            throws IOException {
+    static VideoFrame of(int number, Timeline timeline, BufferedImage picture, @Nullable VideoFrame before) {
         Luma luma = Luma.of(picture);
         double scale = Math.min(1, Math.sqrt(THUMBNAIL_PIXELS / luma.bounds().area()));
         Luma thumbnail = luma.resized(inBlocks(luma.width() * scale), inBlocks(luma.height() * scale));
         if (before != null && before.looksLike(thumbnail)) {
             return new VideoFrame(number, timeline.start(number), timeline.end(number), before.thumbnail, before.jpeg);
         }
-        var bytes = new ByteArrayOutputStream();
-        try (var output = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(reduced(picture), "jpeg", output);
-        }
-        return new VideoFrame(number, timeline.start(number), timeline.end(number), thumbnail, bytes.toByteArray());
+        return new VideoFrame(
+                number,
+                timeline.start(number),
+                timeline.end(number),
+                thumbnail,
+                Images.encode(reduced(picture), "jpeg"));
     }
 
     VideoFrame lasting(long millis) {
@@ -45,11 +40,7 @@ record VideoFrame(int number, long start, long end, Luma thumbnail, byte[] jpeg)
 
     Keyframe toKeyframe() {
         try {
-            return new Keyframe(
-                    number,
-                    Duration.ofMillis(start),
-                    Duration.ofMillis(end - start),
-                    ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(jpeg))));
+            return new Keyframe(number, Duration.ofMillis(start), Duration.ofMillis(end - start), Images.decode(jpeg));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -75,11 +66,6 @@ record VideoFrame(int number, long start, long end, Luma thumbnail, byte[] jpeg)
         if (picture.getWidth() * picture.getHeight() <= MOST_PIXELS) {
             return picture;
         }
-        var half = new BufferedImage(picture.getWidth() / 2, picture.getHeight() / 2, BufferedImage.TYPE_INT_RGB);
-        var pen = half.createGraphics();
-        pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        pen.drawImage(picture, 0, 0, half.getWidth(), half.getHeight(), null);
-        pen.dispose();
-        return reduced(half);
+        return reduced(Images.resized(picture, picture.getWidth() / 2, picture.getHeight() / 2));
     }
 }
