@@ -17,13 +17,9 @@ public final class IssueSources {
      * Checks the name and opens the source; nothing is fetched yet.
      *
      * @param source a file, a folder, or a tracker such as {@code github:OWNER/REPO}
+     * @param cases reads the files that hold test cases
      * @throws BadSourceException when there is no such file, or the tracker's name is malformed
      */
-    public static IssueSource open(String source, IssueFilter filter, TrackerAccess access) {
-        return open(source, filter, access, CaseFiles.NONE);
-    }
-
-    /** As the other, with a reader for the files that hold test cases. */
     public static IssueSource open(String source, IssueFilter filter, TrackerAccess access, CaseFiles cases) {
         if (Address.namesTracker(source)) {
             return new LiveSource(new Api(Address.parse(source, access), access), filter);

@@ -71,7 +71,10 @@ final class TrackerStandIn extends WireMockExtension implements TrackerClock {
 
     IssueSource source(String service, String project, IssueFilter filter) {
         return IssueSources.open(
-                service + ":http://" + host() + "/" + project, filter, new TrackerAccess(environment, timeout, this));
+                service + ":http://" + host() + "/" + project,
+                filter,
+                new TrackerAccess(environment, timeout, this),
+                CaseFiles.NONE);
     }
 
     IssueFiler filer(String service, String project, Path ledger) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import showrunner.benchmarks.faults.PlantedFault;
 import showrunner.device.embedded.EmbeddedDevice;
+import showrunner.reports.storage.Disk;
 
 /**
  * One app of the suite. Its folder holds each story as NAME.md with its script NAME.play, and faults.tsv.
@@ -49,15 +50,12 @@ record SuiteApp(Path folder, String apk, String part, List<String> packages) {
     }
 
     List<String> stories() {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.map(file -> file.getFileName().toString())
-                    .filter(name -> name.endsWith(".md"))
-                    .map(name -> name.substring(0, name.length() - ".md".length()))
-                    .sorted()
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Disk.list(folder).stream()
+                .map(file -> file.getFileName().toString())
+                .filter(name -> name.endsWith(".md"))
+                .map(name -> name.substring(0, name.length() - ".md".length()))
+                .sorted()
+                .toList();
     }
 
     Path storyFile(String story) {

@@ -98,7 +98,6 @@ public final class PrepareCommand implements Callable<Integer> {
     }
 
     private static final class RehearsalException extends RuntimeException {
-        private static final long serialVersionUID = 1L;
 
         RehearsalException(String message) {
             super(message);

@@ -1,6 +1,6 @@
 package showrunner.reports.export;
 
-import java.util.Locale;
+import org.apache.commons.text.StringEscapeUtils;
 import showrunner.reports.text.Plain;
 
 /** Puts any text into generated code so that it stays text. */
@@ -9,20 +9,8 @@ final class Literals {
 
     /** A string in double quotes and in ASCII, which Java and YAML read alike. */
     static String quoted(String text) {
-        var literal = new StringBuilder("\"");
-        for (char letter : text.toCharArray()) {
-            switch (letter) {
-                case '"', '\\' -> literal.append('\\').append(letter);
-                case '\n' -> literal.append("\\n");
-                case '\r' -> literal.append("\\r");
-                default ->
-                    literal.append(
-                            letter >= ' ' && letter <= '~'
-                                    ? String.valueOf(letter)
-                                    : String.format(Locale.ROOT, "\\u%04x", (int) letter));
-            }
-        }
-        return literal.append('"').toString();
+        // The library leaves DEL as it is, and YAML refuses it.
+        return '"' + StringEscapeUtils.escapeJava(text).replace("\u007f", "\\u007F") + '"';
     }
 
     /** For a line comment. Java would read a backslash and a "u" in one as a character, even a line end. */

@@ -6,7 +6,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import showrunner.text.Fence;
 
-/** The blocks of Jira's wiki markup as Markdown: code, headings, lists, quotes and tables. */
+/**
+ * The blocks of Jira's wiki markup as Markdown: code, headings, lists, quotes and tables.
+ *
+ * <p>Mylyn WikiText's Confluence parser took 4 to 5 s on a line of 20 KB of unclosed marks, against at most 0.1 s here. It
+ * also turns a typed "(c)" into a copyright sign, and a panel's title into bold text in place of a heading.
+ */
 final class WikiText {
     private static final Pattern CODE =
             Pattern.compile("(?s)(?<![{\\\\])\\{(code|noformat)(?::[^}\\n]{0,200})?}(.*?)(?:\\{\\1}|\\z)");

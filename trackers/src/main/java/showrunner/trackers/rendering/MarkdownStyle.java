@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import showrunner.text.Fence;
 
 /** GitHub's and GitLab's Markdown. */
@@ -30,13 +29,6 @@ public final class MarkdownStyle implements Style {
     @Override
     public String paragraph(List<String> lines) {
         return lines.stream().map(MarkdownStyle::escape).collect(Collectors.joining("\\\n"));
-    }
-
-    @Override
-    public String list(List<String> items, boolean numbered) {
-        return IntStream.range(0, items.size())
-                .mapToObj(i -> (numbered ? (i + 1) + ". " : "- ") + escape(items.get(i)))
-                .collect(Collectors.joining("\n"));
     }
 
     /** GitLab runs a line such as "/close" as a command, and does not know every fence. */

@@ -1,8 +1,6 @@
 package showrunner.trackers.rendering;
 
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Bugzilla's comments, which are plain text. */
 public final class PlainStyle implements Style {
@@ -19,13 +17,6 @@ public final class PlainStyle implements Style {
     @Override
     public String paragraph(List<String> lines) {
         return String.join("\n", lines);
-    }
-
-    @Override
-    public String list(List<String> items, boolean numbered) {
-        return IntStream.range(0, items.size())
-                .mapToObj(i -> (numbered ? (i + 1) + ". " : "- ") + items.get(i))
-                .collect(Collectors.joining("\n"));
     }
 
     @Override

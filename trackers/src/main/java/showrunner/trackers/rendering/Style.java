@@ -1,6 +1,8 @@
 package showrunner.trackers.rendering;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** One tracker's markup for the parts of a description. Every argument is plain text. */
 public interface Style {
@@ -12,7 +14,11 @@ public interface Style {
     /** One paragraph, whose line breaks are kept. */
     String paragraph(List<String> lines);
 
-    String list(List<String> items, boolean numbered);
+    default String list(List<String> items, boolean numbered) {
+        return IntStream.range(0, items.size())
+                .mapToObj(i -> (numbered ? (i + 1) + ". " : "- ") + paragraph(List.of(items.get(i))))
+                .collect(Collectors.joining("\n"));
+    }
 
     String code(String text);
 

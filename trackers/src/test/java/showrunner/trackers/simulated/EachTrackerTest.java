@@ -25,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import showrunner.trackers.BadSourceException;
+import showrunner.trackers.CaseFiles;
 import showrunner.trackers.FiledIssue;
 import showrunner.trackers.Issue;
 import showrunner.trackers.IssueDraft;
@@ -108,7 +109,7 @@ class EachTrackerTest {
 
     private List<String> read() {
         List<String> bodies = new ArrayList<>();
-        IssueSources.open(address, IssueFilter.ALL, access()).read(cursor, new IssueSink() {
+        IssueSources.open(address, IssueFilter.ALL, access(), CaseFiles.NONE).read(cursor, new IssueSink() {
             @Override
             public void issue(Issue issue) {
                 bodies.add(issue.body());

@@ -8,7 +8,10 @@ import java.util.List;
 import showrunner.vision.Box;
 import showrunner.vision.MediaFile;
 
-/** The size, place and timing of a GIF's frames, read without decompressing any. */
+/**
+ * The size, place and timing of a GIF's frames, read without decompressing any. ImageIO's own listing takes the end of a
+ * file that was cut short for the end of the film.
+ */
 record GifOutline(int width, int height, List<Patch> patches) {
     private static final int SIGNATURE_BYTES = 6;
     private static final int EXTENSION = 0x21;

@@ -42,8 +42,7 @@ public final class MessageReader {
         return switch (in.readUnsignedByte()) {
             case 'R' -> new Reply.Ready(text(), text());
             case 'D' -> new Reply.Done(in.readInt(), in.readInt());
-            case 'S' -> new Reply.Seen(list(this::frame), list(this::event), in.readBoolean(), List.of());
-            case 'C' -> new Reply.Seen(list(this::frame), list(this::event), in.readBoolean(), list(this::method));
+            case 'S' -> new Reply.Seen(list(this::frame), list(this::event), in.readBoolean(), list(this::method));
             case 'F' -> new Reply.Failed(constant(Reply.Cause.values()), text());
             default -> throw new IOException("unknown kind of reply");
         };

@@ -33,13 +33,11 @@ public final class MessageWriter {
             out.write('D');
             numbers(done.width(), done.height());
         } else if (reply instanceof Reply.Seen seen) {
-            out.write(seen.code().isEmpty() ? 'S' : 'C');
+            out.write('S');
             each(seen.frames(), this::frame);
             each(seen.events(), this::event);
             out.writeBoolean(seen.stable());
-            if (!seen.code().isEmpty()) {
-                each(seen.code(), this::method);
-            }
+            each(seen.code(), this::method);
         } else if (reply instanceof Reply.Failed failed) {
             out.write('F');
             constant(failed.cause());
