@@ -1,6 +1,7 @@
 package showrunner.exploration.quests;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -86,7 +87,11 @@ public final class FollowUps {
         List<FollowUp> all = new ArrayList<>();
         fresh.forEach(seen -> nextTap(seen, guard).ifPresent(all::add));
         fresh.forEach(seen -> all.addAll(inOtherForms(seen.trace(), guard)));
-        fresh.forEach(seen -> afterRestart(seen).ifPresent(all::add));
+        // The moves that led to the latest bug hold those that led to the others, so one restart serves all.
+        fresh.stream()
+                .filter(seen -> seen.suspicion().kind() == Finding.Kind.FUNCTIONAL)
+                .max(Comparator.comparingInt(Sighting::action))
+                .ifPresent(seen -> all.add(afterRestart(seen.trace())));
         return all;
     }
 
@@ -141,20 +146,16 @@ public final class FollowUps {
                 .toList();
     }
 
-    /** After a crash the story has restarted the app already, and the same steps would only crash it again. */
-    private static Optional<FollowUp> afterRestart(Sighting seen) {
-        Trace trace = seen.trace();
-        if (seen.suspicion().kind() != Finding.Kind.FUNCTIONAL) {
-            return Optional.empty();
-        }
-        return Optional.of(new FollowUp("Restart, and take the same steps again", trace.transitions(), 2, detour -> {
+    /** Not for a crash: the story has restarted the app already, and the same steps would only crash it again. */
+    private static FollowUp afterRestart(Trace trace) {
+        return new FollowUp("Restart, and take the same steps again", trace.transitions(), 2, detour -> {
             detour.make(Moves.of(ActionKind.RESTART));
             String start = detour.view().id();
             int from = trace.latest(trace.size(), made -> made.before().id().equals(start));
             if (from >= 0 && trace.size() - from <= LONGEST_REPEAT) {
                 detour.make(new Trace(trace.since(from)).moves());
             }
-        }));
+        });
     }
 
     private static boolean numeric(FilledField filled) {
