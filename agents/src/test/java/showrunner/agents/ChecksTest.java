@@ -84,6 +84,18 @@ class ChecksTest {
     }
 
     @Test
+    void whatTheDeviceDroppedIsNotMissedOnALaterScreenEither() {
+        Run run = TestRuns.run(
+                TestRuns.on(workspace, new NotesApp(Fault.DEVICE_DROPS_NOTES, Fault.PIN_CRASHES)),
+                "Tap \"Add note\"; Type \"Ida\" into \"Title\"; Tap Save; Open \"Groceries\" => \"Ida\" is shown; Tap Pin");
+
+        assertThat(run.findings()).extracting(Finding::check).containsExactly("crash");
+        assertThat(run.plays().get(0).expectations())
+                .singleElement()
+                .satisfies(line -> assertThat(line.evidence()).isEqualTo("The device lacks a store for notes."));
+    }
+
+    @Test
     void aShortPageIsNotBlank() {
         assertThat(BlankScreenCheck.blank(View.of(Sketch.page("Help").screen())))
                 .isTrue();

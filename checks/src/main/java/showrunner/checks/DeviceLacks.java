@@ -12,7 +12,8 @@ public final class DeviceLacks {
 
     /**
      * What the device lacked, if the app asked for it in the last move, or for the screen that shows or on which the app
-     * died. A dialog counts as part of the screen under it.
+     * died. A dialog counts as part of the screen under it. Data that the device dropped explains all that comes later, but for a
+     * crash.
      */
     public static Optional<String> behind(Trace trace) {
         String asked = "";
@@ -31,7 +32,11 @@ public final class DeviceLacks {
                 asked = "";
             }
         }
-        return found;
+        return found.or(() -> trace.transitions().stream()
+                .flatMap(transition -> transition.events().stream())
+                .filter(event -> event.losesData() && !trace.died())
+                .map(DeviceEvent::text)
+                .findFirst());
     }
 
     private static String screenAt(Trace trace, int index) {

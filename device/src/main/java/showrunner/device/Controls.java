@@ -13,6 +13,9 @@ import showrunner.device.Node.Flag;
 
 /** Reads a hierarchy as its user would: not as nested layouts, but as things to touch and things to read. */
 public final class Controls {
+    /** The id of a window's own bar, which takes every touch without saying so. An app may lay its content out under it. */
+    public static final String ACTION_BAR = "action_bar_container";
+
     private final List<Element> elements;
     private final Roles roles;
     private final Reach reach;

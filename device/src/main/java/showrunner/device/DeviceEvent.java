@@ -27,4 +27,9 @@ public record DeviceEvent(Kind kind, String text) {
             return this == CRASH || this == NATIVE_CRASH || this == ANR;
         }
     }
+
+    /** Whether the device dropped what the app stored, which any later screen may miss. Its text begins "a store for". */
+    public boolean losesData() {
+        return kind == Kind.LACK && text.startsWith("a store for");
+    }
 }

@@ -17,7 +17,8 @@ final class Reach {
         this.obstacles = elements.stream()
                 .filter(element -> Widgets.takesTouches(element)
                         || element.has(Node.Flag.SCROLLABLE)
-                        || roles.isTouchable(element))
+                        || roles.isTouchable(element)
+                        || element.id().equals(Controls.ACTION_BAR))
                 // Dumps list an empty list after the content that is in fact drawn over it.
                 .filter(element -> !(Widgets.isRowList(element) && element.children.isEmpty()))
                 .toList();

@@ -41,6 +41,24 @@ class ControlsTest {
     }
 
     @Test
+    void aRowUnderTheActionBarIsTouchedWhereItReachesOut() {
+        List<Control> controls = read("""
+                ViewGroup 0 0 400 800
+                  LinearLayout 0 0 400 40 clickable
+                    TextView 10 5 200 35 text=Email
+                  LinearLayout 0 40 400 80 clickable
+                    TextView 10 45 200 75 text=Writing
+                  FrameLayout 0 0 400 70 id=android:id/action_bar_container
+                    TextView 10 20 200 50 text=Tasks
+                """);
+
+        assertThat(controls).extracting(Control::label).containsExactlyInAnyOrder("Tasks", "Writing");
+        assertThat(controls)
+                .filteredOn(control -> control.label().equals("Writing"))
+                .allMatch(row -> row.touch().y() > 70);
+    }
+
+    @Test
     void composeHasNoIdsAndPutsTheLabelOnAChildOfTheClickableNode() {
         List<Control> controls = read("""
                 View 0 0 400 800

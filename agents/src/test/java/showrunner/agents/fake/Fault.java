@@ -2,6 +2,7 @@ package showrunner.agents.fake;
 
 /** What can be wrong with {@link NotesApp}, or merely different. */
 public enum Fault {
+    DEVICE_DROPS_NOTES,
     PIN_CRASHES,
     PIN_CRASHES_ONCE,
     PIN_FREEZES,

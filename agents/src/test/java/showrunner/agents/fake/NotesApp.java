@@ -217,6 +217,8 @@ public class NotesApp implements Device {
                     if (draft.isEmpty() && has(Fault.EMPTY_TITLE_CRASHES)) {
                         events.add(new DeviceEvent(DeviceEvent.Kind.CRASH, TRACE.replace("Board.pin", "Editor.save")));
                         away = true;
+                    } else if (has(Fault.DEVICE_DROPS_NOTES)) {
+                        events.add(new DeviceEvent(DeviceEvent.Kind.LACK, "a store for notes"));
                     } else if (index < 0 && !has(Fault.NEW_NOTE_NOT_LISTED)) {
                         notes.add(draft);
                     } else if (index >= 0 && !has(Fault.EDIT_IGNORED)) {

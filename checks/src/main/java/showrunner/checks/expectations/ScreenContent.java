@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import showrunner.device.Bounds;
 import showrunner.device.Control;
+import showrunner.device.Controls;
 import showrunner.device.Node;
 import showrunner.language.Words;
 import showrunner.trace.View;
@@ -45,6 +46,7 @@ final class ScreenContent {
     record PlacedRow(Bounds bounds, Node list, String shape, boolean scrolls) {}
 
     private final View view;
+    private final List<Node> bars;
     private final @Nullable Node scroller;
     private final List<PlacedText> texts = new ArrayList<>();
     private final List<PlacedRow> rows = new ArrayList<>();
@@ -52,6 +54,10 @@ final class ScreenContent {
 
     ScreenContent(View view) {
         this.view = view;
+        this.bars = view.screen()
+                .nodes()
+                .filter(node -> !view.overlay() && node.id().endsWith("/" + Controls.ACTION_BAR))
+                .toList();
         this.scroller = scrollers()
                 .max(Comparator.comparing(node -> node.bounds().area()))
                 .orElse(null);
@@ -162,10 +168,17 @@ final class ScreenContent {
         }
         for (PlacedText text : found) {
             texts.add(
-                    inSight(text)
+                    inSight(text) && !underBar(node)
                             ? text
                             : new PlacedText(text.words(), text.bounds(), Source.UNSEEN, row, "", scrolls));
         }
+    }
+
+    /** A row may reach out from under the bar while its words do not. */
+    private boolean underBar(Node node) {
+        return bars.stream()
+                .anyMatch(bar -> bar.bounds().contains(node.bounds().centre())
+                        && bar.tree().noneMatch(node::equals));
     }
 
     private boolean inSight(PlacedText text) {

@@ -6,6 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import showrunner.checks.TextEvidence;
 import showrunner.reports.finding.Probe;
+import showrunner.reports.journal.ExpectationOutcome;
 import showrunner.trace.Transition;
 import showrunner.trace.fake.Sketch;
 import showrunner.trace.fake.Transitions;
@@ -25,6 +26,22 @@ class QuotedWordsTest {
                         .judge(Transitions.trace(Transitions.tap(with, "Vote")))
                         .suspicion())
                 .isPresent();
+    }
+
+    @Test
+    void wordsUnderTheActionBarAreNotShownThoughTheirRowIs() {
+        List<String> rows = List.of("Milk/2 litres", "Eggs/6");
+
+        assertThat(new ShoppingList(rows, 0)
+                        .underActionBar()
+                        .judge("\"Milk\" is shown")
+                        .outcome())
+                .isNotEqualTo(ExpectationOutcome.HELD);
+        assertThat(new ShoppingList(rows, 0)
+                        .underActionBar()
+                        .judge("\"Eggs\" is shown")
+                        .outcome())
+                .isEqualTo(ExpectationOutcome.HELD);
     }
 
     @Test

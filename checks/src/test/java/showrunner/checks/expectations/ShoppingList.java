@@ -27,12 +27,19 @@ final class ShoppingList {
 
     private final List<String> rows;
     private int offset;
+    private int barHeight;
     private Trace trace = Trace.EMPTY;
 
     /** @param rows each with its texts parted by "/" */
     ShoppingList(List<String> rows, int offset) {
         this.rows = rows;
         this.offset = offset;
+    }
+
+    /** With a bar that covers the first line of the first row. */
+    ShoppingList underActionBar() {
+        barHeight = LIST.top() + 22;
+        return this;
     }
 
     Expectation.Result judge(String line) {
@@ -77,9 +84,20 @@ final class ShoppingList {
             }
         }
         Flag scrolls = rows.size() * ROW > LIST.height() ? Flag.SCROLLABLE : Flag.ENABLED;
+        var bar = new Node(
+                "android.widget.FrameLayout",
+                "android:id/action_bar_container",
+                "",
+                "",
+                "",
+                "org.example",
+                new Bounds(0, 0, 360, barHeight),
+                EnumSet.of(Flag.ENABLED),
+                List.of());
         List<Node> page = List.of(
                 node("TextView", "Groceries", new Bounds(0, 0, 360, 60), List.of(), Flag.ENABLED),
-                node("RecyclerView", "", LIST, shown, scrolls));
+                node("RecyclerView", "", LIST, shown, scrolls),
+                bar);
         Node root = node("FrameLayout", "", new Bounds(0, 0, 360, 640), page, Flag.ENABLED);
         return new Screen(PICTURE, List.of(root), "org.example", "org.example.Main");
     }

@@ -22,9 +22,11 @@ enum Confinement {
             Stream.concat(systemFolders(), readable.stream().map(Path::toString))
                     .forEach(path -> options.addAll(List.of("--ro-bind-try", path, path)));
             options.addAll(List.of("--bind", scratch.toString(), scratch.toString()));
+            // Apps show the memory card's path, and the host's would put the user's name into screenshots.
+            options.addAll(List.of("--bind", scratch.toString(), "/storage/emulated"));
             // Old apps spell out the paths of the memory card and of their own data.
-            for (String card : List.of("/sdcard", "/mnt/sdcard", "/storage/emulated/0")) {
-                options.addAll(List.of("--symlink", scratch.resolve("sdcard").toString(), card));
+            for (String card : List.of("/sdcard", "/mnt/sdcard")) {
+                options.addAll(List.of("--symlink", "/storage/emulated/0", card));
             }
             for (String data : List.of("/data/data", "/data/user/0")) {
                 options.addAll(List.of("--symlink", scratch.resolve("data").toString(), data));

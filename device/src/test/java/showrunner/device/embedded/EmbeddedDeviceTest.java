@@ -210,6 +210,18 @@ class EmbeddedDeviceTest {
     }
 
     @Test
+    void theMenuOfAnAppFromBeforeTheActionBarOpensMoreThanOnce(@TempDir Path cache) {
+        try (var old = new ProbeApp(cache)) {
+            old.device.reset(true);
+            old.order("menu-key");
+            old.tap("More options");
+            old.tap("Export");
+
+            assertThat(old.tap("More options").screen().nodes()).map(Node::text).contains("Export");
+        }
+    }
+
+    @Test
     void aClassThatIsMissingFromTheApkIsTheAppsCrash() {
         assertThat(texts(probe.order("misspelt"), Kind.CRASH))
                 .singleElement()
@@ -241,6 +253,10 @@ class EmbeddedDeviceTest {
                     .isEqualTo(told.contains("cannot confine") ? "connected" : "failed");
         }
         assertThat(result(probe.order("find " + users))).isEqualTo(Boolean.toString(told.contains("your files")));
+        if (!told.contains("your files")) {
+            assertThat(result(probe.order("card"))).isEqualTo("/storage/emulated/0");
+            assertThat(result(probe.order("find /sdcard/Download"))).isEqualTo("true");
+        }
     }
 
     private static List<String> texts(Observation seen, Kind kind) {

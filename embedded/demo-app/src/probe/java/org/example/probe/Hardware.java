@@ -44,7 +44,10 @@ final class Hardware implements SurfaceHolder.Callback, Camera.PreviewCallback {
                 return true;
             case "web":
                 WebView web = new WebView(app);
-                web.loadData("<style>p {}</style><p>Hello, <b>web</b></p>", "text/html", "utf-8");
+                web.loadData(
+                        "<style>p {}</style><table><tr><td>Hello,</td><td><b>web</b></td></tr></table>",
+                        "text/html",
+                        "utf-8");
                 app.add(web);
                 return true;
             case "key":

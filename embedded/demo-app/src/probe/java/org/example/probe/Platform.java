@@ -11,6 +11,7 @@ import android.database.DatabaseUtils;
 import android.database.sqlite.SQLiteDatabase;
 import android.net.ConnectivityManager;
 import android.net.Uri;
+import android.os.Environment;
 import android.widget.ArrayAdapter;
 import android.widget.ListView;
 import android.widget.TextView;
@@ -65,6 +66,12 @@ final class Platform {
                 return true;
             case "find":
                 app.show(new File(argument).exists());
+                return true;
+            case "menu-key":
+                app.getApplicationInfo().targetSdkVersion = 10;
+                return true;
+            case "card":
+                app.show(Environment.getExternalStorageDirectory());
                 return true;
             case "list":
                 shrinkAList();

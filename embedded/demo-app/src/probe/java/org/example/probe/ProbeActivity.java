@@ -3,6 +3,7 @@ package org.example.probe;
 import android.app.Activity;
 import android.content.Intent;
 import android.os.Bundle;
+import android.view.Menu;
 import android.view.View;
 import android.widget.Button;
 import android.widget.EditText;
@@ -41,6 +42,12 @@ public final class ProbeActivity extends Activity implements View.OnClickListene
         if (resumed != null) {
             resumed.run();
         }
+    }
+
+    @Override
+    public boolean onCreateOptionsMenu(Menu menu) {
+        menu.add("Export");
+        return true;
     }
 
     @Override

@@ -104,7 +104,10 @@ public class PatchedWebView extends ShadowWebView {
 
     private void show(String html) {
         String body = html.substring(0, Math.min(html.length(), MAX_HTML))
-                .replaceAll("(?is)<(style|script|title)\\b.*?(</\\1>|\\z)", "");
+                .replaceAll("(?is)<(style|script|title)\\b.*?(</\\1>|\\z)", "")
+                // Android's reader of HTML knows no tables, and would run their cells together.
+                .replaceAll("(?i)</t[dh]>", " ")
+                .replaceAll("(?i)</tr>", "<br>");
         String text = Html.fromHtml(body, Html.FROM_HTML_MODE_COMPACT)
                 .toString()
                 .replace("\uFFFC", "")

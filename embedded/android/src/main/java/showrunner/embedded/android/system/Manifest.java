@@ -3,6 +3,7 @@ package showrunner.embedded.android.system;
 import android.content.Intent;
 import android.content.pm.ApplicationInfo;
 import android.content.pm.PackageParser;
+import android.os.Build;
 import android.os.Bundle;
 import android.os.Process;
 import java.nio.file.Path;
@@ -20,6 +21,8 @@ public final class Manifest {
         this.storage = storage;
         parsed = ShadowPackageParser.callParsePackage(apk);
         ApplicationInfo app = parsed.applicationInfo;
+        // A manifest that names no level means the first. Robolectric would take it for the latest.
+        app.targetSdkVersion = Math.max(Build.VERSION_CODES.BASE, app.targetSdkVersion);
         app.uid = Process.myUid();
         app.sourceDir = apk.toString();
         app.publicSourceDir = app.sourceDir;

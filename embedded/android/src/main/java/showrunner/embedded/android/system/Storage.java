@@ -13,6 +13,7 @@ import org.robolectric.shadows.ShadowStatFs;
 
 /** The app's private folders and the memory card, all in the scratch folder. */
 public record Storage(Path scratch) {
+    private static final Path CARDS = Path.of("/storage/emulated");
     private static final int BLOCKS = 4 << 20;
     private static final List<String> CARD_FOLDERS =
             List.of("DCIM", "Documents", "Download", "Movies", "Music", "Pictures");
@@ -29,8 +30,13 @@ public record Storage(Path scratch) {
         return scratch.resolve("device-data");
     }
 
+    /** Under the name that a phone gives it, where the sandbox shows the scratch folder there too. */
     Path card() {
-        return scratch.resolve("sdcard");
+        try {
+            return (Files.exists(CARDS) && Files.isSameFile(CARDS, scratch) ? CARDS : scratch).resolve("0");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public void wipe() {
@@ -62,6 +68,8 @@ public record Storage(Path scratch) {
         ShadowEnvironment.setExternalStorageDirectory(card());
         ShadowEnvironment.setExternalStoragePublicDirectory(card());
         ShadowEnvironment.setIsExternalStorageEmulated(true);
-        ShadowStatFs.registerStats(scratch.toFile(), BLOCKS, BLOCKS / 2, BLOCKS / 2);
+        for (Path volume : List.of(scratch, card())) {
+            ShadowStatFs.registerStats(volume.toFile(), BLOCKS, BLOCKS / 2, BLOCKS / 2);
+        }
     }
 }

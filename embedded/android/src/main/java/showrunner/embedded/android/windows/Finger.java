@@ -1,7 +1,6 @@
 package showrunner.embedded.android.windows;
 
 import android.view.InputDevice;
-import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.ViewConfiguration;
 import android.view.WindowManager.LayoutParams;
@@ -26,7 +25,7 @@ public final class Finger {
 
     public void tap(int x, int y) {
         if (MenuKey.place(windows).filter(place -> place.contains(x, y)).isPresent()) {
-            new Keyboard(windows, loop).press(KeyEvent.KEYCODE_MENU);
+            MenuKey.press(windows, loop);
         } else {
             press(x, y, TAP_MILLIS);
         }
