@@ -59,7 +59,7 @@ public final class BuiltinPlanner implements Planner {
 
     private Plan asWritten(Situation situation) {
         String step = situation.step();
-        List<Instruction> instructions = reader.read(step, situation.next());
+        List<Instruction> instructions = routines.fitted(reader.read(step, situation.next()), situation.view());
         if (!english
                 && (instructions.isEmpty() || !English.reads(Words.plain(step).replaceFirst(" .*", "")))) {
             return Plan.impossible("The story is not in English, and only a model (--model) reads other languages.");

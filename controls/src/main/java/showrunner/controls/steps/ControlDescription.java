@@ -12,6 +12,7 @@ import showrunner.language.TextSimilarity;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
 import showrunner.trace.Moves;
+import showrunner.trace.Trace;
 import showrunner.trace.View;
 
 /** Gives the control that an instruction names, ready to be used, or the reason why there is none. */
@@ -36,6 +37,15 @@ record ControlDescription(TextSimilarity similarity, Navigator navigator) {
             throw new StepFailure(Moves.name(control, actor.view()) + " is disabled.");
         }
         return control;
+    }
+
+    /** Whether the control that the instruction names is in sight, and no other could be meant. */
+    boolean inSight(Instruction instruction, View view, Trace trace) {
+        try {
+            return new ControlFinder(similarity, instruction).find(view, trace).isPresent();
+        } catch (StepFailure several) {
+            return false;
+        }
     }
 
     /** Whether the story's next action answers the dialog itself, or is meant to happen while it is open. */

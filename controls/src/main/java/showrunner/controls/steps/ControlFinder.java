@@ -1,10 +1,12 @@
 package showrunner.controls.steps;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import showrunner.controls.acting.StepFailure;
 import showrunner.controls.matching.Goal;
+import showrunner.controls.widgets.WrittenDates;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.Node;
@@ -180,11 +182,21 @@ final class ControlFinder {
                         && control.role() == Control.Role.BUTTON
                         && fits(ScreenLayout.idWords(control), Fit.SAME),
                 field.and(control -> !quoted && fits(control.label(), Fit.FEWER)),
+                field.and(control -> Vocabulary.SEARCHING.is(action.verbWord())
+                        && Vocabulary.SEARCHING.occursIn(ScreenLayout.name(control, view))),
+                control -> gives && showsNamedTime(control),
                 control -> former.filter(value -> Words.same(value, control.value()))
                         .isPresent(),
                 control -> isMenu() && ScreenLayout.isMenuButton(control) && ownsRow(control, view),
                 control -> (isMenu() || isCalled("drawer")) && ScreenLayout.isDrawerButton(control, view),
                 control -> (action.target().equals("+") || Vocabulary.PLUS.is(action.target())) && adds(control));
+    }
+
+    /** The "7:30" of "Change the 7:30 reminder to 8:10". */
+    private boolean showsNamedTime(Control control) {
+        return WrittenDates.sameTime(action.target().replaceFirst(" \\p{Ll}{3,}$", ""), control.label())
+                && WrittenDates.time(Objects.requireNonNullElse(action.value(), ""))
+                        .isPresent();
     }
 
     /** The other words of such an id only say where the field is: "Title", with the id note_title, is not the note. */

@@ -4,9 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import showrunner.controls.acting.Actor;
 import showrunner.controls.acting.Routine;
 import showrunner.controls.acting.StepFailure;
@@ -33,8 +31,6 @@ import showrunner.trace.View;
 /** Gives the routine that carries out an instruction. */
 public final class StepRoutines {
 
-    private static final Pattern LIST_JOINT = Pattern.compile(",? and (?:the )?|, (?:the )?");
-
     private final TextSimilarity similarity;
     private final Navigator navigator;
     private final ControlDescription locator;
@@ -49,11 +45,16 @@ public final class StepRoutines {
         return actor -> perform(instruction, actor);
     }
 
+    /** A step's instructions, without the form that they would open if the screen already has its field. */
+    public List<Instruction> fitted(List<Instruction> step, View view) {
+        return new FieldOfThing(view, similarity).using(step);
+    }
+
     /** The sub-step as an instruction, if it has one of the {@link ExactSteps} forms and its control is in sight. */
     public Optional<Instruction> exactly(String subStep, View view) {
         return ExactSteps.read(subStep)
                 .filter(instruction -> instruction.action().target().isEmpty()
-                        || inSight(instruction, view, Trace.EMPTY)
+                        || locator.inSight(instruction, view, Trace.EMPTY)
                         || (instruction.action().verb() == ActionKind.INPUT
                                 && (DateEntry.showing(view) || TimeEntry.showing(view))));
     }
@@ -66,7 +67,7 @@ public final class StepRoutines {
                 .findFirst()
                 .orElse(0);
         int start = IntStream.range(0, end)
-                .filter(i -> inSight(route.get(i), view, Trace.EMPTY))
+                .filter(i -> locator.inSight(route.get(i), view, Trace.EMPTY))
                 .max()
                 .orElse(end);
         List<Instruction> way = route.subList(start, end);
@@ -79,15 +80,6 @@ public final class StepRoutines {
                         && !Vocabulary.COMMIT.is(action.target())
                         && !Vocabulary.AGREE.is(action.target()));
         return harmless && !ScreenLayout.isForm(view) ? way : List.of();
-    }
-
-    /** Whether the control that the instruction names is in sight, and no other could be meant. */
-    private boolean inSight(Instruction instruction, View view, Trace trace) {
-        try {
-            return new ControlFinder(similarity, instruction).find(view, trace).isPresent();
-        } catch (StepFailure several) {
-            return false;
-        }
     }
 
     /** The moves by which the app map leads from the view to a control whose label the step has; empty if unknown. */
@@ -166,69 +158,13 @@ public final class StepRoutines {
                     actor);
         } else if (action.alternatives().contains(ActionKind.LAUNCH)
                 && namesApp(action.target(), actor)
-                && !inSight(instruction, view, actor.trace())) {
+                && !locator.inSight(instruction, view, actor.trace())) {
             actor.make(Moves.of(ActionKind.LAUNCH));
         } else {
-            for (Instruction each : listed(resolved(whole(instruction, actor), actor), actor)) {
+            for (Instruction each : new TouchTargets(actor, locator).of(instruction)) {
                 new Touching(actor, each, locator).touch();
             }
         }
-    }
-
-    /** A label that has all the step's words, or all after its verb, is meant whole: "Choose white on black". */
-    private static Instruction whole(Instruction instruction, Actor actor) {
-        StepAction action = instruction.action();
-        int start = action.text().indexOf(action.target());
-        if (instruction.exact() || instruction.commands() || start <= 0) {
-            return instruction;
-        }
-        return Stream.of(action.text(), action.text().substring(start))
-                .filter(words -> !Words.same(words, action.target()))
-                .filter(words -> actor.view().usable().anyMatch(control -> Words.same(control.label(), words)))
-                .findFirst()
-                .map(instruction.with(action.anywhere())::about)
-                .orElse(instruction);
-    }
-
-    /** The "it" of "Turn it off" is the switch that was set last, and that of "Open it" the row that was named last. */
-    private static Instruction resolved(Instruction instruction, Actor actor) {
-        StepAction action = instruction.action();
-        boolean refers = Vocabulary.PRONOUN.occursIn(action.text()) || action.polarity() != Polarity.NONE;
-        if (!action.target().isBlank() || !refers || instruction.commands()) {
-            return instruction;
-        }
-        return actor.trace().transitions().stream()
-                .flatMap(made -> action.polarity() == Polarity.NONE
-                        ? Stream.ofNullable(made.move().action().value())
-                                .filter(typed -> made.kind() == ActionKind.INPUT
-                                        && actor.view().rows().stream().anyMatch(row -> Words.same(row.label(), typed)))
-                        : Stream.of(made.label()).filter(label -> made.tapped(Control.Role.TOGGLE)))
-                .reduce((first, second) -> second)
-                .map(instruction::about)
-                .orElse(instruction);
-    }
-
-    /** "Turn off A and B" and "Select A, B and C" are about several controls, unless one has that whole name. */
-    private List<Instruction> listed(Instruction instruction, Actor actor) throws StepFailure {
-        StepAction action = instruction.action();
-        List<Instruction> parts = LIST_JOINT
-                .splitAsStream(action.target())
-                .map(instruction::about)
-                .toList();
-        boolean mayBeList = parts.size() > 1
-                && !instruction.exact()
-                && !instruction.quotes(action.target())
-                && (action.polarity() != Polarity.NONE
-                        || action.target().contains(",")
-                        || action.verbWord().equals("select"));
-        if (!mayBeList || inSight(instruction, actor.view(), actor.trace())) {
-            return List.of(instruction);
-        }
-        boolean several = parts.stream().allMatch(part -> inSight(part, actor.view(), actor.trace()))
-                || new ControlSearch(actor, new ControlFinder(similarity, instruction), navigator)
-                        .search()
-                        .isEmpty();
-        return several ? parts : List.of(instruction);
     }
 
     /** Words written as a label mean a control. Others do in the app's settings, and where the screen has one of that name. */
@@ -240,7 +176,7 @@ public final class StepRoutines {
             return true;
         }
         boolean settings = actor.view().withRole(Control.Role.TOGGLE).findAny().isPresent();
-        return inSight(inApp, actor.view(), actor.trace())
+        return locator.inSight(inApp, actor.view(), actor.trace())
                 || (settings
                         && new ControlSearch(actor, new ControlFinder(similarity, inApp), navigator)
                                 .onThisScreen()

@@ -1,19 +1,15 @@
 package showrunner.controls.steps;
 
 import java.time.LocalDate;
-import java.time.LocalTime;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import showrunner.controls.acting.Actor;
 import showrunner.controls.acting.StepFailure;
 import showrunner.controls.matching.Dialogs;
 import showrunner.controls.matching.PlausibleValue;
-import showrunner.controls.widgets.DateEntry;
 import showrunner.controls.widgets.SliderEntry;
-import showrunner.controls.widgets.TimeEntry;
 import showrunner.controls.widgets.Wheel;
 import showrunner.controls.widgets.WrittenDates;
 import showrunner.device.ActionKind;
@@ -30,7 +26,6 @@ import showrunner.trace.View;
 /** Gives a value to whatever takes it: a field, a drop-down, a list of options, a picker, a wheel or a slider. */
 final class ValueEntry {
     private static final int MOST_TURNS = 7;
-    private static final Pattern PICKER_PART = Pattern.compile("\\d+|date|time|year|month|day|hours?|minutes?");
     private static final PlausibleValue PLAUSIBLE = new PlausibleValue();
 
     private final Actor actor;
@@ -40,6 +35,7 @@ final class ValueEntry {
     private final ControlFinder finder;
     private final String value;
     private final OptionList options;
+    private final PickerEntry pickers;
 
     ValueEntry(Actor actor, Instruction instruction, ControlDescription locator) {
         this.actor = actor;
@@ -48,6 +44,7 @@ final class ValueEntry {
         this.locator = locator;
         this.finder = new ControlFinder(locator.similarity(), instruction);
         this.value = Objects.requireNonNullElse(action.value(), "");
+        this.pickers = new PickerEntry(actor, instruction, value, locator);
         this.options = new OptionList(
                 value,
                 instruction.exact(),
@@ -68,11 +65,11 @@ final class ValueEntry {
     /** The widgets that are open already, and those that need no name since there is only one. */
     private boolean inSight() throws StepFailure {
         View view = actor.view();
-        if (inPicker("")) {
-            confirmPickerIfStoryMovesOn();
+        if (pickers.inPicker("")) {
+            pickers.confirmPickerIfStoryMovesOn();
             return true;
         }
-        if (onNamedWheel(view)) {
+        if (pickers.onNamedWheel(view)) {
             return true;
         }
         if (view.fields().size() == 1 && isEditorBody(view.fields().get(0), view)) {
@@ -107,7 +104,7 @@ final class ValueEntry {
                         .isPresent()) {
             Switches.turn(options.option(view).orElseThrow(), true, actor);
         } else {
-            return (titled || unnamed) && onOnlyWidget(view);
+            return (titled || unnamed) && pickers.onOnlyWidget(view);
         }
         return true;
     }
@@ -122,31 +119,6 @@ final class ValueEntry {
 
     private static boolean isLarge(Control field, View view) {
         return field.bounds().height() > view.screen().bounds().height() / 3;
-    }
-
-    /** A picker that an earlier step opened stays open, unless the next action is about a control that it does not have. */
-    private void confirmPickerIfStoryMovesOn() throws StepFailure {
-        StepAction next = instruction.next();
-        View picker = actor.view();
-        Optional<Control> agree = Dialogs.agreeing(picker);
-        if (next == null || !picker.overlay() || agree.isEmpty() || locator.nextIsAbout(instruction, picker)) {
-            return;
-        }
-        boolean ofPicker = PICKER_PART.matcher(Words.plain(next.target())).matches()
-                || WrittenDates.time(next.target()).isPresent()
-                || WrittenDates.date(next.target(), "").isPresent();
-        boolean elsewhere = (next.verb() == ActionKind.TAP || next.verb() == ActionKind.INPUT)
-                && !next.saves()
-                && !next.target().isBlank()
-                && !Vocabulary.CLOSING.is(next.verbWord())
-                && !Vocabulary.DECLINE.is(next.target())
-                && !ofPicker
-                && new ControlFinder(locator.similarity(), instruction.with(next))
-                        .find(picker, actor.trace())
-                        .isEmpty();
-        if (elsewhere) {
-            actor.tap(agree.get());
-        }
     }
 
     void into(Control holder) throws StepFailure {
@@ -253,7 +225,7 @@ final class ValueEntry {
                     throw new StepFailure(Moves.name(holder, before) + " offers nothing to choose from.");
                 }
                 actor.tap(options.scrollTo(ScreenLayout.name(holder, before)));
-            } else if (!inPicker(shown(holder)) && !onOnlyWidget(opened)) {
+            } else if (!pickers.inPicker(shown(holder)) && !pickers.onOnlyWidget(opened)) {
                 if (fields.size() == 1 && (searches() || options.option(opened).isEmpty())) {
                     type(fields.get(0));
                 } else if (opened.id().equals(before.id()) && opened.content().equals(before.content())) {
@@ -308,55 +280,6 @@ final class ValueEntry {
 
     private static String shown(Control holder) {
         return holder.value().isEmpty() ? holder.label() : holder.value();
-    }
-
-    private boolean inPicker(String example) throws StepFailure {
-        Optional<LocalDate> date = WrittenDates.date(value, example);
-        Optional<LocalTime> time = WrittenDates.time(value);
-        if (date.isPresent() && DateEntry.showing(actor.view())) {
-            DateEntry.set(date.get(), actor);
-        } else if (time.isPresent() && TimeEntry.showing(actor.view())) {
-            TimeEntry.set(time.get(), actor);
-        } else {
-            return false;
-        }
-        return true;
-    }
-
-    private boolean onNamedWheel(View view) throws StepFailure {
-        String name = Words.plain(action.target());
-        int part = List.of("year", "month", "day").indexOf(name);
-        Optional<Integer> position = part >= 0
-                ? DateEntry.wheels(view).map(wheels -> wheels.get(part))
-                : Optional.of(List.of("hour", "minute").indexOf(name.replaceFirst("s$", "")))
-                        .filter(index -> index >= 0 && !Wheel.on(view).isEmpty() && TimeEntry.showing(view));
-        if (position.isPresent()) {
-            Wheel.turn(position.get(), value, actor);
-        }
-        return position.isPresent();
-    }
-
-    private boolean onOnlyWidget(View view) throws StepFailure {
-        List<Control> sliders = view.withRole(Control.Role.SLIDER).toList();
-        if (Wheel.on(view).size() == 1) {
-            Wheel.turn(0, value, actor);
-        } else if (sliders.size() == 1
-                && (view.overlay()
-                        || Words.holds(action.text(), "slider")
-                        || isUnnamedAndMeant(sliders.get(0), view))) {
-            SliderEntry.set(sliders.get(0), value, actor);
-        } else {
-            return false;
-        }
-        return true;
-    }
-
-    private boolean isUnnamedAndMeant(Control slider, View view) {
-        return ScreenLayout.name(slider, view).isBlank()
-                && view.withRole(Control.Role.TEXT)
-                        .anyMatch(text ->
-                                text.bounds().bottom() <= slider.bounds().top()
-                                        && Words.holds(text.label(), action.target()));
     }
 
     private boolean onlyChooses() {

@@ -24,7 +24,23 @@ public final class DateEntry {
     private static final int MOST_SCROLLS = 20;
     private static final int FEWEST_DAYS = 14;
 
+    /** What the wheels of the year, the month and the day show. */
+    private static final List<Predicate<Wheel>> PARTS = List.of(
+            wheel -> wheel.value().matches("\\d{4}"),
+            wheel -> !wheel.numeric() && WrittenDates.monthIn(wheel.value()).isPresent(),
+            wheel -> wheel.value().matches("\\d\\d?"));
+
     private DateEntry() {}
+
+    /** The position of the year's (0), month's (1) or day's (2) wheel, also in a picker that leaves out another of them. */
+    public static Optional<Integer> wheel(int part, View view) {
+        List<Wheel> wheels = Wheel.on(view);
+        return wheels.stream()
+                .filter(wheel -> wheels.stream().anyMatch(PARTS.get(1)))
+                .filter(PARTS.get(part))
+                .findFirst()
+                .map(wheels::indexOf);
+    }
 
     public static boolean showing(View view) {
         return wheels(view).isPresent() || shownMonth(view).isPresent();
@@ -55,11 +71,7 @@ public final class DateEntry {
     /** The positions of the wheels of the year, the month and the day. */
     public static Optional<List<Integer>> wheels(View view) {
         List<Wheel> wheels = Wheel.on(view);
-        List<Integer> positions = Stream.<Predicate<Wheel>>of(
-                        wheel -> wheel.value().matches("\\d{4}"),
-                        wheel -> !wheel.numeric()
-                                && WrittenDates.monthIn(wheel.value()).isPresent(),
-                        wheel -> wheel.value().matches("\\d\\d?"))
+        List<Integer> positions = PARTS.stream()
                 .flatMap(kind -> wheels.stream().filter(kind).limit(1))
                 .map(wheels::indexOf)
                 .toList();

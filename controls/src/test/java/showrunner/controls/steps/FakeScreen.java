@@ -54,7 +54,8 @@ abstract class FakeScreen implements Actor {
     List<String> play(String... steps) throws StepFailure {
         var routines = new StepRoutines(new TextSimilarity(EMBEDDER), new Navigator());
         for (int i = 0; i < steps.length; i++) {
-            for (Instruction instruction : READER.read(steps[i], i + 1 < steps.length ? steps[i + 1] : "")) {
+            for (Instruction instruction :
+                    routines.fitted(READER.read(steps[i], i + 1 < steps.length ? steps[i + 1] : ""), view())) {
                 routines.of(instruction).perform(this);
             }
         }

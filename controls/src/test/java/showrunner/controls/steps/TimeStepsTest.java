@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import showrunner.controls.acting.StepFailure;
@@ -88,6 +89,30 @@ class TimeStepsTest {
         }
     }
 
+    @Test
+    void aMonthIsSetOnAPickerThatHasNoYear() throws StepFailure {
+        var picker = new FakeScreen() {
+            final List<String> months = List.of("May", "June", "July", "August");
+            int month = 1;
+
+            @Override
+            List<Node> draw() {
+                return List.of(
+                        TimeWheels.picker(0, List.of(field("", "30", TimeWheels.cell(0, 1), typed -> {}))),
+                        TimeWheels.picker(
+                                1,
+                                List.of(
+                                        button("", months.get(month - 1), TimeWheels.cell(1, 0), () -> month--),
+                                        field("", months.get(month), TimeWheels.cell(1, 1), typed -> {}),
+                                        button("", months.get(month + 1), TimeWheels.cell(1, 2), () -> month++))));
+            }
+        };
+
+        picker.play("Set the month to July");
+
+        assertThat(picker.month).isEqualTo(2);
+    }
+
     private static final class Alarms extends TimeWheels {
         String saved = "";
 
@@ -95,7 +120,9 @@ class TimeStepsTest {
         List<Node> draw() {
             if (!dialog) {
                 return List.of(
-                        button("", "Add alarm", row(0), () -> dialog = true), button("", "Snooze", row(1), () -> {}));
+                        button("", "Add alarm", row(0), () -> dialog = true),
+                        button("", "Snooze", row(1), () -> {}),
+                        button("", saved.isEmpty() ? "9:30 AM" : saved, row(2), () -> dialog = true));
             }
             List<Node> nodes = new ArrayList<>(super.draw());
             nodes.add(button("", "Cancel", row(6), () -> dialog = false));
@@ -110,6 +137,7 @@ class TimeStepsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Add an alarm for 9:32                            | 9:32 AM
+            Change the 9:30 AM alarm to 9:33                 | 9:33 AM
             Add an alarm for 9:32; Tap Set                   | 9:32 AM
             Tap Add alarm; Set the time to 9:32; Tap Snooze  | 9:32 AM
             Tap Add alarm; Set the time to 9:32; Tap Set     | 9:32 AM
