@@ -50,6 +50,13 @@ class StepParserTest {
     }
 
     @Test
+    void aChangeThatNamesNoValueIsUnread() {
+        assertThat(PARSER.unread("Change the theme to another one")).hasSize(1);
+        assertThat(PARSER.unread("Set the sound to a different tone")).hasSize(1);
+        assertThat(PARSER.unread("Switch to the list and set Sounds to off")).isEmpty();
+    }
+
+    @Test
     void keepsTheVerbAndTheClauseOfEachAction() {
         assertThat(PARSER.parse("I went to Subscriptions and removed the podcast"))
                 .extracting(StepAction::verbWord, StepAction::target, StepAction::verbIsLabel, StepAction::text)

@@ -110,7 +110,7 @@ final class ControlSearch {
         if (closeGreetings()) {
             return inSight();
         }
-        return scrolling(1) || (ScreenLayout.hasDrawer(view) && look(closing()) && inSight());
+        return scrolling(1) || inRestOfMenu() || (ScreenLayout.hasDrawer(view) && look(closing()) && inSight());
     }
 
     /** Closes the notices that stand before the app's first screen, and tells whether there were any. */
@@ -180,6 +180,19 @@ final class ControlSearch {
         return false;
     }
 
+    /** A menu with no room for all its entries ends in "More". In a drawer, that is a page. */
+    private boolean inRestOfMenu() throws StepFailure {
+        View menu = actor.view();
+        Optional<Control> more = menu.usable()
+                .filter(control -> Words.same(control.label(), "more"))
+                .findFirst();
+        return ScreenLayout.isMenu(menu)
+                && !ScreenLayout.hasDrawer(menu)
+                && more.isPresent()
+                && actor.looksLeft() > 2
+                && behind(Moves.tap(more.get(), menu));
+    }
+
     /** A row's commands are in its own menu, behind a long press, or on its page. */
     private boolean inHolder() throws StepFailure {
         View view = actor.view();
@@ -218,10 +231,12 @@ final class ControlSearch {
         boolean opened = !actor.view().id().equals(from.id());
         if (inSight()
                 || (opened
-                        && (actor.view().overlay() ? scrolling(FOR_MENUS + 2) : actor.looksLeft() > 2 && inMenus()))) {
+                        && (actor.view().overlay()
+                                ? scrolling(FOR_MENUS + 2) || inRestOfMenu()
+                                : actor.looksLeft() > 2 && inMenus()))) {
             return true;
         }
-        if (opened) {
+        if (opened && !actor.view().id().equals(from.id())) {
             Optional<Control> tab = from.withRole(Control.Role.TAB)
                     .filter(control -> control.has(Node.Flag.SELECTED))
                     .filter(control ->

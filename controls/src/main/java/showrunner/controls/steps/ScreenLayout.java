@@ -132,7 +132,9 @@ public final class ScreenLayout {
     /** An overlay that asks nothing, so that closing it loses nothing. */
     static boolean isMenu(View view) {
         return view.overlay()
-                && (hasDrawer(view) || view.usable().allMatch(control -> control.role() == Control.Role.ITEM));
+                && (hasDrawer(view)
+                        || view.screen().nodes().anyMatch(node -> node.id().endsWith("/icon_menu"))
+                        || view.usable().allMatch(control -> control.role() == Control.Role.ITEM));
     }
 
     static boolean hasDrawer(View view) {

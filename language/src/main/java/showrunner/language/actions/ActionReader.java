@@ -120,7 +120,21 @@ public final class ActionReader {
                 && !ASK_FOR_NOTHING.contains(said.kind())
                 && !said.lemma().equals("have")
                 && !said.object().isEmpty()
-                && actions.of(said).isEmpty();
+                && (actions.of(said).isEmpty() || leavesChoiceOpen(said));
+    }
+
+    /** "Change the theme to another one" gives the tap that opens the themes, and none that changes anything. */
+    private boolean leavesChoiceOpen(Predication said) {
+        List<StepAction> found =
+                actions.of(said).stream().map(ActionDraft::build).toList();
+        int to = said.object().find(Set.of("to"));
+        return said.kind() == VerbKind.SET
+                && to > 0
+                && to < said.object().size() - 1
+                && found.size() == 1
+                && found.get(0).verb() == ActionKind.TAP
+                && found.get(0).polarity() == Polarity.NONE
+                && !Words.holds(found.get(0).target(), said.object().lastWord());
     }
 
     /** A date or a time is one value, whatever spaces and commas it has. */

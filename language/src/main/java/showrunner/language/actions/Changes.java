@@ -16,6 +16,10 @@ final class Changes {
     private static final Set<String> ON = Set.of("on", "true", "enabled", "checked");
     private static final Set<String> OFF = Set.of("off", "false", "disabled", "unchecked");
     private static final Set<String> SAYING = Set.of("says", "saying", "reading", "containing");
+    private static final Set<String> INDEFINITE = Set.of("a", "an", "any", "some", "another");
+    /** "This week" is not "Last week", and "Every day" is not "Day". */
+    private static final Set<String> PART_OF_OPTION = Set.of("this", "each", "every", "all");
+
     private static final Pattern NUMERIC = Pattern.compile("[-+$€£]?\\d[\\d.,:/-]*");
 
     private final Lexicon lexicon;
@@ -107,15 +111,16 @@ final class Changes {
         ActionDraft opening = new ActionDraft(ActionKind.TAP, said).on(control);
         if (value.isEmpty()
                 && wanted.size() > 1
-                && (lexicon.is("determiner", wanted.word(0)) && !wanted.word(0).equals("the")
-                        || wanted.has(lexicon.set("anything")))) {
+                && !wanted.isLabel(0)
+                && (INDEFINITE.contains(wanted.word(0)) || wanted.has(lexicon.set("anything")))) {
             return List.of(opening);
         }
+        String name = PART_OF_OPTION.contains(given.word(0)) ? given.text() : option.name();
         return List.of(
                 opening,
                 new ActionDraft(ActionKind.TAP, said.withLemma("choose"))
-                        .on(option.name())
-                        .value(option.name())
+                        .on(name)
+                        .value(name)
                         .or(ActionKind.INPUT));
     }
 
