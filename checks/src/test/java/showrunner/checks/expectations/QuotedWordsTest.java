@@ -1,5 +1,11 @@
 package showrunner.checks.expectations;
 
+import showrunner.trace.View;
+import showrunner.trace.Moves;
+import showrunner.trace.ActionContext;
+import showrunner.reports.journal.Phase;
+import showrunner.device.Observation;
+import showrunner.device.ActionKind;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -42,6 +48,24 @@ class QuotedWordsTest {
                         .judge("\"Eggs\" is shown")
                         .outcome())
                 .isEqualTo(ExpectationOutcome.HELD);
+    }
+
+    @Test
+    void theWordsOfASearchAreNotItsResult() {
+        Sketch none = Sketch.page("Search").field("Query", "Pike", typed -> {});
+        Sketch one = Sketch.page("Search").field("Query", "Pike", typed -> {}).list(List.of("Pike"), row -> {});
+
+        assertThat(afterEnter(none, "\"Pike\" is shown").outcome()).isEqualTo(ExpectationOutcome.UNCHECKED);
+        assertThat(afterEnter(one, "\"Pike\" is shown").evidence()).isEqualTo("A row shows \"Pike\".");
+    }
+
+    private static Expectation.Result afterEnter(Sketch screen, String line) {
+        return Expectation.read(line)
+                .judge(Transitions.trace(Transition.of(
+                        ActionContext.of(Phase.STORY, 0, "Search"),
+                        Moves.of(ActionKind.ENTER),
+                        View.of(screen.screen()),
+                        new Observation(screen.screen(), List.of(), List.of(), true))));
     }
 
     @Test
