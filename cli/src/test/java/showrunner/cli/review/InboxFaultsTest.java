@@ -89,7 +89,7 @@ class InboxFaultsTest {
         browser.seeOnly(ROWS, "Lost", "Garbled", "Stops", "Stops <too>", "Slow");
         browser.see("li.related .row", "May share a cause with the one above");
         browser.click("a.row", "Stops");
-        browser.see("section.related", "since they stop in org.example.Board.pin");
+        browser.see("section.related", "since they stop in Board.pin");
         browser.click("section.related a", "Stops <too>");
         browser.see(TITLE, "Stops <too>");
     }

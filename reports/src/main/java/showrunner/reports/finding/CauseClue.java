@@ -38,7 +38,7 @@ public record CauseClue(Kind kind, String key, String reason) {
         Optional<CrashTrace> crash = Optional.ofNullable(finding.crash()).map(CrashTrace::ofJava);
         Stream<CauseClue> frame = crash.filter(CrashTrace::inApp).stream()
                 .map(trace -> trace.frames().get(0))
-                .map(method -> clue(Kind.CRASH_FRAME, finding, method, "they stop in " + method));
+                .map(method -> clue(Kind.CRASH_FRAME, finding, method, "they stop in " + withoutPackage(method)));
         Stream<CauseClue> suspect = finding.suspects().stream()
                 .limit(1)
                 .map(first ->
@@ -50,6 +50,10 @@ public record CauseClue(Kind kind, String key, String reason) {
         return Stream.of(frame, suspect, controls(finding), input)
                 .flatMap(clues -> clues)
                 .toList();
+    }
+
+    private static String withoutPackage(String method) {
+        return method.substring(method.lastIndexOf('.', method.lastIndexOf('.') - 1) + 1);
     }
 
     /** A display fault is there whichever control opened its screen. */

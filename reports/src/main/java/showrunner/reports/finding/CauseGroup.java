@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * Findings that may be symptoms of one fault.
  *
- * @param reason what they have in common, such as "they crash in Board.pin"
+ * @param reason what they have in common, such as "they stop in Board.pin"
  * @param findings at least two
  */
 public record CauseGroup(String reason, List<Finding> findings) {

@@ -30,7 +30,7 @@ class CauseGroupsTest {
                         crash("d", "IllegalStateException", "android.view.View.performClick"),
                         crash("e", "IllegalStateException", "org.example.Board.pin")
                                 .app("another")))
-                .containsExactly("[a, c]: they stop in org.example.Board.pin");
+                .containsExactly("[a, c]: they stop in Board.pin");
     }
 
     @Test
