@@ -3,6 +3,7 @@ package showrunner.trace;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import showrunner.device.Bounds;
 import showrunner.device.Control;
@@ -32,6 +33,27 @@ public final class Columns {
                         && (!control.label().isBlank() || other.id().equals(control.id()))
                         && other.bounds().top() <= line
                         && other.bounds().bottom() > line);
+    }
+
+    /** Whether the control stands under one of several like headings on a line, and the named one is another. */
+    public static boolean besideColumn(Control control, Predicate<String> named, View view) {
+        Bounds box = control.bounds();
+        List<Control> higher = view.controls().stream()
+                .filter(other ->
+                        other.bounds().bottom() <= box.top() && !other.label().isBlank())
+                .toList();
+        Predicate<Control> over =
+                other -> other.bounds().left() < box.right() && other.bounds().right() > box.left();
+        return higher.stream().filter(over).map(Control::label).noneMatch(named)
+                && higher.stream()
+                        .filter(heading -> named.test(heading.label()))
+                        .anyMatch(heading -> higher.stream()
+                                .filter(over)
+                                .anyMatch(own -> own.role() == heading.role()
+                                        && own.bounds().top()
+                                                == heading.bounds().top()
+                                        && own.bounds().height()
+                                                == heading.bounds().height()));
     }
 
     /** The nearest come first. What has no letter is a value, not a heading, and the top bar heads no column. */

@@ -182,7 +182,8 @@ final class ControlFinder {
                         && control.role() == Control.Role.BUTTON
                         && fits(ScreenLayout.idWords(control), Fit.SAME),
                 field.and(control -> !quoted && fits(control.label(), Fit.FEWER)),
-                field.and(control -> Vocabulary.SEARCHING.is(action.verbWord())
+                field.and(control -> (Vocabulary.SEARCHING.is(action.verbWord())
+                                || (!quoted && Vocabulary.SEARCHING.is(action.target())))
                         && Vocabulary.SEARCHING.occursIn(ScreenLayout.name(control, view))),
                 control -> gives && showsNamedTime(control),
                 control -> former.filter(value -> Words.same(value, control.value()))

@@ -65,6 +65,9 @@ record ControlScope(String name, Instruction instruction, TextSimilarity similar
         if (around.anyMatch(this::isCalled)) {
             return true;
         }
+        if (Columns.besideColumn(control, this::isCalled, view)) {
+            return false;
+        }
         boolean inOtherRow =
                 row.filter(found -> found.index() != control.index()).isPresent()
                         || (Cards.own(control, view).isPresent()

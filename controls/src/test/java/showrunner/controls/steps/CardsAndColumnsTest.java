@@ -51,6 +51,7 @@ class CardsAndColumnsTest {
     private static final class Scores extends FakeScreen {
         final List<String> typed = new ArrayList<>();
         private final List<String> players;
+        String sittingOut = "";
 
         Scores(String... players) {
             this.players = List.of(players);
@@ -64,7 +65,7 @@ class CardsAndColumnsTest {
                 String column = "column " + (i + 1);
                 nodes.add(text(players.get(i), new Bounds(left, 200, left + 300, 260)));
                 nodes.add(text("0", new Bounds(left, 280, left + 300, 340)));
-                for (String hint : List.of("Tricks", "Bonus")) {
+                for (String hint : players.get(i).equals(sittingOut) ? List.<String>of() : List.of("Tricks", "Bonus")) {
                     int top = hint.equals("Tricks") ? 420 : 560;
                     Node field = field(
                             "",
@@ -139,6 +140,15 @@ class CardsAndColumnsTest {
         app.play("Enter 5 in Bonus for Team 2");
 
         assertThat(app.typed).containsExactly("column 2 Bonus");
+    }
+
+    @Test
+    void aColumnWithoutTheFieldDoesNotLendItsNameToTheNext() {
+        var app = new Scores("Ida", "Olga");
+        app.sittingOut = "Olga";
+
+        assertThatThrownBy(() -> app.play("Enter 2 in Bonus under Olga")).hasMessageContaining("for \"Olga\"");
+        assertThat(app.typed).isEmpty();
     }
 
     @Test

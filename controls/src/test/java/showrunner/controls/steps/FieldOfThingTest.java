@@ -40,6 +40,7 @@ class FieldOfThingTest {
             Enter new tag       | ADD  | Add a tag called "Red"          | Type "Red" into "Enter new tag"; Tap "ADD"
             Enter new tag       | ADD  | Add a tag called "Red"; Tap Add | Type "Red" into "Enter new tag"; Tap "ADD"
             Place/Notes         | Save | Add the note "Low tide"         | Type "Low tide" into "Notes"
+            Type here to filter | Done | Type "tea" in the search field  | Type "tea" into "Type here to filter"
             Type here to filter | Done | Search for "tea"                | Type "tea" into "Type here to filter"; Press Enter
             """)
     void aFieldThatIsNamedAfterTheThingTakesItsText(String captions, String button, String story, String moves)
