@@ -95,7 +95,7 @@ public record StepAction(
                 : List.of(
                         target,
                         verbWord + " " + target,
-                        target.replaceFirst("^list of ", ""),
+                        target.replaceFirst("^list of | arrow$", ""),
                         text.matches("\\S+ " + Pattern.quote(target) + " \\S+")
                                         && Character.isUpperCase(
                                                 target.concat(" ").charAt(0))

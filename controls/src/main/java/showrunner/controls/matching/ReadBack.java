@@ -2,6 +2,8 @@ package showrunner.controls.matching;
 
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
 import showrunner.device.ControlRef;
@@ -13,6 +15,8 @@ import showrunner.trace.View;
 
 /** Reads the effect of a move back from the screen. */
 public final class ReadBack {
+    private static final Pattern NUMBER = Pattern.compile("(-)?\\d+(?:[.,](\\d\\d?))?");
+
     private ReadBack() {}
 
     /** Why the move did not do what it was made for; empty if it did, or if the screen cannot tell. */
@@ -53,14 +57,22 @@ public final class ReadBack {
                     : "The typed text appeared nowhere";
         }
         String value = field.get().value();
-        // A field may add separators or a unit to what is typed.
-        String wanted = Words.plain(typed).replace(" ", "");
-        boolean held = typed.isEmpty()
-                ? value.isEmpty()
-                : Words.plain(value).replace(" ", "").contains(wanted);
-        return held
+        return holds(value, typed)
                 ? ""
                 : Moves.name(field.get(), transition.after()) + " holds " + Words.quote(value) + " after "
                         + Words.quote(typed) + " was typed";
+    }
+
+    /** A field may add separators or a unit to what is typed, but "15" is not "1.5" and "5" is not "-5". */
+    static boolean holds(String value, String typed) {
+        String wanted = Words.plain(typed).replace(" ", "");
+        if (wanted.isEmpty()) {
+            return typed.isEmpty() ? value.isEmpty() : value.contains(typed.strip());
+        }
+        Matcher number = NUMBER.matcher(typed.strip());
+        boolean cut = number.matches()
+                && ((number.group(1) != null && !value.matches("(?s).*[-−(].*"))
+                        || (number.group(2) != null && !value.matches("(?s).*[.,]" + number.group(2) + ".*")));
+        return !cut && Words.plain(value).replace(" ", "").contains(wanted);
     }
 }

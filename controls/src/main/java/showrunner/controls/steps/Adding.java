@@ -59,11 +59,7 @@ final class Adding {
      * tried, since there it may store what the form holds.
      */
     private boolean openedByPlus(View view) throws StepFailure {
-        List<Control> pluses = view.usable()
-                .filter(control -> control.label().isBlank()
-                        && Vocabulary.PLUS.occursIn(Words.ofId(control.id()))
-                        && Vocabulary.ADDING.covers(Words.ofId(control.id())))
-                .toList();
+        List<Control> pluses = view.usable().filter(Adding::isBarePlus).toList();
         if (view.overlay()
                 || ScreenLayout.isForm(view)
                 || !finder.scope().isEmpty()
@@ -81,5 +77,14 @@ final class Adding {
         }
         actor.look(Moves.of(ActionKind.BACK));
         return false;
+    }
+
+    /** By its id, or by a description that is no more than a developer's name for it: "new button". */
+    private static boolean isBarePlus(Control control) {
+        String name = control.label().isBlank() ? Words.ofId(control.id()) : control.label();
+        return control.role() == Control.Role.BUTTON
+                && Vocabulary.ADDING.covers(name)
+                && (Vocabulary.PLUS.occursIn(name)
+                        || (Vocabulary.ADD.occursIn(name) && Vocabulary.ICON.occursIn(name)));
     }
 }

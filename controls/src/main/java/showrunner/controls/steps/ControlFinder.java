@@ -243,11 +243,12 @@ final class ControlFinder {
         return !scope().isEmpty() || view.rowOf(control).isEmpty();
     }
 
-    /** A control that names the setting and its value at once: "Sort by title". */
+    /** A control that names the setting and its value at once: "Sort by title". A value such as "#" or "A" counts as no word. */
     boolean isOption(Control control) {
         return action.value() != null
                 && !action.value().isBlank()
                 && control.role() != Control.Role.FIELD
+                && !similarity.fit(action.target(), control.label()).atLeast(Fit.EQUIVALENT)
                 && similarity
                         .fit(action.target() + " " + action.value(), control.label())
                         .atLeast(Fit.EQUIVALENT);
