@@ -71,8 +71,12 @@ public final class Calibrate {
         return examples;
     }
 
-    /** The term that makes the logits fit best, by bisection: the one at which the weighted errors cancel. */
+    /**
+     * The term that makes the logits fit best, by bisection: the one at which the weighted errors cancel. As in Platt's
+     * scaling, a right report aims at a little less than 1. Otherwise a kind with no false alarm has no best term.
+     */
     private static double shift(List<Example> examples) {
+        double aim = 1 - 1.0 / (examples.stream().filter(Example::right).count() + 2);
         double low = -MOST_SHIFT;
         double high = MOST_SHIFT;
         while (high - low > 0.001) {
@@ -80,7 +84,7 @@ public final class Calibrate {
             double error = 0;
             for (Example example : examples) {
                 double predicted = 1 / (1 + Math.exp(-example.logit - middle));
-                error += example.right ? predicted - 1 : predicted * WEIGHT_OF_FALSE_ALARM;
+                error += example.right ? predicted - aim : predicted * WEIGHT_OF_FALSE_ALARM;
             }
             low = error < 0 ? middle : low;
             high = error < 0 ? high : middle;

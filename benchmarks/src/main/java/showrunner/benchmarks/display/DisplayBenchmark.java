@@ -27,14 +27,15 @@ public final class DisplayBenchmark {
 
     static void printScores(List<DetectorTrial> trials) {
         System.out.println(
-                "| Kind | Faults | Precision | Recall | AP at IoU 0.5 | Precision when trusted | Recall when trusted |");
+                "| Kind | Faults | Found | Precision | Recall | AP at IoU 0.5 | Precision when trusted | Recall when trusted |");
         for (IssueKind kind : IssueKind.values()) {
             Scores scores = Scores.of(kind, trials);
             System.out.printf(
                     Locale.ROOT,
-                    "| %s | %d | %.2f | %.2f | %.2f | %.2f | %.2f |%n",
+                    "| %s | %d | %d | %.2f | %.2f | %.2f | %.2f | %.2f |%n",
                     kind.word(),
                     scores.faults(),
+                    scores.hits(DisplayIssue.LIKELY),
                     scores.precision(DisplayIssue.LIKELY),
                     scores.recall(DisplayIssue.LIKELY),
                     scores.averagePrecision(),

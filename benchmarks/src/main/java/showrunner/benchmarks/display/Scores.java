@@ -55,7 +55,7 @@ record Scores(IssueKind kind, List<DetectorTrial> trials) {
         return area / faults();
     }
 
-    private long hits(double leastConfidence) {
+    long hits(double leastConfidence) {
         return trials.stream()
                 .filter(trial -> trial.found(kind, leastConfidence).stream().anyMatch(trial::isPointedAtBy))
                 .count();
