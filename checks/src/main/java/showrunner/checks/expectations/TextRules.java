@@ -108,9 +108,12 @@ final class TextRules {
 
     private RuleOutcome onScreen() {
         // A search's own words stay in its field, whatever it finds.
-        boolean searched = cause().get(0).kind() == ActionKind.ENTER && claim.text().kind() != Kind.FIELD;
+        boolean searched =
+                cause().get(0).kind() == ActionKind.ENTER && claim.text().kind() != Kind.FIELD;
         Optional<PlacedText> shown = find(
-                text -> text.source() != Source.UNSEEN && !(searched && text.source() == Source.FIELD) && isOfKind(text),
+                text -> text.source() != Source.UNSEEN
+                        && !(searched && text.source() == Source.FIELD)
+                        && isOfKind(text),
                 Match.YES);
         if (shown.isPresent() && (claim.wanted() || shown.get().source() != Source.FIELD)) {
             return found(shown.get());

@@ -1,19 +1,19 @@
 package showrunner.checks.expectations;
 
-import showrunner.trace.View;
-import showrunner.trace.Moves;
-import showrunner.trace.ActionContext;
-import showrunner.reports.journal.Phase;
-import showrunner.device.Observation;
-import showrunner.device.ActionKind;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import showrunner.checks.TextEvidence;
+import showrunner.device.ActionKind;
+import showrunner.device.Observation;
 import showrunner.reports.finding.Probe;
 import showrunner.reports.journal.ExpectationOutcome;
+import showrunner.reports.journal.Phase;
+import showrunner.trace.ActionContext;
+import showrunner.trace.Moves;
 import showrunner.trace.Transition;
+import showrunner.trace.View;
 import showrunner.trace.fake.Sketch;
 import showrunner.trace.fake.Transitions;
 
