@@ -69,7 +69,7 @@ public final class DateEntry {
     }
 
     /** The positions of the wheels of the year, the month and the day. */
-    public static Optional<List<Integer>> wheels(View view) {
+    static Optional<List<Integer>> wheels(View view) {
         List<Wheel> wheels = Wheel.on(view);
         List<Integer> positions = PARTS.stream()
                 .flatMap(kind -> wheels.stream().filter(kind).limit(1))

@@ -75,11 +75,13 @@ public final class FollowUps {
     private synchronized List<FollowUp> plan(PlaySession session, List<Transition> story) {
         ActionGuard guard = session.guard();
         for (int i = 0; i < story.size(); i++) {
-            List<Transition> way = List.copyOf(story.subList(0, i));
+            List<Transition> way = story.subList(0, i);
             FilledField.at(story, i, guard)
-                    .ifPresent(filled -> fields.putIfAbsent(filled.place(), new ReachedField(filled, way)));
+                    .ifPresent(filled -> fields.computeIfAbsent(
+                            filled.place(), place -> new ReachedField(filled, List.copyOf(way))));
         }
         List<Sighting> fresh = session.detection().sightings().stream()
+                .filter(seen -> !followed.contains(seen.suspicion().fingerprint()))
                 .filter(seen ->
                         worthFollowing(seen.suspicion(), session.runContext().workspace()))
                 .filter(seen -> followed.add(seen.suspicion().fingerprint()))

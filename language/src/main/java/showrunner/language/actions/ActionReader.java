@@ -120,13 +120,16 @@ public final class ActionReader {
                 && !ASK_FOR_NOTHING.contains(said.kind())
                 && !said.lemma().equals("have")
                 && !said.object().isEmpty()
-                && (actions.of(said).isEmpty() || leavesChoiceOpen(said));
+                && leavesOrderOpen(said);
     }
 
-    /** "Change the theme to another one" gives the tap that opens the themes, and none that changes anything. */
-    private boolean leavesChoiceOpen(Predication said) {
+    /** With no action at all, or like "Change the theme to another one" with only the tap that opens the choice. */
+    private boolean leavesOrderOpen(Predication said) {
         List<StepAction> found =
                 actions.of(said).stream().map(ActionDraft::build).toList();
+        if (found.isEmpty()) {
+            return true;
+        }
         int to = said.object().find(Set.of("to"));
         return said.kind() == VerbKind.SET
                 && to > 0
