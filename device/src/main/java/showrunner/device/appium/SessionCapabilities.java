@@ -1,12 +1,12 @@
 package showrunner.device.appium;
 
+import io.appium.java_client.remote.options.BaseOptions;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import showrunner.device.BadDeviceException;
 import showrunner.device.DeviceException;
 
@@ -14,18 +14,6 @@ import showrunner.device.DeviceException;
 final class SessionCapabilities {
     /** A heartbeat keeps the session alive. This only frees the device after the process was killed. */
     private static final int IDLE_SECONDS = 600;
-
-    private static final Set<String> STANDARD = Set.of(
-            "platformName",
-            "browserName",
-            "browserVersion",
-            "acceptInsecureCerts",
-            "pageLoadStrategy",
-            "proxy",
-            "timeouts",
-            "strictFileInteractability",
-            "unhandledPromptBehavior",
-            "webSocketUrl");
 
     private SessionCapabilities() {}
 
@@ -70,16 +58,12 @@ final class SessionCapabilities {
     /** Appium wants its own capabilities prefixed, and also takes them together under "appium:options". */
     static Map<String, Object> prefixed(Map<String, Object> configured) {
         var all = new LinkedHashMap<String, Object>();
-        configured.forEach((name, value) -> all.put(withPrefix(name), value));
+        configured.forEach((name, value) -> all.put(BaseOptions.toW3cName(name), value));
         if (all.get("appium:options") instanceof Map<?, ?> options) {
             all.remove("appium:options");
-            options.forEach((name, value) -> all.put(withPrefix(String.valueOf(name)), value));
+            options.forEach((name, value) -> all.put(BaseOptions.toW3cName(String.valueOf(name)), value));
         }
         return all;
-    }
-
-    private static String withPrefix(String name) {
-        return name.contains(":") || STANDARD.contains(name) ? name : "appium:" + name;
     }
 
     private static boolean isSet(Map<String, Object> capabilities, String name, boolean value) {
