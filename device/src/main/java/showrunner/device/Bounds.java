@@ -18,6 +18,19 @@ public record Bounds(int left, int top, int right, int bottom) {
         return new Point((left + right) / 2, (top + bottom) / 2);
     }
 
+    /** The point that lies this share of the way from the centre to that side. */
+    public Point towards(Direction side, double share) {
+        Point centre = centre();
+        int dx = (int) (width() * share / 2);
+        int dy = (int) (height() * share / 2);
+        return switch (side) {
+            case UP -> new Point(centre.x(), centre.y() - dy);
+            case DOWN -> new Point(centre.x(), centre.y() + dy);
+            case LEFT -> new Point(centre.x() - dx, centre.y());
+            case RIGHT -> new Point(centre.x() + dx, centre.y());
+        };
+    }
+
     public boolean contains(Point point) {
         return point.x() >= left && point.x() < right && point.y() >= top && point.y() < bottom;
     }

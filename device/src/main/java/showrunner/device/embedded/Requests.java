@@ -54,15 +54,10 @@ final class Requests {
     }
 
     private static Request stroke(Verb verb, Direction finger, Bounds area) {
-        double half = (verb == Verb.DRAG ? SCROLL_SHARE : SWIPE_SHARE) / 2;
-        int dx = (int) (area.width() * half) * sign(finger, Direction.LEFT);
-        int dy = (int) (area.height() * half) * sign(finger, Direction.UP);
-        Point centre = area.centre();
-        return new Request(verb, centre.x() - dx, centre.y() - dy, centre.x() + dx, centre.y() + dy, "");
-    }
-
-    private static int sign(Direction finger, Direction negative) {
-        return finger == negative ? -1 : finger == negative.opposite() ? 1 : 0;
+        double share = verb == Verb.DRAG ? SCROLL_SHARE : SWIPE_SHARE;
+        Point from = area.towards(finger.opposite(), share);
+        Point to = area.towards(finger, share);
+        return new Request(verb, from.x(), from.y(), to.x(), to.y(), "");
     }
 
     private static String switchedOn(Action action) {

@@ -21,22 +21,10 @@ public record Stroke(Bounds area, Direction finger, boolean fling) {
     }
 
     public Point from() {
-        return end(finger.opposite());
+        return area.towards(finger.opposite(), share());
     }
 
     public Point to() {
-        return end(finger);
-    }
-
-    private Point end(Direction side) {
-        Point centre = area.centre();
-        int dx = (int) (area.width() * share() / 2);
-        int dy = (int) (area.height() * share() / 2);
-        return switch (side) {
-            case UP -> new Point(centre.x(), centre.y() - dy);
-            case DOWN -> new Point(centre.x(), centre.y() + dy);
-            case LEFT -> new Point(centre.x() - dx, centre.y());
-            case RIGHT -> new Point(centre.x() + dx, centre.y());
-        };
+        return area.towards(finger, share());
     }
 }
