@@ -7,14 +7,6 @@ import java.util.Objects;
 public final class Arguments {
     private Arguments() {}
 
-    public static Point point(Action action) {
-        Point at = action.at();
-        if (at == null) {
-            throw new UnsupportedActionException("A " + action.kind().word() + " needs a point to touch.");
-        }
-        return at;
-    }
-
     /** The way that the finger moves in a scroll or a swipe. */
     public static Direction finger(Action action) {
         return action.kind() == ActionKind.SCROLL

@@ -43,7 +43,7 @@ final class Requests {
     }
 
     private static Request touch(Verb verb, Action action) {
-        Point at = Arguments.point(action);
+        Point at = Objects.requireNonNull(action.at());
         return Request.at(verb, at.x(), at.y(), "");
     }
 

@@ -206,7 +206,7 @@ public final class RemoteDevice implements Device {
     }
 
     private void touch(Touch touch, Action action, @Nullable Screen seen) {
-        Point at = keyboard.uncover(Arguments.point(action), seen);
+        Point at = keyboard.uncover(Objects.requireNonNull(action.at()), seen);
         input.gesture(() -> backend.touch(touch, at));
     }
 
