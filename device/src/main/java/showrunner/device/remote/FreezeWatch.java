@@ -34,10 +34,7 @@ final class FreezeWatch {
     }
 
     static boolean died(List<DeviceEvent> events) {
-        return events.stream().anyMatch(event -> switch (event.kind()) {
-            case CRASH, NATIVE_CRASH, ANR -> true;
-            case TOAST, HANDOVER, LOG, LACK -> false;
-        });
+        return events.stream().anyMatch(event -> event.kind().fatal());
     }
 
     /** Finds out whether the app still answers. */
