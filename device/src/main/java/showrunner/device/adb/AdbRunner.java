@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
+import showrunner.text.Excerpt;
 
 /** Runs adb once. */
 interface AdbRunner {
@@ -29,7 +30,7 @@ interface AdbRunner {
                     .or(() -> all().lines().findFirst())
                     .orElse("exit code " + exit)
                     .strip();
-            return line.substring(0, Math.min(line.length(), 300));
+            return Excerpt.of(line, 300);
         }
     }
 }

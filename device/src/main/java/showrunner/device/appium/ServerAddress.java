@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import showrunner.device.BadDeviceException;
 import showrunner.device.DeviceException;
+import showrunner.text.Excerpt;
 
 /** The address of an Appium server, a Grid or a cloud, with the credentials that must appear in no message. */
 final class ServerAddress {
@@ -62,7 +63,7 @@ final class ServerAddress {
         for (String credential : credentials) {
             message = message.replace(credential, "***");
         }
-        return message.substring(0, Math.min(400, message.length())).strip();
+        return Excerpt.of(message, 400).strip();
     }
 
     DeviceException unreachable() {

@@ -3,6 +3,7 @@ package showrunner.device.embedded;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import showrunner.text.Excerpt;
 
 /**
  * Drains a child's standard error, keeping only its end, so that a flood costs nothing. With the system property
@@ -32,8 +33,7 @@ final class ErrorOutput {
                         && !line.contains("VM warning")
                         && !line.matches("[VDIWE]/.*"))
                 .reduce((earlier, later) -> later)
-                .map(line -> " ("
-                        + line.substring(0, Math.min(line.length(), QUOTED)).strip() + ")")
+                .map(line -> " (" + Excerpt.of(line, QUOTED).strip() + ")")
                 .orElse("");
     }
 
