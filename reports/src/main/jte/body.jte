@@ -5,7 +5,6 @@
 @import showrunner.reports.text.FindingGroup
 @param ReportPage page
 !{var run = page.run();}
-!{var findings = run.findings();}
 <header class="masthead">
   <div class="wrap">
     <p class="brand"><span class="logo"></span>Showrunner <span class="faint">Run ${run.name()} · ${page.date()}</span></p>
@@ -23,10 +22,10 @@
 </header>
 <main class="wrap">
   <nav class="tiles" aria-label="Summary">
-    !{int fresh = FindingGroup.NEW.of(findings).size();}
+    !{int fresh = FindingGroup.NEW.of(run).size();}
     <a href="#findings" class="${fresh > 0 ? "bad" : "good"}"><b>${fresh}</b>new defect${fresh == 1 ? "" : "s"}</a>
-    <a href="#findings"><b>${FindingGroup.KNOWN.of(findings).size()}</b>known</a>
-    <a href="#findings"><b>${FindingGroup.UNSURE.of(findings).size()} · ${FindingGroup.SUGGESTION.of(findings).size()}</b>unsure · suggestions</a>
+    <a href="#findings"><b>${FindingGroup.KNOWN.of(run).size()}</b>known</a>
+    <a href="#findings"><b>${FindingGroup.UNSURE.of(run).size()} · ${FindingGroup.SUGGESTION.of(run).size()}</b>unsure · suggestions</a>
     !{long completed = page.outcome().count(StoryResult.COMPLETED);}
     <a href="#scenarios" class="${completed == run.plays().size() ? "good" : page.outcome().count(StoryResult.FAILED) > 0 ? "bad" : "warn"}"><b>${completed} of ${run.plays().size()}</b>completed, in ${Plain.count(page.actions(), "action")}</a>
     <a href="#cost"><b>${Plain.number(run.spend().inputTokens() + run.spend().outputTokens())}</b>tokens${run.spend().cost() == null ? "" : ", " + Plain.money(run.spend().cost())}</a>
@@ -45,10 +44,10 @@
 
   <div id="findings">
     @for(FindingGroup shelf : FindingGroup.values())
-      @if(!shelf.of(findings).isEmpty())
+      @if(!shelf.of(run).isEmpty())
         <section aria-label="${shelf.title()}">
-          <h2>${shelf.title()} <span class="faint">${shelf.of(findings).size()}</span></h2>
-          @for(var finding : shelf.of(findings))
+          <h2>${shelf.title()} <span class="faint">${shelf.of(run).size()}</span></h2>
+          @for(var finding : shelf.of(run))
             @template.finding(page, finding)
           @endfor
         </section>

@@ -26,7 +26,7 @@
       @for(String precondition : finding.preconditions())<p class="faint">Given: ${precondition}</p>@endfor
       <ol class="steps">@for(String step : finding.steps())<li>${step}</li>@endfor</ol>
     @endif
-    !{var group = page.causes().of(finding);}
+    !{var group = page.run().causes().of(finding);}
     @if(group.isPresent())@template.related(group.get(), finding)@endif
     @template.suspects(finding.suspects())
     @if(!finding.similar().isEmpty())

@@ -49,7 +49,7 @@ public record InboxQuery(
     }
 
     public List<Dossier> select(List<Dossier> all) {
-        return ofStatusInOrder(matching(all));
+        return ofStatusInOrder(matching(all, new FindingSearch()));
     }
 
     /** The rest of {@link #select}, for a caller that counts the statuses of what is {@link #matching} first. */
@@ -62,50 +62,17 @@ public record InboxQuery(
     }
 
     /** Those that pass every filter but the status, in no order. */
-    public List<Dossier> matching(List<Dossier> all) {
-        List<String> wanted = Arrays.stream(fold(words).split("\\s+"))
+    public List<Dossier> matching(List<Dossier> all, FindingSearch search) {
+        List<String> wanted = Arrays.stream(FindingSearch.fold(words).split("\\s+"))
                 .filter(word -> !word.isEmpty())
                 .toList();
-        return all.stream().filter(dossier -> matches(dossier, wanted)).toList();
+        return all.stream().filter(dossier -> matches(dossier.finding()) && search.holdsAll(dossier, wanted)).toList();
     }
 
-    private boolean matches(Dossier dossier, List<String> wanted) {
-        Finding finding = dossier.finding();
+    private boolean matches(Finding finding) {
         return (kinds.isEmpty() || kinds.contains(finding.kind()))
                 && finding.confidence() >= leastConfidence
-                && (scenario.isEmpty() || fold(finding.scenario()).contains(fold(scenario)))
-                && (wanted.isEmpty() || wanted.stream().allMatch(searchable(dossier)::contains));
-    }
-
-    /** All that the review page shows of a finding. */
-    private static String searchable(Dossier dossier) {
-        Finding finding = dossier.finding();
-        List<String> texts = new ArrayList<>(List.of(
-                finding.id(),
-                finding.summary(),
-                finding.expected(),
-                finding.actual(),
-                finding.scenario(),
-                finding.screenName(),
-                finding.app(),
-                finding.appVersion(),
-                finding.device(),
-                Labels.kind(finding.kind()),
-                Json.word(finding.severity()),
-                Json.word(finding.status()),
-                finding.regression() ? "regression" : "",
-                finding.possibleRegression() ? "possible regression" : "",
-                finding.crash() == null ? "" : finding.crash()));
-        texts.addAll(finding.preconditions());
-        texts.addAll(finding.steps());
-        texts.addAll(finding.log());
-        finding.oracles().forEach(oracle -> texts.add(oracle.text() + " " + String.join(" ", oracle.sources())));
-        finding.similar().forEach(issue -> texts.add(issue.title() + " " + issue.source()));
-        dossier.standing().links().forEach(link -> texts.add(link.key()));
-        dossier.standing()
-                .verdicts()
-                .forEach(verdict -> texts.add(verdict.author() + " " + Labels.decision(verdict.decision())));
-        return fold(String.join("\n", texts));
+                && (scenario.isEmpty() || FindingSearch.fold(finding.scenario()).contains(FindingSearch.fold(scenario)));
     }
 
     private Comparator<Finding> comparator() {
@@ -117,9 +84,5 @@ public record InboxQuery(
             case STATUS -> Comparator.comparing(Finding::status);
             case SCENARIO -> Comparator.comparing(Finding::scenario, String.CASE_INSENSITIVE_ORDER);
         };
-    }
-
-    private static String fold(String text) {
-        return text.toLowerCase(Locale.ROOT);
     }
 }

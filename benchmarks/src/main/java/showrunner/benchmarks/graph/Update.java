@@ -32,6 +32,8 @@ public final class Update {
         System.out.println("start-up (kg stats): " + Measured.showrunner("kg", "stats", "--workspace", workspace));
         try (var keepsTheServer =
                 new Store(new GraphFolder(Workspace.look(workspace).graph()).server())) {
+            // Without this the first update would take its server along, and the second would meet one that is cold.
+            keepsTheServer.start();
             System.out.println("update, starting Neo4j: "
                     + Measured.showrunner("kg", "build", updates.get(0), "--workspace", workspace));
             keepsTheServer.run("header");

@@ -4,7 +4,10 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
 
-/** A thread-safe memory of the latest answers, so that a long run's memory stays flat. */
+/**
+ * A thread-safe memory of the latest answers, so that a long run's memory stays flat. Guava's cache would wrap an
+ * embedder's exception, whose type decides the exit code.
+ */
 public final class Recent<K, V> {
     private final int capacity;
     private final Map<K, V> answers = new LinkedHashMap<>(16, 0.75f, true);

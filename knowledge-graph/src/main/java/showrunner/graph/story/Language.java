@@ -38,6 +38,7 @@ public final class Language {
     private final Set<String> vague = termsOf("vague");
     private final Set<String> confirmations = termsOf("confirmation");
     private final Recent<String, SentenceSubject> subjects = new Recent<>(20_000);
+    private final Recent<String, List<String>> sentenceTerms = new Recent<>(20_000);
     private final StepParser parser;
     private final StepMeanings meanings;
 
@@ -58,7 +59,7 @@ public final class Language {
         return subjects.get(
                 sentence,
                 text -> new SentenceSubject(
-                        terms.of(text).stream()
+                        allTerms(text).stream()
                                 .filter(term -> !manner.contains(term)
                                         && !auxiliaries.contains(term)
                                         && !unsaid.contains(term)
@@ -98,8 +99,8 @@ public final class Language {
 
     /** Whether one sentence has a word whose opposite the other has in its place. */
     public boolean opposed(String first, String second) {
-        List<String> one = terms.of(first);
-        List<String> other = terms.of(second);
+        List<String> one = allTerms(first);
+        List<String> other = allTerms(second);
         return one.stream()
                 .filter(term -> !other.contains(term))
                 .anyMatch(term ->
@@ -139,12 +140,12 @@ public final class Language {
     }
 
     public boolean isMenu(String step) {
-        return terms.of(step).stream().anyMatch(menus::contains);
+        return allTerms(step).stream().anyMatch(menus::contains);
     }
 
     /** All that a statement says but for its auxiliary verbs and its negation. */
     public List<String> statement(String sentence) {
-        return terms.of(sentence).stream()
+        return allTerms(sentence).stream()
                 .filter(term -> !auxiliaries.contains(term) && !unsaid.contains(term))
                 .toList();
     }
@@ -179,6 +180,10 @@ public final class Language {
                                 : Role.TASK;
             default -> Role.DEVICE;
         };
+    }
+
+    private List<String> allTerms(String sentence) {
+        return sentenceTerms.get(sentence, terms::of);
     }
 
     private Set<String> termsOf(String list) {

@@ -4,7 +4,6 @@ import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
 import java.util.Map;
-import showrunner.reports.finding.CauseGroups;
 import showrunner.reports.journal.Run;
 import showrunner.text.Resource;
 
@@ -20,7 +19,7 @@ public final class HtmlReport {
     public static String of(Run run) {
         TemplateEngine templates = TemplateEngine.createPrecompiled(
                 null, ContentType.Html, HtmlReport.class.getClassLoader(), HtmlReport.class.getPackageName());
-        var page = new ReportPage(run, new EmbeddedPictures(run.screens()), new CauseGroups(run.findings()));
+        var page = new ReportPage(run, new EmbeddedPictures(run.screens()));
         // The body comes first, since it is what tells which pictures the head must hold.
         var body = new StringOutput();
         templates.render("body.jte", page, body);

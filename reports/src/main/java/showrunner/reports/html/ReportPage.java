@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import showrunner.device.DeviceEvent;
 import showrunner.device.DeviceInfo;
 import showrunner.reports.evidence.Shot;
-import showrunner.reports.finding.CauseGroups;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Play;
@@ -21,7 +20,7 @@ import showrunner.reports.text.Plain;
 import showrunner.reports.text.RunOutcome;
 
 /** What the templates ask of a run. */
-record ReportPage(Run run, EmbeddedPictures pictures, CauseGroups causes) {
+record ReportPage(Run run, EmbeddedPictures pictures) {
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm 'UTC'", Locale.ENGLISH)
             .withZone(ZoneOffset.UTC);
 

@@ -1,5 +1,8 @@
 package showrunner.reports.journal;
 
+import java.util.function.Supplier;
+import com.google.common.base.Suppliers;
+import showrunner.reports.finding.CauseGroups;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -25,6 +28,7 @@ public final class Run {
     private final int unreadLines;
     private final boolean live;
     private final List<Play> plays;
+    private final Supplier<CauseGroups> causes = Suppliers.memoize(() -> new CauseGroups(findings()));
 
     private Run(Path folder, List<JournalEntry> entries, int unreadLines, boolean live) {
         this.folder = folder;
@@ -126,6 +130,11 @@ public final class Run {
     /** Each finding of the run once, without those that a verdict keeps quiet. */
     public List<Finding> findings() {
         return sightings().filter(finding -> finding.status().listed()).toList();
+    }
+
+    /** Which of its findings may share a cause. */
+    public CauseGroups causes() {
+        return causes.get();
     }
 
     /** Empty unless a change chose the stories. */

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
-import showrunner.reports.finding.CauseGroups;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.finding.Suspect;
 import showrunner.reports.journal.ExpectationOutcome;
@@ -135,14 +134,13 @@ public final class CiSummary {
     }
 
     private static void addFindings(Run run, List<String> blocks) {
-        List<Finding> findings = run.findings();
         for (FindingGroup shelf : FindingGroup.values()) {
-            if (!shelf.of(findings).isEmpty()) {
+            if (!shelf.of(run).isEmpty()) {
                 blocks.add("### " + shelf.title());
-                blocks.add(findingTable(run, shelf.of(findings)));
+                blocks.add(findingTable(run, shelf.of(run)));
             }
         }
-        List<List<String>> groups = new CauseGroups(findings)
+        List<List<String>> groups = run.causes()
                 .all().stream()
                         .map(group -> List.of(
                                 group.findings().stream()

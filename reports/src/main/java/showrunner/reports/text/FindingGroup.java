@@ -2,7 +2,7 @@ package showrunner.reports.text;
 
 import java.util.Comparator;
 import java.util.List;
-import showrunner.reports.finding.CauseGroups;
+import showrunner.reports.journal.Run;
 import showrunner.reports.finding.Finding;
 
 /** The lists that reports keep apart, in the order in which they show them. */
@@ -28,13 +28,13 @@ public enum FindingGroup {
         return title;
     }
 
-    /** Those of the findings that belong here, the worst first, each followed by those that may share its cause. */
-    public List<Finding> of(List<Finding> findings) {
-        List<Finding> worstFirst = findings.stream()
+    /** Those of its findings that belong here, the worst first, each followed by those that may share its cause. */
+    public List<Finding> of(Run run) {
+        List<Finding> worstFirst = run.findings().stream()
                 .filter(finding -> shelf(finding) == this)
                 .sorted(Comparator.comparing(Finding::severity))
                 .toList();
-        return new CauseGroups(findings).together(worstFirst, finding -> finding);
+        return run.causes().together(worstFirst, finding -> finding);
     }
 
     private static FindingGroup shelf(Finding finding) {

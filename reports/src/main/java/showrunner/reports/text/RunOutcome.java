@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import showrunner.reports.finding.CauseGroup;
-import showrunner.reports.finding.CauseGroups;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.ExpectationOutcome;
@@ -30,10 +29,9 @@ public record RunOutcome(Run run) {
 
     /** Such as "2 new defects, 1 suggestion". */
     public String findings() {
-        List<Finding> findings = run.findings();
         String counts = Arrays.stream(FindingGroup.values())
-                .filter(shelf -> !shelf.of(findings).isEmpty())
-                .map(shelf -> Plain.count(shelf.of(findings).size(), shelf.noun()))
+                .filter(shelf -> !shelf.of(run).isEmpty())
+                .map(shelf -> Plain.count(shelf.of(run).size(), shelf.noun()))
                 .collect(Collectors.joining(", "));
         return counts.isEmpty() ? "No findings" : counts;
     }
@@ -85,7 +83,7 @@ public record RunOutcome(Run run) {
         }
         lines.add(findings() + (run.findings().isEmpty() ? "." : ":"));
         for (FindingGroup shelf : FindingGroup.values()) {
-            for (Finding finding : shelf.of(run.findings())) {
+            for (Finding finding : shelf.of(run)) {
                 lines.add("  " + finding.id() + "  " + Labels.headline(finding) + ": "
                         + Plain.line(finding.summary(), 120) + new BaselineText(run).suffix(finding));
                 finding.suspects().stream()
@@ -93,7 +91,7 @@ public record RunOutcome(Run run) {
                         .forEach(suspect -> lines.add("    see " + Plain.line(suspect.sentence(), 300)));
             }
         }
-        for (CauseGroup group : new CauseGroups(run.findings()).all()) {
+        for (CauseGroup group : run.causes().all()) {
             lines.add("May share a cause, since " + Plain.line(group.reason(), 240) + ": "
                     + group.findings().stream().map(Finding::id).collect(Collectors.joining(", ")));
         }

@@ -1,5 +1,6 @@
 package showrunner.review.web;
 
+import showrunner.review.FindingSearch;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -30,7 +31,7 @@ import showrunner.reports.verdict.Verdict;
 import showrunner.review.InboxQuery;
 
 /** The list of findings, one finding, and its pictures. */
-record InboxRoutes(Workspace workspace, CauseRoutes causes) {
+record InboxRoutes(Workspace workspace, CauseRoutes causes, FindingSearch search) {
     private static final int PAGE = 100;
 
     /**
@@ -70,7 +71,7 @@ record InboxRoutes(Workspace workspace, CauseRoutes causes) {
                         .findAny()
                         .orElse(InboxQuery.Order.PRIORITY));
         List<Dossier> all = workspace.findings().all();
-        List<Dossier> matching = query.matching(all);
+        List<Dossier> matching = query.matching(all, search);
         List<Dossier> selected = query.ofStatusInOrder(matching);
         CauseGroups groups = causes.groups(all);
         if (query.order() == InboxQuery.Order.PRIORITY) {

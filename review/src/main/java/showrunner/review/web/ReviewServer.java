@@ -1,5 +1,6 @@
 package showrunner.review.web;
 
+import showrunner.review.FindingSearch;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
@@ -51,7 +52,7 @@ public final class ReviewServer implements AutoCloseable {
         Assets.addTo(config.routes);
         var causes = new CauseRoutes(workspace);
         causes.addTo(config.routes);
-        new InboxRoutes(workspace, causes).addTo(config.routes);
+        new InboxRoutes(workspace, causes, new FindingSearch()).addTo(config.routes);
         new VerdictRoutes(new Triage(workspace, settings.author())).addTo(config.routes);
         new FilingRoutes(new Filing(workspace, settings.access()), settings.author()).addTo(config.routes);
         new ExportRoutes(workspace, new Exporter(settings.secrets())).addTo(config.routes);
