@@ -10,6 +10,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import showrunner.cli.config.Configuration;
+import showrunner.reports.Workspace;
 
 /** The flags of every command, and its way to the terminal and the configuration. */
 public final class CommonOptions {
@@ -37,6 +38,11 @@ public final class CommonOptions {
 
     public Path workspaceFolder() {
         return workspace;
+    }
+
+    /** Creates nothing. */
+    public Workspace workspace() {
+        return Workspace.look(workspace);
     }
 
     public boolean json() {

@@ -30,7 +30,6 @@ import showrunner.prompts.Budget;
 import showrunner.prompts.Model;
 import showrunner.prompts.Models;
 import showrunner.prompts.Usage;
-import showrunner.reports.Workspace;
 import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.text.Plain;
@@ -140,7 +139,7 @@ public final class GenerateCommand implements Callable<Integer> {
     }
 
     private List<Scenario> played() {
-        List<Path> runs = Workspace.look(common.workspaceFolder()).runs();
+        List<Path> runs = common.workspace().runs();
         return runs.subList(Math.max(0, runs.size() - RUNS_REMEMBERED), runs.size()).stream()
                 .flatMap(run -> Run.read(run).plays().stream().map(Play::scenario))
                 .toList();

@@ -42,9 +42,7 @@ public final class GraphOptions {
 
     /** Whether there is a graph to ask: one in the workspace, or a team's. Nothing is started. */
     public boolean available(CommonOptions common) {
-        return uri != null
-                || KnowledgeGraph.exists(
-                        Workspace.look(common.workspaceFolder()).graph());
+        return uri != null || KnowledgeGraph.exists(common.workspace().graph());
     }
 
     /**
@@ -57,7 +55,7 @@ public final class GraphOptions {
         String user = common.configuration()
                 .text(Setting.NEO4J_USER)
                 .orElse(environment.getOrDefault("NEO4J_USERNAME", "neo4j"));
-        Path folder = Workspace.look(common.workspaceFolder()).graph();
+        Path folder = common.workspace().graph();
         var settings = new GraphSettings(folder, uri, user, environment.get("NEO4J_PASSWORD"));
         if (uri != null
                 && !environment.getOrDefault("NEO4J_PASSWORD", "").isEmpty()

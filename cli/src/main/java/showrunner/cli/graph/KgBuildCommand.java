@@ -22,7 +22,6 @@ import showrunner.prompts.Budget;
 import showrunner.prompts.Model;
 import showrunner.prompts.ModelSettings;
 import showrunner.prompts.Models;
-import showrunner.reports.Workspace;
 import showrunner.trackers.IssueSource;
 import showrunner.trackers.IssueSources;
 import showrunner.trackers.TrackerAccess;
@@ -86,7 +85,7 @@ final class KgBuildCommand implements Runnable {
         if (settings == null) {
             return graph.build(opened, progress);
         }
-        Path cache = Workspace.look(common.workspaceFolder()).cache().resolve("reports");
+        Path cache = common.workspace().cache().resolve("reports");
         var estimate = new CostEstimate(settings, common.terminal(), progress, estimateOnly);
         try (Model model = Models.open(settings, models.budget(common), progress::note)) {
             BuildSummary summary =

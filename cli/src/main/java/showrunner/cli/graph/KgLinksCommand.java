@@ -22,7 +22,6 @@ import showrunner.links.SourceSettings;
 import showrunner.links.recording.ShownSources;
 import showrunner.links.source.SourceFile;
 import showrunner.links.source.SourceTree;
-import showrunner.reports.Workspace;
 import showrunner.reports.storage.Json;
 import showrunner.reports.text.Plain;
 
@@ -47,8 +46,7 @@ final class KgLinksCommand implements Runnable {
     @Override
     public void run() {
         String part = wanted.toLowerCase(Locale.ROOT);
-        List<StoryLinks> stored = new CodeLinks(
-                        Workspace.look(common.workspaceFolder()).graph())
+        List<StoryLinks> stored = new CodeLinks(common.workspace().graph())
                 .all().stream()
                         .filter(story -> (story.id() + "\n" + story.name())
                                 .toLowerCase(Locale.ROOT)

@@ -17,7 +17,6 @@ import showrunner.cli.config.Setting;
 import showrunner.device.DeviceRequest;
 import showrunner.device.Devices;
 import showrunner.device.embedded.EmbeddedDevice;
-import showrunner.reports.Workspace;
 
 /** The flags that say which app is tested, and on which devices. Nothing is started or written here. */
 public final class DeviceOptions {
@@ -113,7 +112,7 @@ public final class DeviceOptions {
             throw new UsageException("--parallel must be from 1 to " + MOST_SEATS + ", not " + parallel + ".");
         }
         Map<String, Object> capabilities = common.configuration().map(Setting.CAPABILITIES);
-        Path folder = Workspace.look(common.workspaceFolder()).root();
+        Path folder = common.workspace().root();
         Map<String, String> environment = new HashMap<>(common.terminal().environment());
         if (allowUnconfined) {
             environment.put(EmbeddedDevice.ALLOW_UNCONFINED, "true");

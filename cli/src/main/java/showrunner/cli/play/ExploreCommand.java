@@ -21,7 +21,6 @@ import showrunner.language.MiniLmEmbedder;
 import showrunner.language.StepParser;
 import showrunner.reports.Gate;
 import showrunner.reports.RunSummary;
-import showrunner.reports.Workspace;
 import showrunner.reports.journal.Event;
 import showrunner.reports.storage.Json;
 import showrunner.reports.text.Plain;
@@ -75,8 +74,7 @@ public final class ExploreCommand extends PlayingCommand {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new UsageException("--out: " + folder + " is a file. Name a folder.");
         }
-        Path earlier =
-                resume == null ? null : Workspace.look(common.workspaceFolder()).run(resume);
+        Path earlier = resume == null ? null : common.workspace().run(resume);
         ExplorationResult result = new ModelExplorer(options, this::builtin, folder).explore(known, earlier);
         Gate lenient = result.forgiving(gate);
         RunSummary summary = result.summary();

@@ -56,7 +56,7 @@ final class ModelStructurer implements DocumentStructurer {
         }
         String prompt = Template.load(ModelStructurer.class, "structurer.md").fill(Map.of());
         UUID key = UUID.nameUUIDFromBytes((settings.label() + prompt + text).getBytes(StandardCharsets.UTF_8));
-        Path kept = Workspace.look(common.workspaceFolder()).cache().resolve("scenarios/" + key + ".json");
+        Path kept = common.workspace().cache().resolve("scenarios/" + key + ".json");
         if (!Files.exists(kept)) {
             List<FoundCase> cases = ask(prompt, text);
             Workspace.open(common.workspaceFolder());

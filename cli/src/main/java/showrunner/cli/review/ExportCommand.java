@@ -64,7 +64,7 @@ final class ExportCommand implements Runnable {
         ExportFormat wanted = format != null
                 ? ExportFormat.named(format)
                 : Optional.ofNullable(out).flatMap(ExportFormat::of).orElse(ExportFormat.JSON);
-        Workspace workspace = Workspace.look(common.workspaceFolder());
+        Workspace workspace = common.workspace();
         var exporter = new Exporter(Set.copyOf(common.configuration().list(Setting.SECRETS)));
         if (wanted.coversRun() && ids.isEmpty()) {
             Run played = Run.read(workspace.run(Objects.requireNonNullElse(run, "latest")));

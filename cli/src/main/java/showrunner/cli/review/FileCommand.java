@@ -10,7 +10,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import showrunner.cli.CommonOptions;
 import showrunner.cli.UsageException;
-import showrunner.reports.Workspace;
 import showrunner.reports.text.Plain;
 import showrunner.review.Filing;
 import showrunner.trackers.FiledIssue;
@@ -60,8 +59,7 @@ final class FileCommand implements Runnable {
                 .or(configured::name)
                 .orElseThrow(() -> new UsageException("name the tracker, as in --to github:OWNER/REPO."));
         var filing = new Filing(
-                Workspace.look(common.workspaceFolder()),
-                TrackerAccess.of(common.terminal().environment()));
+                common.workspace(), TrackerAccess.of(common.terminal().environment()));
         Preview preview = filing.preview(id, target, labels);
         if (dryRun) {
             common.print(preview, text(preview));

@@ -23,7 +23,7 @@ final class ListCommand implements Runnable {
 
     @Override
     public void run() {
-        Workspace workspace = Workspace.look(common.workspaceFolder());
+        Workspace workspace = common.workspace();
         List<Dossier> all = workspace.findings().all();
         List<Dossier> chosen = filters.query().select(all);
         workspace.problems().forEach(common::note);

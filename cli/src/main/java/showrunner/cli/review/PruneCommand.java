@@ -12,7 +12,6 @@ import picocli.CommandLine.Option;
 import showrunner.cli.CommonOptions;
 import showrunner.cli.UsageException;
 import showrunner.reports.Pruning;
-import showrunner.reports.Workspace;
 import showrunner.reports.text.Plain;
 
 @Command(name = "prune", description = "Delete old runs. Findings keep their evidence, and verdicts stay.")
@@ -36,8 +35,7 @@ final class PruneCommand implements Runnable {
         if (days < 0) {
             throw new UsageException("--older-than takes a number of days, not " + days + ".");
         }
-        List<Path> old = new Pruning(keep, Instant.now().minus(Duration.ofDays(days)))
-                .candidates(Workspace.look(common.workspaceFolder()));
+        List<Path> old = new Pruning(keep, Instant.now().minus(Duration.ofDays(days))).candidates(common.workspace());
         long freed = dryRun ? 0 : old.stream().mapToLong(Pruning::delete).sum();
         List<String> names =
                 old.stream().map(run -> String.valueOf(run.getFileName())).toList();

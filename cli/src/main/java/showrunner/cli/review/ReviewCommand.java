@@ -41,7 +41,7 @@ public final class ReviewCommand implements Runnable {
     /** Serves until the process is stopped or the thread interrupted. */
     @Override
     public void run() {
-        Workspace workspace = Workspace.look(common.workspaceFolder());
+        Workspace workspace = common.workspace();
         try (var embedder = new MiniLmEmbedder();
                 ReviewServer server = ReviewServer.start(workspace, settings(embedder))) {
             workspace.problems().forEach(common::note);

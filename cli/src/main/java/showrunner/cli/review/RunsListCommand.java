@@ -6,7 +6,6 @@ import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import showrunner.cli.CommonOptions;
-import showrunner.reports.Workspace;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Run;
 import showrunner.reports.text.Plain;
@@ -40,9 +39,7 @@ final class RunsListCommand implements Runnable {
 
     @Override
     public void run() {
-        List<Line> lines = Workspace.look(common.workspaceFolder()).runs().stream()
-                .map(Line::read)
-                .toList();
+        List<Line> lines = common.workspace().runs().stream().map(Line::read).toList();
         if (common.json()) {
             common.printJson(Map.of("runs", lines));
         } else if (lines.isEmpty()) {

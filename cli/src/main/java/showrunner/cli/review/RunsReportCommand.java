@@ -6,7 +6,6 @@ import picocli.CommandLine.Parameters;
 import showrunner.cli.CommonOptions;
 import showrunner.reports.RunReports;
 import showrunner.reports.RunSummary;
-import showrunner.reports.Workspace;
 
 @Command(name = "report", description = "Write a run's reports again from its journal, as after a kill.")
 final class RunsReportCommand implements Runnable {
@@ -18,8 +17,7 @@ final class RunsReportCommand implements Runnable {
 
     @Override
     public void run() {
-        RunSummary summary =
-                RunReports.write(Workspace.look(common.workspaceFolder()).run(run));
+        RunSummary summary = RunReports.write(common.workspace().run(run));
         common.print(summary.json(), summary.report().toString());
     }
 }

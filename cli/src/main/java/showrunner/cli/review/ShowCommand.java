@@ -6,7 +6,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import showrunner.cli.CommonOptions;
-import showrunner.reports.Workspace;
 import showrunner.reports.export.Exporter;
 import showrunner.reports.finding.Dossier;
 import showrunner.reports.text.FindingText;
@@ -24,7 +23,7 @@ final class ShowCommand implements Runnable {
 
     @Override
     public void run() {
-        Dossier dossier = Workspace.look(common.workspaceFolder()).findings().dossier(id);
+        Dossier dossier = common.workspace().findings().dossier(id);
         if (common.json()) {
             common.printJson(Exporter.document(List.of(dossier)));
             return;

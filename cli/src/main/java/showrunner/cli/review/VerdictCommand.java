@@ -33,7 +33,7 @@ abstract class VerdictCommand implements Runnable {
 
     @Override
     public final void run() {
-        Workspace workspace = Workspace.look(common.workspaceFolder());
+        Workspace workspace = common.workspace();
         List<String> whole = ids.stream()
                 .map(id -> workspace.findings().get(id).id())
                 .distinct()

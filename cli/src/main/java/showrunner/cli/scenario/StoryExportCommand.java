@@ -50,7 +50,7 @@ final class StoryExportCommand implements Runnable {
         if (!maestro && !format.equalsIgnoreCase("appium")) {
             throw new UsageException("--format must be maestro or appium, not \"" + format + "\".");
         }
-        Workspace workspace = Workspace.look(common.workspaceFolder());
+        Workspace workspace = common.workspace();
         List<Path> runs = new ArrayList<>(run == null ? workspace.runs() : List.of(workspace.run(run)));
         Collections.reverse(runs);
         Run played = runs.stream()
