@@ -11,11 +11,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import showrunner.cli.config.Configuration;
 import showrunner.reports.Workspace;
+import showrunner.reports.storage.Json;
 
 /** The flags of every command, and its way to the terminal and the configuration. */
 public final class CommonOptions {
-    private static final int SCHEMA_VERSION = 1;
-
     @Spec(Spec.Target.MIXEE)
     private @Nullable CommandSpec command;
 
@@ -70,7 +69,7 @@ public final class CommonOptions {
     /** Prints a record, a map or a tree as the command's JSON document, with the schema version first. */
     public void printJson(Object document) {
         var mapper = new ObjectMapper();
-        ObjectNode tree = mapper.createObjectNode().put("schemaVersion", SCHEMA_VERSION);
+        ObjectNode tree = mapper.createObjectNode().put("schemaVersion", Json.SCHEMA_VERSION);
         tree.setAll(mapper.<ObjectNode>valueToTree(document));
         terminal().out().println(tree.toPrettyString());
     }

@@ -10,13 +10,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import org.apache.lucene.util.IOUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import showrunner.cli.CommonOptions;
 import showrunner.cli.ExitCode;
 import showrunner.cli.UsageException;
 import showrunner.device.embedded.FastStart;
+import showrunner.reports.storage.Disk;
 
 /** A JVM's archive of classes fits one JDK and one set of jars in one place, so none can be shipped. */
 @Command(name = "prepare", description = "Make later commands start faster. Run it once after installing.")
@@ -47,13 +47,9 @@ public final class PrepareCommand implements Callable<Integer> {
                 List.of("-cp", jars, "showrunner.embedded.neo4j.ClassArchive", neo4j.toString(), archives.toString()));
         common.note("Preparing the commands.");
         archiveCommands(hasDevice);
-        if (common.json()) {
-            common.printJson(Map.of("folder", archives.toString()));
-        } else {
-            common.terminal()
-                    .out()
-                    .println("Prepared in " + archives + ". Do it again after upgrading Showrunner or Java.");
-        }
+        common.print(
+                Map.of("folder", archives.toString()),
+                "Prepared in " + archives + ". Do it again after upgrading Showrunner or Java.");
         return ExitCode.DONE;
     }
 
@@ -75,7 +71,7 @@ public final class PrepareCommand implements Callable<Integer> {
             java(scratch, arguments);
             Files.move(draft, archives.resolve(draft.getFileName()), ATOMIC_MOVE);
         } finally {
-            IOUtils.rm(scratch);
+            Disk.delete(scratch);
         }
     }
 
