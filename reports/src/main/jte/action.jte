@@ -23,7 +23,7 @@
     @template.shot(page, page.after(play, action), "After")
   </div>
   @if(!action.intent().isEmpty() && action.phase() != Phase.STORY)<p class="faint">${action.intent()}</p>@endif
-  @for(DeviceEvent event : page.events(action))<p class="event">${Plain.line(Labels.event(event), 240)}</p>@endfor
+  @for(DeviceEvent event : action.notableEvents())<p class="event">${Plain.line(Labels.event(event), 240)}</p>@endfor
   @for(var finding : findings)<p><a class="fault" href="#finding-${finding.id()}">${finding.summary()}</a></p>@endfor
   @if(judgement != null && !judgement.remark().isEmpty())<p class="faint">${judgement.remark()}</p>@endif
   @if(judgement != null && !judgement.oracles().isEmpty())

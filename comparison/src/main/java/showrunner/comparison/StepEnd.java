@@ -8,7 +8,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import showrunner.device.DeviceEvent;
 import showrunner.device.Node;
 import showrunner.reports.evidence.ScreenRef;
 import showrunner.reports.journal.Event;
@@ -43,8 +42,7 @@ record StepEnd(StepResult result, @Nullable ScreenRef screen, List<Observed> obs
             for (Event.Acted acted : play.actions()) {
                 if (acted.phase() == Phase.STORY && acted.step() == step.step()) {
                     screen = acted.after();
-                    acted.events().stream()
-                            .filter(event -> event.kind() != DeviceEvent.Kind.LOG)
+                    acted.notableEvents()
                             .forEach(event -> seen.add(Map.entry(event.kind().name(), Labels.event(event))));
                 }
             }

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import showrunner.device.DeviceEvent;
 import showrunner.device.DeviceInfo;
 import showrunner.reports.evidence.Shot;
 import showrunner.reports.finding.CauseGroups;
@@ -117,13 +116,6 @@ record ReportPage(Run run, EmbeddedPictures pictures, CauseGroups causes) {
         return play.events(Event.Judged.class).stream()
                 .filter(judged -> judged.number() == action.number())
                 .reduce((earlier, later) -> later);
-    }
-
-    /** Toasts, crashes and the like; the log is shown with a finding. */
-    List<DeviceEvent> events(Event.Acted action) {
-        return action.events().stream()
-                .filter(event -> event.kind() != DeviceEvent.Kind.LOG)
-                .toList();
     }
 
     /** Whether the page shows the action after which the finding showed. */

@@ -102,7 +102,14 @@ public sealed interface Event {
             List<DeviceEvent> events,
             boolean stable,
             boolean remembered)
-            implements Event {}
+            implements Event {
+        /** Toasts, crashes and the like; the log is shown with a finding. */
+        public List<DeviceEvent> notableEvents() {
+            return events.stream()
+                    .filter(event -> event.kind() != DeviceEvent.Kind.LOG)
+                    .toList();
+        }
+    }
 
     /** The step was played. */
     record StepEnded(int play, int step) implements Event {}

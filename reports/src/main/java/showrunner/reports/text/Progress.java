@@ -9,7 +9,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import showrunner.device.DeviceEvent;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Level;
@@ -108,9 +107,7 @@ public final class Progress implements Consumer<Event> {
         boolean aside = acted.phase() != Phase.STORY && acted.phase() != Phase.EXPLORE;
         var line = new StringBuilder(aside ? Json.word(acted.phase()) + ": " : "");
         line.append(acted.move().sentence());
-        acted.events().stream()
-                .filter(event -> event.kind() != DeviceEvent.Kind.LOG)
-                .forEach(event -> line.append(" -> ").append(Labels.event(event)));
+        acted.notableEvents().forEach(event -> line.append(" -> ").append(Labels.event(event)));
         say(acted.play(), "       " + ink.faint(Plain.line(line.toString(), WIDTH)));
     }
 
