@@ -13,20 +13,8 @@ import showrunner.language.embedding.MiniLm;
  * list always gives the same vectors.
  */
 public final class MiniLmEmbedder implements Embedder, AutoCloseable {
-    private static final int DEFAULT_MAX_TOKENS = 96;
-
-    private final int maxTokens;
     private final ReadWriteLock use = new ReentrantReadWriteLock();
     private @Nullable MiniLm model;
-
-    public MiniLmEmbedder() {
-        this(DEFAULT_MAX_TOKENS);
-    }
-
-    /** Reads only the first {@code maxTokens} word pieces of each text. Time grows in step with them. */
-    public MiniLmEmbedder(int maxTokens) {
-        this.maxTokens = Math.max(3, Math.min(maxTokens, MiniLm.MAX_TOKENS));
-    }
 
     @Override
     public String name() {
@@ -40,7 +28,7 @@ public final class MiniLmEmbedder implements Embedder, AutoCloseable {
         }
         use.readLock().lock();
         try {
-            return loaded().embed(texts, maxTokens);
+            return loaded().embed(texts);
         } finally {
             use.readLock().unlock();
         }

@@ -28,7 +28,9 @@ import showrunner.language.Embedder;
  */
 public final class MiniLm implements AutoCloseable {
     public static final int DIMENSIONS = 384;
-    public static final int MAX_TOKENS = 256;
+
+    /** Only so many word pieces of each text are read, since time grows in step with them. */
+    private static final int MAX_TOKENS = 96;
 
     /** A batch's activations stay in the processor's cache up to about this size. */
     private static final int TOKENS_A_BATCH = 256;
@@ -62,10 +64,10 @@ public final class MiniLm implements AutoCloseable {
         }
     }
 
-    public List<float[]> embed(List<String> texts, int maxTokens) {
+    public List<float[]> embed(List<String> texts) {
         List<String> distinct = texts.stream().distinct().toList();
         int[][] tokens =
-                distinct.stream().map(text -> pieces.encode(text, maxTokens)).toArray(int[][]::new);
+                distinct.stream().map(text -> pieces.encode(text, MAX_TOKENS)).toArray(int[][]::new);
         Map<String, float[]> vectors = new ConcurrentHashMap<>();
         batches(tokens).parallelStream().forEach(batch -> {
             float[][] pooled = run(batch.stream().map(i -> tokens[i]).toList());
