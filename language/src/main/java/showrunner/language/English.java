@@ -1,13 +1,12 @@
 package showrunner.language;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import showrunner.language.embedding.WordPieces;
 
 /** Tells English from other languages, by the whole words that the bundled embedder knows. */
 public final class English {
@@ -32,9 +31,8 @@ public final class English {
     }
 
     private static Set<String> load() {
-        try (InputStream in = English.class.getResourceAsStream("/all-minilm-l6-v2-q-tokenizer.json")) {
-            Set<String> words = new HashSet<>();
-            new ObjectMapper().readTree(in).at("/model/vocab").fieldNames().forEachRemaining(words::add);
+        try {
+            Set<String> words = new HashSet<>(WordPieces.vocabulary().keySet());
             words.removeIf(word -> !word.matches("[a-z]+"));
             words.addAll(Vocabulary.allWords());
             return words;

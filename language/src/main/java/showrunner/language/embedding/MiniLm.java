@@ -46,14 +46,13 @@ public final class MiniLm implements AutoCloseable {
     }
 
     public static MiniLm load() {
-        try (InputStream weights = bundled("all-minilm-l6-v2-q.onnx");
-                InputStream vocabulary = bundled("all-minilm-l6-v2-q-tokenizer.json")) {
+        try (InputStream weights = bundled("all-minilm-l6-v2-q.onnx")) {
             OrtEnvironment environment = OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_ERROR);
             environment.setTelemetry(false);
             try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
                 options.setIntraOpNumThreads(1);
                 options.setMemoryPatternOptimization(false);
-                WordPieces pieces = WordPieces.read(vocabulary);
+                WordPieces pieces = new WordPieces();
                 return new MiniLm(environment, environment.createSession(weights.readAllBytes(), options), pieces);
             }
         } catch (IOException | OrtException | LinkageError e) {
@@ -139,7 +138,7 @@ public final class MiniLm implements AutoCloseable {
         return sum;
     }
 
-    private static InputStream bundled(String name) throws IOException {
+    static InputStream bundled(String name) throws IOException {
         InputStream stream = MiniLm.class.getResourceAsStream("/" + name);
         if (stream == null) {
             throw new NoSuchFileException(name);

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** BERT's uncased WordPiece tokenizer. The usual library for it needs native code and goes online when it starts. */
-final class WordPieces {
+public final class WordPieces {
     private static final int UNKNOWN = 100;
     private static final int START = 101;
     private static final int END = 102;
@@ -29,14 +29,15 @@ final class WordPieces {
 
     private final Map<String, Integer> ids;
 
-    private WordPieces(Map<String, Integer> ids) {
-        this.ids = ids;
+    WordPieces() throws IOException {
+        this.ids = vocabulary();
     }
 
-    /** Reads the vocabulary out of a Hugging Face {@code tokenizer.json}. */
-    static WordPieces read(InputStream json) throws IOException {
+    /** The id of each piece that the bundled model knows, from its Hugging Face {@code tokenizer.json}. */
+    public static Map<String, Integer> vocabulary() throws IOException {
         Map<String, Integer> ids = new HashMap<>(1 << 16);
-        try (JsonParser parser = new JsonFactory().createParser(json)) {
+        try (InputStream json = MiniLm.bundled("all-minilm-l6-v2-q-tokenizer.json");
+                JsonParser parser = new JsonFactory().createParser(json)) {
             while (parser.nextToken() != null) {
                 if (parser.currentToken() == JsonToken.START_OBJECT && "vocab".equals(parser.currentName())) {
                     for (String piece = parser.nextFieldName(); piece != null; piece = parser.nextFieldName()) {
@@ -45,7 +46,7 @@ final class WordPieces {
                 }
             }
         }
-        return new WordPieces(ids);
+        return ids;
     }
 
     /** At most {@code limit} ids, the start and end marks among them. */
