@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
+import showrunner.text.MarkdownTable;
 
 /** Rewrites the tables that a Markdown file holds as HTML, so that each row is a Markdown row on its own line. */
 final class HtmlTables {
@@ -38,7 +38,8 @@ final class HtmlTables {
             while (lines.size() < row.sourceRange().start().lineNumber() - 1) {
                 lines.add("|---|");
             }
-            lines.add(row.children().stream().map(HtmlTables::cell).collect(Collectors.joining(" | ", "| ", " |")));
+            lines.add(MarkdownTable.row(
+                    row.children().stream().map(HtmlTables::cell).toList()));
         }
         for (long left = html.lines().count() - lines.size(); left > 0; left--) {
             lines.add("|---|");
@@ -50,6 +51,6 @@ final class HtmlTables {
         cell.select("ol > li").forEach(item -> item.prependText((item.elementSiblingIndex() + 1) + ". "));
         cell.select("code, kbd").forEach(code -> code.prependText("`").appendText("`"));
         cell.select("br, li, p").forEach(block -> block.after(new TextNode("<br>")));
-        return cell.text().replace("|", "\\|");
+        return cell.text();
     }
 }

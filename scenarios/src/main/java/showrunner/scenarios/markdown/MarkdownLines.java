@@ -27,6 +27,7 @@ import showrunner.scenarios.cases.CaseField;
 import showrunner.scenarios.reports.Line;
 import showrunner.scenarios.reports.Line.Mark;
 import showrunner.scenarios.reports.Lines;
+import showrunner.text.MarkdownTable;
 import showrunner.text.TableRow;
 
 /**
@@ -34,10 +35,8 @@ import showrunner.text.TableRow;
  * author's own numbers, quotes and line breaks carry meaning that rendering loses.
  */
 final class MarkdownLines {
-    private static final Pattern QUOTED = Pattern.compile("^(?: {0,3}> ?){1,9}");
     private static final Pattern COMMENT = Pattern.compile("(?s)<!--(?:(?!<!--).){0,5000}?-->");
     private static final Pattern RULE = Pattern.compile("[-=_*+~#|: \\t]{3,}+");
-    private static final Pattern CELL_BORDER = Pattern.compile("(?<!\\\\)\\|");
     private static final Set<String> PROSE_LANGUAGES = Set.of("gherkin", "feature", "cucumber");
     private static final int WRAPPED_WIDTH = 60;
 
@@ -213,15 +212,12 @@ final class MarkdownLines {
         lastRow = number;
         String row = text(number).strip();
         if (!RULE.matcher(row).matches()) {
-            List<String> cells = CELL_BORDER
-                    .splitAsStream(row.startsWith("|") ? row.substring(1) : row)
-                    .map(cell -> cell.strip().replace("\\|", "|"))
-                    .toList();
+            List<String> cells = MarkdownTable.cells(row);
             tables.computeIfAbsent(tableStart, start -> new ArrayList<>()).add(new TableRow(number, cells));
         }
     }
 
     private String text(int number) {
-        return QUOTED.matcher(source(number)).replaceFirst("");
+        return Lines.unquoted(source(number));
     }
 }

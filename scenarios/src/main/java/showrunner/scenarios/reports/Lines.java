@@ -79,7 +79,8 @@ public final class Lines {
         }
     }
 
-    private static String unquoted(String line) {
+    /** Without the marks of a block quote. */
+    public static String unquoted(String line) {
         Matcher quoted = QUOTED.matcher(line);
         return quoted.lookingAt() ? line.substring(quoted.end()) : line;
     }

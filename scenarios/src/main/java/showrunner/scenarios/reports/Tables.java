@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import showrunner.text.MarkdownTable;
 
 /** Rewrites a test case's table, whose columns are steps and results, as the list that says the same. */
 final class Tables {
@@ -24,9 +25,7 @@ final class Tables {
             step = -1;
             return List.of(line);
         }
-        List<String> cells = Stream.of(row.substring(1).split("(?<!\\\\)\\|"))
-                .map(cell -> cell.strip().replace("\\|", "|"))
-                .toList();
+        List<String> cells = MarkdownTable.cells(row);
         if (step < 0) {
             step = column(cells, STEP);
             expected = column(cells, EXPECTED);

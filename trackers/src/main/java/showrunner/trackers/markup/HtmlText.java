@@ -9,6 +9,7 @@ import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
 import showrunner.text.Fence;
+import showrunner.text.MarkdownTable;
 
 /**
  * HTML, parsed by jsoup, as Markdown. Text is not escaped, so a list typed by hand between line breaks is still a list.
@@ -116,7 +117,7 @@ public final class HtmlText {
                         .map(cell -> oneLine(cell, depth + 1))
                         .toList())
                 .toList();
-        return Table.of(rows);
+        return MarkdownTable.of(rows);
     }
 
     private static String link(Element link, String text) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import showrunner.text.Fence;
+import showrunner.text.MarkdownTable;
 
 /**
  * The blocks of Jira's wiki markup as Markdown: code, headings, lists, quotes and tables.
@@ -91,7 +92,7 @@ final class WikiText {
 
     private void endTable() {
         if (!rows.isEmpty()) {
-            out.add("\n" + Table.of(rows) + "\n");
+            out.add("\n" + MarkdownTable.of(rows) + "\n");
             rows.clear();
         }
     }
