@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import showrunner.language.words.Cues;
 import showrunner.scenarios.Report;
 import showrunner.scenarios.Step;
+import showrunner.text.Excerpt;
 
 /** Reads a whole bug report. Thread-safe; making one loads its word lists. */
 public final class Reports {
@@ -27,15 +28,7 @@ public final class Reports {
     private final UnheadedSteps unheaded = new UnheadedSteps(roles);
 
     static String head(String body) {
-        return start(body, LONGEST);
-    }
-
-    /** Never ends in half an emoji, which UTF-8 cannot hold. */
-    private static String start(String text, int length) {
-        if (text.length() <= length) {
-            return text;
-        }
-        return text.substring(0, Character.isHighSurrogate(text.charAt(length - 1)) ? length - 1 : length);
+        return Excerpt.ofLength(body, LONGEST);
     }
 
     public ReportTemplate learn(Collection<String> bodies) {
@@ -131,7 +124,7 @@ public final class Reports {
                         .findFirst()
                         .orElse("")
                 : outline.title();
-        return start(text, LONGEST_SUMMARY);
+        return Excerpt.ofLength(text, LONGEST_SUMMARY);
     }
 
     private List<ReportCase> cases(List<Part> parts) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import showrunner.text.Excerpt;
 import showrunner.trackers.BadSourceException;
 import showrunner.trackers.IssueDraft;
 
@@ -52,7 +53,7 @@ public record Rendered(String title, String body, boolean shortened) {
         String title = line(draft.title()).replaceAll("@(?=\\w)|[#!](?=\\d)", "$0\u2060");
         return title.isEmpty()
                 ? "Finding " + draft.fingerprint()
-                : title.length() > MAX_TITLE ? start(title, MAX_TITLE - 1) + "…" : title;
+                : title.length() > MAX_TITLE ? Excerpt.ofLength(title, MAX_TITLE - 1) + "…" : title;
     }
 
     private static List<String> content(IssueDraft.Section section, Style style, int codeLimit, int textLimit) {
@@ -88,11 +89,6 @@ public record Rendered(String title, String body, boolean shortened) {
     }
 
     private static String cut(String text, int limit) {
-        return text.length() <= limit ? text : start(text, limit) + CUT;
-    }
-
-    private static String start(String text, int length) {
-        return text.substring(
-                0, length > 0 && Character.isHighSurrogate(text.charAt(length - 1)) ? length - 1 : length);
+        return text.length() <= limit ? text : Excerpt.ofLength(text, limit) + CUT;
     }
 }
