@@ -28,7 +28,9 @@ import showrunner.language.Embedder;
  */
 public final class MiniLm implements AutoCloseable {
     public static final int DIMENSIONS = 384;
-    public static final int MAX_TOKENS = 256;
+
+    /** Only so many word pieces of each text are read, since time grows in step with them. */
+    private static final int MAX_TOKENS = 96;
 
     /** A batch's activations stay in the processor's cache up to about this size. */
     private static final int TOKENS_A_BATCH = 256;
@@ -44,14 +46,13 @@ public final class MiniLm implements AutoCloseable {
     }
 
     public static MiniLm load() {
-        try (InputStream weights = bundled("all-minilm-l6-v2-q.onnx");
-                InputStream vocabulary = bundled("all-minilm-l6-v2-q-tokenizer.json")) {
+        try (InputStream weights = bundled("all-minilm-l6-v2-q.onnx")) {
             OrtEnvironment environment = OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_ERROR);
             environment.setTelemetry(false);
             try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
                 options.setIntraOpNumThreads(1);
                 options.setMemoryPatternOptimization(false);
-                WordPieces pieces = WordPieces.read(vocabulary);
+                WordPieces pieces = new WordPieces();
                 return new MiniLm(environment, environment.createSession(weights.readAllBytes(), options), pieces);
             }
         } catch (IOException | OrtException | LinkageError e) {
@@ -62,10 +63,10 @@ public final class MiniLm implements AutoCloseable {
         }
     }
 
-    public List<float[]> embed(List<String> texts, int maxTokens) {
+    public List<float[]> embed(List<String> texts) {
         List<String> distinct = texts.stream().distinct().toList();
         int[][] tokens =
-                distinct.stream().map(text -> pieces.encode(text, maxTokens)).toArray(int[][]::new);
+                distinct.stream().map(text -> pieces.encode(text, MAX_TOKENS)).toArray(int[][]::new);
         Map<String, float[]> vectors = new ConcurrentHashMap<>();
         batches(tokens).parallelStream().forEach(batch -> {
             float[][] pooled = run(batch.stream().map(i -> tokens[i]).toList());
@@ -137,7 +138,7 @@ public final class MiniLm implements AutoCloseable {
         return sum;
     }
 
-    private static InputStream bundled(String name) throws IOException {
+    static InputStream bundled(String name) throws IOException {
         InputStream stream = MiniLm.class.getResourceAsStream("/" + name);
         if (stream == null) {
             throw new NoSuchFileException(name);
