@@ -1,5 +1,6 @@
 package showrunner.links;
 
+import showrunner.text.Excerpt;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -77,6 +78,6 @@ public final class UnreachedStories {
     private static String subject(List<PartChange> changes) {
         String code = changes.stream().map(change -> change.part().text()).collect(Collectors.joining("\n\n"));
         return "What a user does to make the app run this changed code of "
-                + changes.get(0).file().path() + ":\n" + code.substring(0, Math.min(code.length(), LONGEST_CODE));
+                + changes.get(0).file().path() + ":\n" + Excerpt.ofLength(code, LONGEST_CODE);
     }
 }

@@ -1,5 +1,8 @@
 package showrunner.reports;
 
+import java.util.Map;
+import showrunner.reports.journal.CodeLog;
+import showrunner.device.MethodRun;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static showrunner.reports.SampleRun.bug;
@@ -112,6 +115,30 @@ class WorkspaceTest {
         Findings findings = Workspace.look(folder.resolve("own")).findings();
         assertThat(findings.get("bbb").play()).isEqualTo(run.plays().get(1).number());
         assertThat(findings.dossier("aaa").runs()).isEqualTo(1);
+    }
+
+    @Test
+    void eachPlayOfAShardKeepsTheCodeThatItRan() {
+        for (String shard : List.of("1", "2")) {
+            Workspace workspace = Workspace.open(folder.resolve("shards").resolve(shard));
+            SampleRun.run(workspace, bug("aaa", "Lost"));
+            Run run = Run.read(workspace.runs().get(0));
+            int play = run.plays().get(0).number();
+            CodeLog.of(run.folder(), play).add(1, ran("new" + shard));
+            CodeLog.ofBaseline(run.folder(), play).add(1, ran("old" + shard));
+        }
+
+        Path joined = Importer.bring(List.of(folder.resolve("shards")), folder.resolve("own"), true).runs().get(0);
+
+        List<Play> plays = Run.read(joined).plays();
+        assertThat(plays).extracting(play -> CodeLog.of(joined, play.number()).read())
+                .containsExactly(Map.of(1, ran("new1")), Map.of(1, ran("new2")));
+        assertThat(plays).extracting(play -> CodeLog.ofBaseline(joined, play.number()).read())
+                .containsExactly(Map.of(1, ran("old1")), Map.of(1, ran("old2")));
+    }
+
+    private static List<MethodRun> ran(String method) {
+        return List.of(new MethodRun("a.B", method, "B.java", List.of(7)));
     }
 
     @Test

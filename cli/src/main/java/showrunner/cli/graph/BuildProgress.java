@@ -1,5 +1,6 @@
 package showrunner.cli.graph;
 
+import showrunner.text.Excerpt;
 import java.time.Duration;
 import showrunner.cli.Terminal;
 import showrunner.graph.build.BuildListener;
@@ -25,7 +26,7 @@ public final class BuildProgress implements BuildListener, AutoCloseable {
         int filled = WIDTH * percent / 100;
         String line = "[%s%s] %3d%% %s".formatted("#".repeat(filled), "-".repeat(WIDTH - filled), percent, stage);
         if (terminal.live() && !line.equals(shown)) {
-            terminal.err().print(CLEAR_LINE + line.substring(0, Math.min(line.length(), 79)));
+            terminal.err().print(CLEAR_LINE + Excerpt.ofLength(line, 79));
             terminal.err().flush();
             shown = line;
         } else if (!terminal.live() && System.nanoTime() - lastLogged > BETWEEN_LOG_LINES.toNanos()) {

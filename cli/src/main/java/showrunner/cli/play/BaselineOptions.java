@@ -1,7 +1,6 @@
 package showrunner.cli.play;
 
 import java.io.File;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,7 +16,7 @@ import showrunner.prompts.ModelSettings;
 import showrunner.prompts.Models;
 import showrunner.reports.Gate;
 import showrunner.reports.RunSummary;
-import showrunner.reports.storage.Disk;
+import showrunner.scenarios.TextFile;
 import showrunner.reports.text.Plain;
 import showrunner.scenarios.Scenario;
 
@@ -78,10 +77,10 @@ final class BaselineOptions {
         return baseline;
     }
 
-    private static String description(Path file) {
+    static String description(Path file) {
         if (!Files.isRegularFile(file)) {
             throw new UsageException("--change takes a file that describes the change, and " + file + " is none.");
         }
-        return new String(Disk.read(file), StandardCharsets.UTF_8);
+        return TextFile.read(file);
     }
 }

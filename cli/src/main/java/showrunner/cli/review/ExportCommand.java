@@ -20,6 +20,7 @@ import showrunner.cli.config.Setting;
 import showrunner.reports.Workspace;
 import showrunner.reports.evidence.ScreenFolder;
 import showrunner.reports.export.Export;
+import showrunner.reports.text.Plain;
 import showrunner.reports.export.Exporter;
 import showrunner.reports.finding.Dossier;
 import showrunner.reports.finding.Finding;
@@ -105,7 +106,7 @@ final class ExportCommand implements Runnable {
 
     /** Gives the files that it wrote; none if it printed instead. */
     private List<Path> deliver(List<Export> exports, ExportFormat wanted) {
-        exports.forEach(export -> export.notes().forEach(common::note));
+        exports.forEach(export -> export.notes().forEach(note -> common.note(Plain.printable(note))));
         boolean printable = common.json() ? wanted == ExportFormat.JSON : wanted != ExportFormat.GIF;
         if (out == null && exports.size() == 1 && printable) {
             common.terminal().out().print(exports.get(0).text());

@@ -1,5 +1,7 @@
 package showrunner.cli.play;
 
+import java.nio.charset.Charset;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -38,5 +40,14 @@ class BaselineOptionsTest {
         assertThat(refused.err()).contains(message);
         assertThat(refused.exit()).isEqualTo(ExitCode.BAD_INPUT);
         assertThat(folder.resolve("workspace")).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16", "windows-1252"})
+    void aChangeIsReadHoweverItWasSaved(String encoding, @TempDir Path folder) throws IOException {
+        String change = "The café's menu is now called “Préférences”, and is sorted by name.";
+        Path file = Files.writeString(folder.resolve("change.txt"), change, Charset.forName(encoding));
+
+        assertThat(BaselineOptions.description(file)).isEqualTo(change);
     }
 }

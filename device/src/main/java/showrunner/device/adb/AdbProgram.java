@@ -28,10 +28,11 @@ record AdbProgram(Path executable, Map<String, String> environment) implements A
     static AdbProgram find(Map<String, String> environment) {
         Stream<String> sdks = Stream.of("ANDROID_HOME", "ANDROID_SDK_ROOT")
                 .filter(environment::containsKey)
-                .map(name -> environment.get(name) + File.separator + "platform-tools");
+                .map(name -> new File(environment.get(name), "platform-tools").getAbsolutePath());
         String path = environment.getOrDefault("PATH", environment.getOrDefault("Path", ""));
         return Stream.concat(sdks, Stream.of(path.split(File.pathSeparator)))
-                .filter(folder -> !folder.isBlank())
+                // An entry such as "." would run whatever the project under test calls adb.
+.filter(folder -> new File(folder).isAbsolute())
                 .flatMap(folder -> Stream.of(new File(folder, "adb"), new File(folder, "adb.exe")))
                 .filter(file -> file.isFile() && Files.isExecutable(file.toPath()))
                 .findFirst()

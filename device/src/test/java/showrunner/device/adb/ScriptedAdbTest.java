@@ -1,5 +1,8 @@
 package showrunner.device.adb;
 
+import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Path;
+import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -236,6 +239,16 @@ class ScriptedAdbTest {
                         new AttachedDevice("X1", "device"),
                         new AttachedDevice("adb-X2-a (2)._adb-tls-connect._tcp", "offline"),
                         new AttachedDevice("X3", "no permissions"));
+    }
+
+    @Test
+    void adbIsNotTakenFromAFolderThatThePathNamesRelatively(@TempDir Path folder) throws Exception {
+        Path adb = Files.createFile(folder.resolve("adb"));
+        assertThat(adb.toFile().setExecutable(true)).isTrue();
+        Path relative = Path.of("").toAbsolutePath().relativize(folder);
+
+        assertThat(AdbProgram.find(Map.of("PATH", folder.toString())).executable()).isEqualTo(adb);
+        assertThatThrownBy(() -> AdbProgram.find(Map.of("PATH", relative.toString()))).hasMessageContaining("neither on the PATH");
     }
 
     @Test

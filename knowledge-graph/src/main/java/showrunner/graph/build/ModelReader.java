@@ -1,5 +1,6 @@
 package showrunner.graph.build;
 
+import showrunner.text.Excerpt;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -126,7 +127,7 @@ public final class ModelReader {
 
     private Question<Parts> question(Reading reading) {
         String body = reading.entry().body();
-        String text = reading.entry().title() + "\n\n" + body.substring(0, Math.min(body.length(), LONGEST_BODY));
+        String text = reading.entry().title() + "\n\n" + Excerpt.ofLength(body, LONGEST_BODY);
         return Question.of("reader", prompt, Quoted.data("report", text), Parts.class);
     }
 

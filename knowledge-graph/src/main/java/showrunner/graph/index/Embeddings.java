@@ -1,5 +1,6 @@
 package showrunner.graph.index;
 
+import showrunner.text.Excerpt;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -42,12 +43,6 @@ public final class Embeddings {
     }
 
     private static String beginning(String text) {
-        if (text.isBlank()) {
-            return "-";
-        }
-        if (text.length() <= LONGEST) {
-            return text;
-        }
-        return text.substring(0, Character.isLowSurrogate(text.charAt(LONGEST)) ? LONGEST - 1 : LONGEST);
+        return text.isBlank() ? "-" : Excerpt.ofLength(text, LONGEST);
     }
 }

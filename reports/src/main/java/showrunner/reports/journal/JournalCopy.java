@@ -46,6 +46,10 @@ public final class JournalCopy {
                 }
             }
         }
+        for (int play = 0; play + offset < nextPlay; play++) {
+            CodeLog.of(source, play).copyTo(CodeLog.of(target, play + offset));
+            CodeLog.ofBaseline(source, play).copyTo(CodeLog.ofBaseline(target, play + offset));
+        }
     }
 
     private void renumber(ObjectNode holder, int offset) {

@@ -1,5 +1,6 @@
 package showrunner.reproduction.report;
 
+import showrunner.text.Excerpt;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,7 +53,7 @@ public final class ModelReportReader {
 
     private ReportReading ask(String text, List<Picture> pictures) {
         String quoted = Quoted.data(
-                "the report", report.text().substring(0, Math.min(report.text().length(), LONGEST_REPORT)));
+                "the report", Excerpt.ofLength(report.text(), LONGEST_REPORT));
         return asker.ask(new Question<>(
                 "reader", system, List.of(quoted), text, pictures, ReportReading.class, ReportReading::objection));
     }

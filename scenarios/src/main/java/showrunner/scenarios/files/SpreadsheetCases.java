@@ -1,5 +1,6 @@
 package showrunner.scenarios.files;
 
+import showrunner.text.Excerpt;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -126,7 +127,7 @@ final class SpreadsheetCases {
                 .filter(cell -> !cell.isBlank())
                 .limit(20)
                 .map(cell ->
-                        '"' + cell.strip().substring(0, Math.min(cell.strip().length(), 40)) + '"')
+                        '"' + Excerpt.of(cell.strip(), 40) + '"')
                 .collect(Collectors.joining(", "));
         return new NoCasesException(
                 origin,

@@ -18,6 +18,7 @@ import showrunner.scenarios.reports.Line.Mark;
 public final class Lines {
     private static final Pattern QUOTED = Pattern.compile("(?: {0,3}> ?){1,9}");
     private static final Pattern COLOUR_CODE = Pattern.compile("\\e\\[[\\d;]*+m");
+    private static final Pattern LONG_FENCE = Pattern.compile("`{4,}+|~{4,}+");
     private static final Pattern FENCE =
             Pattern.compile("(?:`{3,}+[^`]*+|~{3,}+\\w*+|(?i:</?pre>(?:</?code>)?|</code></pre>))");
     private static final Pattern RULE = Pattern.compile("[-=_*+~#|: ]{3,}+");
@@ -87,6 +88,15 @@ public final class Lines {
 
     /** A fence that is never closed is a slip, and hides nothing. */
     private int fenceEnd(int opening) {
+        // A longer fence is written so that it can hold the usual one.
+        Matcher longer = LONG_FENCE.matcher(raw.get(opening));
+        if (longer.find()) {
+            for (int at = opening + 1; at < raw.size(); at++) {
+                if (raw.get(at).contains(longer.group())) {
+                    return at;
+                }
+            }
+        }
         for (int at = opening + 1; at < raw.size(); at++) {
             String line = raw.get(at).toLowerCase(Locale.ROOT);
             if (line.contains("```") || line.contains("~~~") || line.contains("</pre>") || line.contains("<pre>")) {

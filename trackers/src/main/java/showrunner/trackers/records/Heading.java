@@ -29,7 +29,7 @@ public record Heading(int line, int level, String text) {
             if (!fence.isEmpty()) {
                 fence = line.strip().startsWith(fence) ? "" : fence;
             } else if (line.strip().matches("```++[^`]*+|~~~.*")) {
-                fence = line.strip().substring(0, 3);
+                fence = line.strip().replaceFirst("^(`++|~++).*", "$1");
             } else if (hashes.matches()) {
                 headings.add(new Heading(
                         i,

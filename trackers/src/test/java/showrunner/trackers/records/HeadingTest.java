@@ -12,4 +12,11 @@ class HeadingTest {
 
         assertThat(Heading.of(lines)).containsExactly(new Heading(5, 1, "Backups"));
     }
+
+    @Test
+    void aLongerFenceHoldsAShorterOne() {
+        List<String> lines = List.of("````", "```", "# a comment", "```", "````", "# Backups");
+
+        assertThat(Heading.of(lines)).containsExactly(new Heading(5, 1, "Backups"));
+    }
 }

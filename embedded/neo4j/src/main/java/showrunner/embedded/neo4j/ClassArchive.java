@@ -41,13 +41,17 @@ public final class ClassArchive {
                 .redirectErrorStream(true)
                 .redirectOutput(folder.resolve("neo4j.log").toFile())
                 .start();
-        if (rehearsal.waitFor(5, TimeUnit.MINUTES) && rehearsal.exitValue() == 0 && Files.exists(draft)) {
+        boolean ended = rehearsal.waitFor(5, TimeUnit.MINUTES);
+        if (ended && rehearsal.exitValue() == 0 && Files.exists(draft)) {
             Files.move(draft, archive);
         } else {
             rehearsal.destroyForcibly();
             System.err.println("Neo4j's classes were not archived, so it will start slower. See " + folder);
         }
-        Files.writeString(stamp, fingerprint);
+        // A JDK that cannot archive is not asked again, but a machine that was too busy is.
+        if (ended) {
+Files.writeString(stamp, fingerprint);
+}
     }
 
     /** The JVM tells jars by their times, so this module's own, which each build may write again, gets a fixed one. */
