@@ -9,6 +9,7 @@ import java.util.Optional;
 import showrunner.agents.Agent;
 import showrunner.agents.Options;
 import showrunner.agents.Showrunner;
+import showrunner.agents.dialogue.Asker;
 import showrunner.agents.orchestrator.RunContext;
 import showrunner.device.ActionKind;
 import showrunner.language.MiniLmEmbedder;
@@ -73,8 +74,8 @@ public final class Reproducer {
     }
 
     private ReproductionPlay readByModel(WrittenReport report, RunContext run) {
-        var reader = new ModelReportReader(
-                run.asker(Objects.requireNonNull(run.resources().planner()), Event.NONE), report);
+        Asker asker = Asker.uncached(Objects.requireNonNull(run.resources().planner()), run.journal(), Event.NONE);
+        var reader = new ModelReportReader(asker, report);
         return new ReproductionPlay(
                 ParsedReport.of(report, reader.read(), run.resources().parser()), strategy, reader);
     }

@@ -40,7 +40,7 @@ public final class Asker {
         this.play = play;
     }
 
-    /** One whose answers are not kept. */
+    /** For questions that are no agent's, whose answers are not kept. */
     public static Asker uncached(Model model, Journal journal, int play) {
         return new Asker(model, new AnswerCache(null, "", "", InstantSource.system()), journal, play);
     }

@@ -10,12 +10,10 @@ import java.util.function.Consumer;
 import showrunner.agents.confirm.FindingWriter;
 import showrunner.agents.detector.Detection;
 import showrunner.agents.detector.Detector;
-import showrunner.agents.dialogue.Asker;
 import showrunner.checks.Check;
 import showrunner.checks.Checks;
 import showrunner.controls.navigation.Navigator;
 import showrunner.device.DeviceInfo;
-import showrunner.prompts.Model;
 import showrunner.reports.Workspace;
 import showrunner.reports.journal.Journal;
 import showrunner.scenarios.Scenario;
@@ -74,11 +72,6 @@ public final class RunContext {
 
     public Agents agents(Scenario scenario, int play) {
         return agents.create(scenario, play);
-    }
-
-    /** For a question that is no agent's, whose answer is not kept. */
-    public Asker asker(Model model, int play) {
-        return Asker.uncached(model, journal, play);
     }
 
     /** The watcher is shown the trace after each journaled action, from the thread of its device. */

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import showrunner.agents.dialogue.Asker;
 import showrunner.agents.dialogue.HistoryText;
 import showrunner.agents.dialogue.ScreenText;
 import showrunner.agents.orchestrator.PlaySession;
@@ -40,8 +41,7 @@ final class ModelQuests {
         String text = HistoryText.scenario(session.scenario()) + "\n\n" + screens(story);
         DetoursReply reply;
         try {
-            reply = session.runContext()
-                    .asker(model, session.play())
+            reply = Asker.uncached(model, session.runContext().journal(), session.play())
                     .ask(Question.of("explorer", system, text, DetoursReply.class));
         } catch (UnusableAnswerException e) {
             session.note(Level.WARNING, "The model proposed no detours. " + e.getMessage());

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import showrunner.agents.OpenRun;
+import showrunner.agents.dialogue.Asker;
 import showrunner.agents.orchestrator.PlayLifecycle;
 import showrunner.agents.orchestrator.RunContext;
 import showrunner.agents.suite.BadRunException;
@@ -84,7 +85,7 @@ final class StoryLoop {
 
     private void playStories(Opening opening) {
         var writer = new StoryWriter(
-                run.asker(model, Event.NONE)::ask, run.resources().stepKnowledge());
+                Asker.uncached(model, run.journal(), Event.NONE)::ask, run.resources().stepKnowledge());
         boolean wiped = device.device().disposable() || run.settings().reset();
         String start = "On the screen " + Words.quote(opening.end())
                 + (wiped ? ", in a fresh install." : ", with the data that earlier stories left.")

@@ -3,6 +3,7 @@ package showrunner.exploration.tester;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import showrunner.agents.dialogue.Asker;
 import showrunner.agents.dialogue.HistoryText;
 import showrunner.agents.dialogue.ScreenPicture;
 import showrunner.agents.dialogue.ScreenText;
@@ -109,8 +110,7 @@ final class SurveyPlay implements PlayLifecycle.Script {
                 "Actions left for looking round: " + actions + ".");
         List<Picture> pictures =
                 List.of(ScreenPicture.large("The present screen", view).picture());
-        return session.runContext()
-                .asker(model, session.play())
+        return Asker.uncached(model, session.runContext().journal(), session.play())
                 .ask(new Question<>(
                         "explorer",
                         system,
