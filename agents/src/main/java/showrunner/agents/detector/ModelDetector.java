@@ -1,7 +1,7 @@
 package showrunner.agents.detector;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -239,7 +239,7 @@ public final class ModelDetector implements Detector {
         return String.join("\n\n", parts);
     }
 
-    /** The last sight of the screen that is in front now, and of those visited most recently. */
+    /** The last sight of the screen that is in front now, and of those visited most recently, oldest first. */
     private static List<String> earlierScreens(Trace trace, int from) {
         Map<String, String> sights = new LinkedHashMap<>();
         String present = trace.last().after().id();
@@ -249,9 +249,7 @@ public final class ModelDetector implements Detector {
                 sights.putIfAbsent(view.id(), "before A" + (i + 1) + ": " + ScreenText.gist(view, LONGEST_LINE));
             }
         }
-        List<String> oldestFirst = new ArrayList<>(sights.values());
-        Collections.reverse(oldestFirst);
-        return oldestFirst;
+        return Lists.reverse(List.copyOf(sights.values()));
     }
 
     private static String withSituation(Hint oracle) {
