@@ -49,18 +49,9 @@ public final class MapStories {
                 .with(
                         new AppNotes.StoryNote(story.title(), story.texts(), ""),
                         story.features(story.steps().size()));
-        Scenario plain = story.scenario();
         List<Step> steps = story.steps().stream()
                 .map(step -> new Step(step.text(), 0, step.expect()))
                 .toList();
-        return Optional.of(new Scenario(
-                plain.id(),
-                plain.name(),
-                plain.origin(),
-                List.of("generated"),
-                List.of(),
-                steps,
-                List.of(),
-                List.of()));
+        return Optional.of(story.scenario("generated", steps));
     }
 }

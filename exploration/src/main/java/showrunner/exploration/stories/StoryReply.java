@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import showrunner.language.Words;
 import showrunner.scenarios.Scenario;
+import showrunner.scenarios.Step;
 
 /** A story as a model wrote it. writer.md explains the keys. */
 public record StoryReply(String reasoning, List<String> newFeatures, String title, List<StepReply> steps) {
@@ -41,5 +42,12 @@ public record StoryReply(String reasoning, List<String> newFeatures, String titl
                 .replaceFirst("^(.{50}).+", "$1")
                 .replaceAll("^-|-$", "");
         return Scenario.of(id.isEmpty() ? "story" : id, Words.shortened(title.strip(), 100), texts());
+    }
+
+    /** Under the same id and title, with a tag and those steps in place of its own. */
+    public Scenario scenario(String tag, List<Step> told) {
+        Scenario plain = scenario();
+        return new Scenario(
+                plain.id(), plain.name(), plain.origin(), List.of(tag), List.of(), told, List.of(), List.of());
     }
 }

@@ -107,18 +107,9 @@ final class StoryPlay implements PlayLifecycle.Script, Diversion {
 
     /** The story in words that need no model. Empty unless it was played to its end with no crash. */
     Optional<Scenario> literal() {
-        Scenario plain = story.scenario();
         return played < story.steps().size() || crashed || literal.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Scenario(
-                        plain.id(),
-                        plain.name(),
-                        plain.origin(),
-                        List.of("explored"),
-                        List.of(),
-                        literal,
-                        List.of(),
-                        List.of()));
+                : Optional.of(story.scenario("explored", literal));
     }
 
     private void announce(PlaySession session, int step) {
