@@ -1,34 +1,25 @@
 package showrunner.agents.detector;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import showrunner.agents.dialogue.HistoryText;
 import showrunner.checks.Check;
 import showrunner.checks.DeviceLacks;
 import showrunner.checks.expectations.Expectation;
 import showrunner.checks.expectations.ExpectationSearch;
 import showrunner.device.ActionKind;
-import showrunner.graph.Hint;
 import showrunner.graph.Knowledge;
-import showrunner.graph.OracleQuery;
 import showrunner.graph.Oracles;
-import showrunner.reports.evidence.Move;
 import showrunner.reports.journal.Event;
 import showrunner.reports.journal.ExpectationOutcome;
 import showrunner.reports.journal.Level;
 import showrunner.reports.journal.Phase;
 import showrunner.scenarios.Scenario;
-import showrunner.scenarios.Step;
 import showrunner.trace.ActionContext;
 import showrunner.trace.Trace;
 import showrunner.trace.Transition;
@@ -38,7 +29,6 @@ import showrunner.trace.Transition;
  * judges on a thread of its own while the next step is played.
  */
 public final class Detection implements AutoCloseable {
-    private static final int ORACLES = 3;
     private static final int MOST_IN_A_BATCH = 6;
 
     /** @param rejections gives reviewers' reasons by screen id */
@@ -80,7 +70,7 @@ public final class Detection implements AutoCloseable {
     /** Tells the Detector something about the actions that it has yet to judge. */
     public void remark(String text) {
         remarks.add(text);
-        journal.accept(new Event.Noted(play, Level.DETAIL, text));
+        note(text);
     }
 
     /**
@@ -175,35 +165,6 @@ public final class Detection implements AutoCloseable {
                 .allMatch(made -> made.kind() == ActionKind.INPUT && made.verified() && !HistoryText.showsNews(made));
     }
 
-    private String stepOf(Transition transition) {
-        int step = transition.context().phase() == Phase.STORY
-                ? transition.context().step()
-                : Event.NONE;
-        return step >= 0 && step < scenario.steps().size()
-                ? scenario.steps().get(step).text()
-                : "";
-    }
-
-    private Oracles oracles(Trace trace) {
-        Transition transition = trace.last();
-        if (transition.fatal() || !transition.verified()) {
-            return Oracles.NONE;
-        }
-        String step = stepOf(transition);
-        // A step may skip what reporters spell out, so the moves that were made count too.
-        List<String> history = Stream.of(
-                        scenario.preconditions().stream(),
-                        scenario.steps().stream()
-                                .limit(step.isEmpty() ? 0 : transition.context().step())
-                                .map(Step::text),
-                        trace.upTo(trace.size() - 1).moves().stream().map(Move::sentence))
-                .flatMap(lines -> lines)
-                .toList();
-        return sources.knowledge()
-                .oracles(new OracleQuery(
-                        step, transition.move().sentence(), transition.after().texts(), history, ORACLES));
-    }
-
     /** @param open the expectations that are left for the Detector, each with why no rule could judge it */
     private void release(int step, Map<String, String> open) {
         List<Transition> due = List.copyOf(batch);
@@ -215,17 +176,16 @@ public final class Detection implements AutoCloseable {
         }
         Trace trace = latest;
         int action = lastAction;
+        var lookup = new OracleLookup(scenario, sources.knowledge());
         Runnable job = () -> {
-            List<Oracles> oracles = IntStream.rangeClosed(trace.size() - due.size() + 1, trace.size())
-                    .mapToObj(size -> oracles(trace.upTo(size)))
-                    .toList();
+            List<Oracles> oracles = lookup.forLatest(due.size(), trace);
             var brief = new Brief(
                     trace.size() - Math.max(1, due.size()),
                     step == Event.NONE
-                            ? stepOf(trace.last())
+                            ? lookup.stepOf(trace.last())
                             : scenario.steps().get(step).text(),
                     List.copyOf(open.keySet()),
-                    best(oracles),
+                    OracleLookup.best(oracles),
                     told,
                     sources.rejections().apply(trace.last().after().id()),
                     // What the checks see while the model is still judging must not change its question.
@@ -277,20 +237,6 @@ public final class Detection implements AutoCloseable {
             raise(new Sighting(fault.suspicion(), Judgement.Fault.leadingTo(fault.index(), trace), action - later));
         }
         return judgement;
-    }
-
-    private static Oracles best(List<Oracles> all) {
-        return new Oracles(best(all, Oracles::expected), best(all, Oracles::symptoms), List.of());
-    }
-
-    private static List<Hint> best(List<Oracles> all, Function<Oracles, List<Hint>> half) {
-        Set<String> ids = new HashSet<>();
-        return all.stream()
-                .flatMap(oracles -> half.apply(oracles).stream())
-                .sorted(Comparator.comparing(hint -> -hint.score()))
-                .filter(hint -> ids.add(hint.id()))
-                .limit(ORACLES + 1)
-                .toList();
     }
 
     private void checked(int step, String text, ExpectationOutcome outcome, String evidence) {
