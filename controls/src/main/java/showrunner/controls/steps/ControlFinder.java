@@ -1,22 +1,17 @@
 package showrunner.controls.steps;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import showrunner.controls.acting.StepFailure;
 import showrunner.controls.matching.Goal;
-import showrunner.controls.widgets.WrittenDates;
 import showrunner.device.ActionKind;
 import showrunner.device.Control;
-import showrunner.device.Node;
-import showrunner.language.Fit;
 import showrunner.language.Polarity;
 import showrunner.language.StepAction;
 import showrunner.language.TextSimilarity;
 import showrunner.language.Vocabulary;
 import showrunner.language.Words;
-import showrunner.trace.Columns;
 import showrunner.trace.Trace;
 import showrunner.trace.View;
 
@@ -27,9 +22,9 @@ final class ControlFinder {
     private final Instruction instruction;
     private final StepAction action;
     private final Goal goal;
-    private final List<String> names;
     private final ControlScope scope;
     private final ControlChoice choice;
+    private final ControlWording wording;
 
     ControlFinder(TextSimilarity similarity, Instruction instruction) {
         this.similarity = similarity;
@@ -38,10 +33,7 @@ final class ControlFinder {
         this.goal = Goal.of(action);
         this.scope = ControlScope.of(instruction, similarity);
         this.choice = new ControlChoice(instruction, similarity);
-        List<String> all = instruction.exact()
-                ? List.of(action.target())
-                : commands() ? action.commandNames() : action.targetNames();
-        this.names = all.stream().filter(name -> !name.isBlank()).toList();
+        this.wording = new ControlWording(instruction, scope, similarity);
     }
 
     Goal goal() {
@@ -58,11 +50,15 @@ final class ControlFinder {
     }
 
     String wanted() {
-        return names.isEmpty() ? action.text() : names.get(0);
+        return wording.wanted();
     }
 
     boolean isCalled(String label) {
-        return fits(label, Fit.EQUIVALENT);
+        return wording.isCalled(label);
+    }
+
+    boolean isOption(Control control) {
+        return wording.isOption(control);
     }
 
     /** Whether the screen is the one that is named. The list "Notes" and the page "Note" are two. */
@@ -87,7 +83,7 @@ final class ControlFinder {
                 .filter(this::suits)
                 .filter(control -> scope.holds(control, view, trace))
                 .toList();
-        for (Predicate<Control> test : instruction.exact() ? exactTests(view) : tests(view, trace)) {
+        for (Predicate<Control> test : wording.readings(view, trace)) {
             List<Control> found = placed.stream().filter(test).toList();
             if (!found.isEmpty()) {
                 return Optional.of(choice.among(found, view));
@@ -132,188 +128,11 @@ final class ControlFinder {
                 .orElse(title);
     }
 
-    private List<Predicate<Control>> exactTests(View view) {
-        String name = action.target();
-        return List.of(
-                control -> control.label().equals(name),
-                control -> Words.same(control.label(), name),
-                control -> Words.same(ScreenLayout.name(control, view), name),
-                control -> control.id().equals(name));
-    }
-
-    /** From the most literal reading to the least. The first that any control passes decides. */
-    private List<Predicate<Control>> tests(View view, Trace trace) {
-        boolean quoted = instruction.quotes(action.target()) && !commands();
-        boolean gives = action.verb() == ActionKind.INPUT;
-        boolean applies = action.verbWord().equals("apply") && similarity.mentions(view.name(), action.target());
-        Optional<Control> save = action.saves() || applies ? ScreenLayout.saveButton(view) : Optional.empty();
-        Optional<String> former = gives ? action.formerValue() : Optional.empty();
-        Predicate<Control> field = control -> gives && control.role() == Control.Role.FIELD;
-        return List.of(
-                field.and(control -> fits(ScreenLayout.name(control, view), Fit.EQUIVALENT)),
-                field.and(
-                        control -> fits(Vocabulary.PROMPTING.after(ScreenLayout.name(control, view)), Fit.EQUIVALENT)),
-                field.and(control ->
-                        Vocabulary.SEARCHING.is(action.verbWord()) && fits(ScreenLayout.name(control, view), Fit.MORE)),
-                control -> gives && isOption(control),
-                control -> fits(label(control), Fit.SAME),
-                control -> fits(label(control), Fit.EQUIVALENT) && !isTitle(control),
-                control -> fits(ScreenLayout.name(control, view), Fit.EQUIVALENT) && !isTitle(control),
-                control -> Columns.heading(control, view)
-                        .filter(heading -> fits(control.label() + " " + heading, Fit.EQUIVALENT))
-                        .isPresent(),
-                control -> control.label().isBlank() && fits(Words.ofId(control.id()), Fit.SAME),
-                control -> isRow(control) && control.texts().stream().anyMatch(text -> fits(text, Fit.SAME)),
-                control -> commands() && isPartOfClause(control),
-                control -> commands() && isVerb(control, view) && actsOnObject(view, trace),
-                control -> isFoldingCard(control, view),
-                control -> save.equals(Optional.of(control)),
-                field.and(control -> fits(ScreenLayout.name(control, view), Fit.MORE)),
-                control -> !quoted && !isTitle(control) && fits(ScreenLayout.name(control, view), Fit.MORE),
-                // In a longer label, "about" counts as no word.
-                control -> !quoted
-                        && Words.same(action.target(), "about")
-                        && Words.plain(control.label()).startsWith("about "),
-                control -> (control.label().isBlank() || !control.value().isEmpty() || field.test(control))
-                        && !idRepeatsLabel(control)
-                        && fits(ScreenLayout.idWords(control), Fit.MORE),
-                control -> gives
-                        && Vocabulary.SEARCHING.is(action.verbWord())
-                        && control.role() == Control.Role.BUTTON
-                        && fits(ScreenLayout.idWords(control), Fit.SAME),
-                field.and(control -> !quoted && fits(control.label(), Fit.FEWER)),
-                field.and(control -> (Vocabulary.SEARCHING.is(action.verbWord())
-                                || (!quoted && Vocabulary.SEARCHING.is(action.target())))
-                        && Vocabulary.SEARCHING.occursIn(ScreenLayout.name(control, view))),
-                control -> gives && showsNamedTime(control),
-                control -> former.filter(value -> Words.same(value, control.value()))
-                        .isPresent(),
-                control -> isMenu() && ScreenLayout.isMenuButton(control) && ownsRow(control, view),
-                control -> (isMenu() || isCalled("drawer")) && ScreenLayout.isDrawerButton(control, view),
-                control -> (action.target().equals("+") || Vocabulary.PLUS.is(action.target())) && adds(control));
-    }
-
-    /** The "7:30" of "Change the 7:30 reminder to 8:10". */
-    private boolean showsNamedTime(Control control) {
-        return WrittenDates.sameTime(action.target().replaceFirst(" \\p{Ll}{3,}$", ""), control.label())
-                && WrittenDates.time(Objects.requireNonNullElse(action.value(), ""))
-                        .isPresent();
-    }
-
-    /** The other words of such an id only say where the field is: "Title", with the id note_title, is not the note. */
-    private boolean idRepeatsLabel(Control control) {
-        return control.role() == Control.Role.FIELD
-                && !control.label().isBlank()
-                && Words.holds(ScreenLayout.idWords(control), control.label())
-                && !Words.holds(action.target(), control.label());
-    }
-
     private boolean suits(Control control) {
         boolean all = Vocabulary.ALL.occursIn(Words.unquoted(action.text()));
         return (!commands() || !all || Vocabulary.ALL.occursIn(control.label()))
                 && (control.role() != Control.Role.FIELD
                         || (action.polarity() == Polarity.NONE && !(commands() && action.creates())));
-    }
-
-    private boolean fits(String label, Fit least) {
-        return !label.isBlank()
-                && names.stream().anyMatch(name -> similarity.fit(name, label).atLeast(least));
-    }
-
-    private static String label(Control control) {
-        return ScreenLayout.isUp(control) ? "Navigate up" : control.label().replaceFirst("(?<=\\S) ?\\([^)]*\\)$", "");
-    }
-
-    /** "The refueling" is not the tab "Refuelings" that is showing, nor a title that a bar reports as a button. */
-    private boolean isTitle(Control control) {
-        return control.role() == Control.Role.TAB
-                ? control.has(Node.Flag.SELECTED) && !Vocabulary.TAB.occursIn(action.text())
-                : control.role() == Control.Role.BUTTON && control.id().isEmpty() && !control.has(Node.Flag.ENABLED);
-    }
-
-    private static boolean isRow(Control control) {
-        return control.role() == Control.Role.ITEM || control.role() == Control.Role.TOGGLE;
-    }
-
-    private boolean isMenu() {
-        return Vocabulary.MENU.is(action.target()) || (!commands() && Words.holds(action.target(), "menu"));
-    }
-
-    private boolean ownsRow(Control control, View view) {
-        return !scope().isEmpty() || view.rowOf(control).isEmpty();
-    }
-
-    /** A control that names the setting and its value at once: "Sort by title". A value such as "#" or "A" counts as no word. */
-    boolean isOption(Control control) {
-        return action.value() != null
-                && !action.value().isBlank()
-                && control.role() != Control.Role.FIELD
-                && !similarity.fit(action.target(), control.label()).atLeast(Fit.EQUIVALENT)
-                && similarity
-                        .fit(action.target() + " " + action.value(), control.label())
-                        .atLeast(Fit.EQUIVALENT);
-    }
-
-    /** "Mark all as played", for "Mark all episodes as played". */
-    private boolean isPartOfClause(Control control) {
-        return Words.plain(control.label()).startsWith(action.verbWord() + " ")
-                && similarity.fit(action.text(), control.label()) == Fit.FEWER;
-    }
-
-    private boolean isVerb(Control control, View view) {
-        String verb = action.creates() && !Vocabulary.ADD.is(action.verbWord()) ? "add" : action.verbWord();
-        String name = ScreenLayout.name(control, view);
-        // In the named item's own row or menu, "Delete download" is how that item is deleted.
-        boolean ofItem = action.verbIsLabel()
-                && scope().equals(action.target())
-                && (ScreenLayout.isMenu(view)
-                        || view.rowOf(control)
-                                .filter(row -> scope.isCalled(row.label()))
-                                .isPresent());
-        return control.role() != Control.Role.FIELD
-                && (similarity.fit(verb, name).atLeast(Fit.EQUIVALENT)
-                        || (ofItem && Words.plain(name).startsWith(verb + " ") && !Vocabulary.ALL.occursIn(name))
-                        || (action.creates()
-                                && (name.equals("+") || (Vocabulary.ADDING.covers(name) && adds(control)))));
-    }
-
-    /** The arrow that says "Expand" is often only a picture on a card, which takes the touch as a whole. */
-    private boolean isFoldingCard(Control control, View view) {
-        boolean meant = !scope().isEmpty()
-                || (action.target().matches("\\p{Ll}+") && mentions(view, action.target()))
-                || Cards.words(control, view).anyMatch(this::isCalled);
-        return instruction.folds()
-                && meant
-                && control.texts().stream().anyMatch(text -> Words.same(text, action.verbWord()));
-    }
-
-    private static boolean adds(Control control) {
-        return control.role() == Control.Role.BUTTON
-                && (control.label().isBlank()
-                        ? Vocabulary.ADD.occursIn(Words.ofId(control.id()))
-                                || Vocabulary.PLUS.occursIn(Words.ofId(control.id()))
-                        : Vocabulary.ADD.begins(control.label()));
-    }
-
-    /** A bare "Clear" clears the queue only where the queue is what the screen is about. */
-    private boolean actsOnObject(View view, Trace trace) {
-        String verb = action.verbWord();
-        String object = action.verbIsLabel() ? action.target() : action.target().replaceFirst("^\\S+ ?", "");
-        boolean dialog = view.overlay() && !ScreenLayout.isMenu(view);
-        boolean matters = dialog || Vocabulary.DESTRUCTIVE.is(verb) || action.creates();
-        if (object.isBlank()
-                || Vocabulary.PRONOUN.ends(action.text())
-                || object.equals(scope())
-                || !matters
-                || action.saves()) {
-            return true;
-        }
-        int page = trace.latest(trace.size(), earlier -> !earlier.before().overlay());
-        return mentions(view, object)
-                || (view.overlay()
-                        && !dialog
-                        && page >= 0
-                        && mentions(trace.get(page).before(), object));
     }
 
     boolean mentions(View view, String thing) {
