@@ -1,6 +1,5 @@
 package showrunner.links;
 
-import showrunner.text.Excerpt;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,6 +21,7 @@ import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Journal;
 import showrunner.reports.journal.Level;
 import showrunner.scenarios.Scenario;
+import showrunner.text.Excerpt;
 
 /** Has a model write a story for each file with changed code that no story reaches. */
 public final class UnreachedStories {

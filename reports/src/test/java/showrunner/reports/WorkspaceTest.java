@@ -1,8 +1,5 @@
 package showrunner.reports;
 
-import java.util.Map;
-import showrunner.reports.journal.CodeLog;
-import showrunner.device.MethodRun;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static showrunner.reports.SampleRun.bug;
@@ -12,11 +9,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import showrunner.device.MethodRun;
 import showrunner.reports.finding.Dossier;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.finding.Findings;
+import showrunner.reports.journal.CodeLog;
 import showrunner.reports.journal.Play;
 import showrunner.reports.journal.Run;
 import showrunner.reports.storage.BadRequestException;
@@ -128,12 +128,16 @@ class WorkspaceTest {
             CodeLog.ofBaseline(run.folder(), play).add(1, ran("old" + shard));
         }
 
-        Path joined = Importer.bring(List.of(folder.resolve("shards")), folder.resolve("own"), true).runs().get(0);
+        Path joined = Importer.bring(List.of(folder.resolve("shards")), folder.resolve("own"), true)
+                .runs()
+                .get(0);
 
         List<Play> plays = Run.read(joined).plays();
-        assertThat(plays).extracting(play -> CodeLog.of(joined, play.number()).read())
+        assertThat(plays)
+                .extracting(play -> CodeLog.of(joined, play.number()).read())
                 .containsExactly(Map.of(1, ran("new1")), Map.of(1, ran("new2")));
-        assertThat(plays).extracting(play -> CodeLog.ofBaseline(joined, play.number()).read())
+        assertThat(plays)
+                .extracting(play -> CodeLog.ofBaseline(joined, play.number()).read())
                 .containsExactly(Map.of(1, ran("old1")), Map.of(1, ran("old2")));
     }
 

@@ -15,7 +15,8 @@ import showrunner.reports.text.Labels;
 /** Looks for words in all that the review page shows of a finding. Thread-safe, and faster when it is kept. */
 public final class FindingSearch {
     /** A finding's evidence stays the same object until its file changes. Its log is most of the text. */
-    private final Map<Evidence, String> evidenceTexts = new MapMaker().weakKeys().makeMap();
+    private final Map<Evidence, String> evidenceTexts =
+            new MapMaker().weakKeys().makeMap();
 
     /** @param words folded */
     boolean holdsAll(Dossier dossier, List<String> words) {
@@ -23,7 +24,8 @@ public final class FindingSearch {
             return true;
         }
         String evidence = evidenceTexts.computeIfAbsent(dossier.finding().evidence(), FindingSearch::text);
-        List<String> rest = words.stream().filter(word -> !evidence.contains(word)).toList();
+        List<String> rest =
+                words.stream().filter(word -> !evidence.contains(word)).toList();
         return rest.isEmpty() || rest.stream().allMatch(besidesEvidence(dossier)::contains);
     }
 

@@ -1,18 +1,14 @@
 package showrunner.review;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import showrunner.reports.finding.Dossier;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.finding.Finding.Kind;
 import showrunner.reports.finding.Finding.Status;
 import showrunner.reports.storage.BadRequestException;
-import showrunner.reports.storage.Json;
-import showrunner.reports.text.Labels;
 
 /**
  * Which findings to show, and in what order. An empty set or text lets all through.
@@ -66,13 +62,16 @@ public record InboxQuery(
         List<String> wanted = Arrays.stream(FindingSearch.fold(words).split("\\s+"))
                 .filter(word -> !word.isEmpty())
                 .toList();
-        return all.stream().filter(dossier -> matches(dossier.finding()) && search.holdsAll(dossier, wanted)).toList();
+        return all.stream()
+                .filter(dossier -> matches(dossier.finding()) && search.holdsAll(dossier, wanted))
+                .toList();
     }
 
     private boolean matches(Finding finding) {
         return (kinds.isEmpty() || kinds.contains(finding.kind()))
                 && finding.confidence() >= leastConfidence
-                && (scenario.isEmpty() || FindingSearch.fold(finding.scenario()).contains(FindingSearch.fold(scenario)));
+                && (scenario.isEmpty()
+                        || FindingSearch.fold(finding.scenario()).contains(FindingSearch.fold(scenario)));
     }
 
     private Comparator<Finding> comparator() {

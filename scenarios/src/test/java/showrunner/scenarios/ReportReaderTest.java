@@ -38,7 +38,9 @@ class ReportReaderTest {
     void aLongerFenceHoldsAShorterOne() {
         String body = "Steps to reproduce:\n1. Open a note\n2. Tap Save\n\n````\n```\n3. Tap Delete\n```\n````\n";
 
-        assertThat(READER.read("Saving fails", body).steps()).extracting(Step::text).containsExactly("Open a note", "Tap Save");
+        assertThat(READER.read("Saving fails", body).steps())
+                .extracting(Step::text)
+                .containsExactly("Open a note", "Tap Save");
     }
 
     @ParameterizedTest(name = "{0}")

@@ -42,6 +42,7 @@ public final class DeviceSlot implements AutoCloseable {
         } catch (ExecutionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : new CompletionException(e.getCause());
         } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
             throw new CancellationException("stopped while the device was opening");
         }
     }

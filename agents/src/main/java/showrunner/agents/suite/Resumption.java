@@ -20,10 +20,9 @@ public final class Resumption {
     private boolean continued;
 
     public Resumption(Run run, List<Scenario> scenarios) {
-        String command = run.start().map(Event.RunStarted::command).orElse("run");
-        if (!command.equals("run")) {
+        if (!run.command().equals("run")) {
             throw new BadRunException(
-                    "The run " + run.name() + " was made by \"" + command + "\", and cannot be resumed.");
+                    "The run " + run.name() + " was made by \"" + run.command() + "\", and cannot be resumed.");
         }
         this.run = run;
         this.scenarios = scenarios;

@@ -1,14 +1,15 @@
 package showrunner.benchmarks.display;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Properties;
 import showrunner.vision.Images;
+import showrunner.vision.display.Calibration;
 import showrunner.vision.display.DisplayInspector;
 import showrunner.vision.display.DisplayIssue;
 import showrunner.vision.display.IssueKind;
@@ -25,32 +26,37 @@ public final class Calibrate {
     /** How far the search for a better offset goes, either way. */
     private static final double MOST_SHIFT = 20;
 
-    private static final double MOST_CONFIDENT = 0.995;
+    private static final double FIRST_OFFSET = -10;
 
     private Calibrate() {}
 
     public static void main(String[] arguments) throws IOException {
-        var present = new Properties();
-        try (InputStream file =
-                Objects.requireNonNull(DisplayInspector.class.getResourceAsStream("calibration.properties"))) {
-            present.load(file);
-        }
         List<CleanScreen> screens = new ArrayList<>(Corpus.read(List.of(Path.of(arguments[0])), Split.TUNING));
         var phrases = new DrawnTexts(new Dice(1), screens);
         for (Path picture : Corpus.pictures(Path.of(arguments[1]))) {
             screens.add(new CleanScreen("pictures", picture, Blobs.in(Images.read(picture), phrases)));
         }
-        try (var inspector = new DisplayInspector()) {
-            List<DetectorTrial> trials = DetectorTrial.run(
-                    screens,
-                    inspector,
-                    arguments.length > 2 ? new Mistakes(Path.of(arguments[2])) : (trial, picture) -> {});
-            DisplayBenchmark.printScores(trials);
-            FalseAlarms.print(screens, inspector);
+        DetectorTrial.Observer observer =
+                arguments.length > 2 ? new Mistakes(Path.of(arguments[2])) : (trial, picture) -> {};
+        // Of two marks in one place the surer is kept, so offsets change the examples. Hence a fixed start, and a
+        // second fit.
+        Calibration rough = refitted(new Calibration(kind -> FIRST_OFFSET), screens, (trial, picture) -> {});
+        Calibration fitted = refitted(rough, screens, observer);
+        for (IssueKind kind : IssueKind.values()) {
+            System.out.printf(
+                    Locale.ROOT, "%s=%.1f%n", kind.word(), fitted.offset().applyAsDouble(kind));
+        }
+    }
+
+    private static Calibration refitted(Calibration start, List<CleanScreen> screens, DetectorTrial.Observer observer)
+            throws IOException {
+        try (var inspector = new DisplayInspector(start)) {
+            List<DetectorTrial> trials = DetectorTrial.run(screens, inspector, observer);
+            Map<IssueKind, Double> offsets = new EnumMap<>(IssueKind.class);
             for (IssueKind kind : IssueKind.values()) {
-                double offset = Double.parseDouble(present.getProperty(kind.word()));
-                System.out.printf(Locale.ROOT, "%s=%.1f%n", kind.word(), offset + shift(examples(kind, trials)));
+                offsets.put(kind, start.offset().applyAsDouble(kind) + shift(examples(kind, trials)));
             }
+            return new Calibration(kind -> Objects.requireNonNull(offsets.get(kind)));
         }
     }
 
@@ -63,7 +69,8 @@ public final class Calibrate {
                         || issue.box().left() > 0
                         || issue.box().top() > 0;
                 if (fromNetwork && (right || trial.fault() == null)) {
-                    double logit = Math.log(issue.confidence() / Math.max(1e-9, MOST_CONFIDENT - issue.confidence()));
+                    double logit =
+                            Math.log(issue.confidence() / Math.max(1e-9, Calibration.CERTAIN - issue.confidence()));
                     examples.add(new Example(logit, right));
                 }
             }

@@ -25,7 +25,7 @@ public final class DisplayBenchmark {
         }
     }
 
-    static void printScores(List<DetectorTrial> trials) {
+    private static void printScores(List<DetectorTrial> trials) {
         System.out.println(
                 "| Kind | Faults | Found | Precision | Recall | AP at IoU 0.5 | Precision when trusted | Recall when trusted |");
         for (IssueKind kind : IssueKind.values()) {

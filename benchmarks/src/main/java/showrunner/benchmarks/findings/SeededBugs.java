@@ -38,7 +38,7 @@ public final class SeededBugs {
                         bug.path("pattern").asText(),
                         bug.path("scenario").asText(""),
                         bug.path("activity").asText(),
-                        bug.path("topFrame").asText("")))
+                        bug.path("topFrame").asText("").replaceAll("\\$\\d+", "")))
                 .toList();
     }
 
@@ -55,7 +55,7 @@ public final class SeededBugs {
         if (trace != null) {
             List<String> frames = CrashTrace.ofJava(trace).frames();
             return bugs.stream()
-                    .filter(bug -> frames.contains(bug.topFrame().replaceAll("\\$\\d+", "")))
+                    .filter(bug -> frames.contains(bug.topFrame()))
                     .min(Comparator.comparing(bug -> frames.indexOf(bug.topFrame())));
         }
         List<String> activities = finding.screenshots().stream()

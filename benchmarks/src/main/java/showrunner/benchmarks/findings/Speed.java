@@ -60,6 +60,9 @@ public final class Speed {
             }
         }
         int exit = process.waitFor();
+        if (!marker.isEmpty() && marked == 0) {
+            throw new IllegalStateException(what + ": no line began with \"" + marker + "\" (exit " + exit + ")");
+        }
         long end = marker.isEmpty() ? System.nanoTime() : marked;
         System.out.printf(Locale.ROOT, "%s: %.2f s (exit %d)%n", what, (end - start) / 1e9, exit);
     }

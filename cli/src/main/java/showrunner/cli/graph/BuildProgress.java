@@ -1,10 +1,10 @@
 package showrunner.cli.graph;
 
-import showrunner.text.Excerpt;
 import java.time.Duration;
 import showrunner.cli.Terminal;
 import showrunner.graph.build.BuildListener;
 import showrunner.reports.text.Plain;
+import showrunner.text.Excerpt;
 
 /** A bar that is redrawn for a person, or a line every few seconds for a log. */
 public final class BuildProgress implements BuildListener, AutoCloseable {

@@ -16,9 +16,9 @@ import showrunner.prompts.ModelSettings;
 import showrunner.prompts.Models;
 import showrunner.reports.Gate;
 import showrunner.reports.RunSummary;
-import showrunner.scenarios.TextFile;
 import showrunner.reports.text.Plain;
 import showrunner.scenarios.Scenario;
+import showrunner.scenarios.TextFile;
 
 /** The flags that compare a run with an earlier build. */
 final class BaselineOptions {

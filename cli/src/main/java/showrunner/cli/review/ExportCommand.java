@@ -20,11 +20,11 @@ import showrunner.cli.config.Setting;
 import showrunner.reports.Workspace;
 import showrunner.reports.evidence.ScreenFolder;
 import showrunner.reports.export.Export;
-import showrunner.reports.text.Plain;
 import showrunner.reports.export.Exporter;
 import showrunner.reports.finding.Dossier;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.journal.Run;
+import showrunner.reports.text.Plain;
 import showrunner.review.ExportFormat;
 
 @Command(name = "export", description = "Write findings, or a run, for another tool.")

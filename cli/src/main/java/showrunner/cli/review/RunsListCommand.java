@@ -6,7 +6,6 @@ import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import showrunner.cli.CommonOptions;
-import showrunner.reports.journal.Event;
 import showrunner.reports.journal.Run;
 import showrunner.reports.text.Plain;
 import showrunner.reports.text.RunOutcome;
@@ -23,7 +22,7 @@ final class RunsListCommand implements Runnable {
             String unended = Run.inProgress(folder) ? "in progress" : "cut short";
             return new Line(
                     run.name(),
-                    run.start().map(Event.RunStarted::command).orElse("run"),
+                    run.command(),
                     run.start()
                             .map(start -> start.at().toString().substring(0, 19) + "Z")
                             .orElse(""),

@@ -32,7 +32,7 @@ record AdbProgram(Path executable, Map<String, String> environment) implements A
         String path = environment.getOrDefault("PATH", environment.getOrDefault("Path", ""));
         return Stream.concat(sdks, Stream.of(path.split(File.pathSeparator)))
                 // An entry such as "." would run whatever the project under test calls adb.
-.filter(folder -> new File(folder).isAbsolute())
+                .filter(folder -> new File(folder).isAbsolute())
                 .flatMap(folder -> Stream.of(new File(folder, "adb"), new File(folder, "adb.exe")))
                 .filter(file -> file.isFile() && Files.isExecutable(file.toPath()))
                 .findFirst()

@@ -1,12 +1,11 @@
 package showrunner.device.adb;
 
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
-import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import java.util.Map;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import showrunner.device.Bounds;
@@ -247,8 +247,10 @@ class ScriptedAdbTest {
         assertThat(adb.toFile().setExecutable(true)).isTrue();
         Path relative = Path.of("").toAbsolutePath().relativize(folder);
 
-        assertThat(AdbProgram.find(Map.of("PATH", folder.toString())).executable()).isEqualTo(adb);
-        assertThatThrownBy(() -> AdbProgram.find(Map.of("PATH", relative.toString()))).hasMessageContaining("neither on the PATH");
+        assertThat(AdbProgram.find(Map.of("PATH", folder.toString())).executable())
+                .isEqualTo(adb);
+        assertThatThrownBy(() -> AdbProgram.find(Map.of("PATH", relative.toString())))
+                .hasMessageContaining("neither on the PATH");
     }
 
     @Test

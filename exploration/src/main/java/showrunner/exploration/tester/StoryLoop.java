@@ -85,7 +85,8 @@ final class StoryLoop {
 
     private void playStories(Opening opening) {
         var writer = new StoryWriter(
-                Asker.uncached(model, run.journal(), Event.NONE)::ask, run.resources().stepKnowledge());
+                Asker.uncached(model, run.journal(), Event.NONE)::ask,
+                run.resources().stepKnowledge());
         boolean wiped = device.device().disposable() || run.settings().reset();
         String start = "On the screen " + Words.quote(opening.end())
                 + (wiped ? ", in a fresh install." : ", with the data that earlier stories left.")

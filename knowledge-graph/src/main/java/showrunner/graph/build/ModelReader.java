@@ -1,6 +1,5 @@
 package showrunner.graph.build;
 
-import showrunner.text.Excerpt;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -26,6 +25,7 @@ import showrunner.prompts.Template;
 import showrunner.prompts.UnusableAnswerException;
 import showrunner.scenarios.Report;
 import showrunner.scenarios.Step;
+import showrunner.text.Excerpt;
 import showrunner.text.WholeFile;
 
 /** Asks a model about the reports that the rules cannot take apart. No report is paid for twice. */

@@ -1,12 +1,12 @@
 package showrunner.graph.index;
 
-import showrunner.text.Excerpt;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import showrunner.language.Embedder;
+import showrunner.text.Excerpt;
 
 /** Embeds texts as the graph does: each distinct one once, and only its beginning, which carries its subject. */
 public final class Embeddings {

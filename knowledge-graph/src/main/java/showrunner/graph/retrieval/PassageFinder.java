@@ -14,6 +14,7 @@ import showrunner.graph.story.StoryStep;
 final class PassageFinder {
     private static final int LONGEST_APPROACH = 4;
     private static final double COVERED = 0.84;
+    private static final double HALF = 0.5;
 
     private final String text;
     private final Map<String, Double> fits;
@@ -36,7 +37,7 @@ final class PassageFinder {
     private Optional<Passage> endingAt(Story story, int end) {
         List<StoryStep> all = story.steps();
         StoryStep last = all.get(end);
-        if (!last.role().isInApp() || language.opposed(text, last.text())) {
+        if (!last.role().isInApp() || !mayEnd(story, last) || language.opposed(text, last.text())) {
             return Optional.empty();
         }
         int start = end;
@@ -75,6 +76,13 @@ final class PassageFinder {
         return score == 0 ? Optional.empty() : Optional.of(new Passage(story, steps, anchored ? score : 0.85 * score));
     }
 
+    /** What a report's passage needs to score at all. It spares the parsing of most steps. */
+    private boolean mayEnd(Story story, StoryStep last) {
+        return !story.bug()
+                || fits.containsKey(last.id())
+                || language.cover(last.text(), language.subject(text).terms()) >= HALF;
+    }
+
     /** A note of a renaming quotes the old name first. */
     private boolean usesOldName(Story story) {
         return language.quoted(story.summary()).stream()
@@ -106,7 +114,7 @@ final class PassageFinder {
         double covered = language.cover(text, language.terms(texts));
         double before = language.cover(text, language.terms(texts.subList(0, texts.size() - 1)));
         boolean endsOnIt = language.presence(wanted.get(0), ending) > 0
-                && language.cover(last.text(), wanted) >= (wanted.size() == 1 ? COVERED : 0.5);
+                && language.cover(last.text(), wanted) >= (wanted.size() == 1 ? COVERED : HALF);
         if (covered >= COVERED && (endsOnIt || (covered > before && language.cover(last.text(), wanted) >= COVERED))) {
             return covered * (0.7 + 0.15 * byTitle);
         }

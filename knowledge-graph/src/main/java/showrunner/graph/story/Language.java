@@ -39,6 +39,7 @@ public final class Language {
     private final Set<String> confirmations = termsOf("confirmation");
     private final Recent<String, SentenceSubject> subjects = new Recent<>(20_000);
     private final Recent<String, List<String>> sentenceTerms = new Recent<>(20_000);
+    private final Recent<String, List<StepAction>> parsed = new Recent<>(5_000);
     private final StepParser parser;
     private final StepMeanings meanings;
 
@@ -118,7 +119,7 @@ public final class Language {
     /** Whether a step enters data or is prose, as a reporter's preparations are and the way to a control is not. */
     public boolean isPreparation(String step) {
         return Terms.words(step).size() > LONGEST_GESTURE
-                || parser.parse(step).stream().anyMatch(action -> action.verb() == ActionKind.INPUT);
+                || parsed.get(step, parser::parse).stream().anyMatch(action -> action.verb() == ActionKind.INPUT);
     }
 
     /** Whether a step picks some thing of a kind ("a video", "any language") of which the goal says nothing. */
@@ -134,7 +135,7 @@ public final class Language {
 
     /** Whether it is a long press, or a tap on the way to a menu. */
     public boolean opensMenu(String step) {
-        return parser.parse(step).stream()
+        return parsed.get(step, parser::parse).stream()
                 .anyMatch(action -> action.verb() == ActionKind.LONG_TAP
                         || (action.verb() == ActionKind.TAP && Vocabulary.MENU.is(action.target())));
     }

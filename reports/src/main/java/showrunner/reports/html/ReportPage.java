@@ -27,14 +27,10 @@ record ReportPage(Run run, EmbeddedPictures pictures) {
         return new RunOutcome(run);
     }
 
-    String command() {
-        return run.start().map(Event.RunStarted::command).orElse("run");
-    }
-
     String headline() {
         long defects = run.findings().stream().filter(Finding::open).count();
         String found = defects == 0 ? "No defects" : Plain.count(defects, "defect");
-        return switch (command()) {
+        return switch (run.command()) {
             case "explore" -> found + " while exploring";
             case "reproduce" ->
                 run.events(Event.Matched.class).isEmpty() ? "Reproducing a bug report" : "Reproducing a recording";

@@ -1,8 +1,6 @@
 package showrunner.reports.journal;
 
-import java.util.function.Supplier;
 import com.google.common.base.Suppliers;
-import showrunner.reports.finding.CauseGroups;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -13,11 +11,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import showrunner.device.Screen;
 import showrunner.reports.evidence.Frame;
 import showrunner.reports.evidence.ScreenFolder;
 import showrunner.reports.evidence.ScreenRef;
+import showrunner.reports.finding.CauseGroups;
 import showrunner.reports.finding.Finding;
 import showrunner.reports.storage.LineFile;
 
@@ -85,6 +85,11 @@ public final class Run {
 
     public Optional<Event.RunStarted> start() {
         return events(Event.RunStarted.class).stream().findFirst();
+    }
+
+    /** The command that made it. */
+    public String command() {
+        return start().map(Event.RunStarted::command).orElse("run");
     }
 
     /** False if it is still going or was cut short. */

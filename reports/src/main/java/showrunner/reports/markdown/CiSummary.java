@@ -140,14 +140,13 @@ public final class CiSummary {
                 blocks.add(findingTable(run, shelf.of(run)));
             }
         }
-        List<List<String>> groups = run.causes()
-                .all().stream()
-                        .map(group -> List.of(
-                                group.findings().stream()
-                                        .map(finding -> "`" + finding.id() + "`")
-                                        .collect(Collectors.joining(", ")),
-                                cell(group.reason())))
-                        .toList();
+        List<List<String>> groups = run.causes().all().stream()
+                .map(group -> List.of(
+                        group.findings().stream()
+                                .map(finding -> "`" + finding.id() + "`")
+                                .collect(Collectors.joining(", ")),
+                        cell(group.reason())))
+                .toList();
         if (!groups.isEmpty()) {
             blocks.add("### May share a cause");
             blocks.add(table(List.of("Findings", "Since"), groups));

@@ -2,8 +2,8 @@ package showrunner.reports.text;
 
 import java.util.Comparator;
 import java.util.List;
-import showrunner.reports.journal.Run;
 import showrunner.reports.finding.Finding;
+import showrunner.reports.journal.Run;
 
 /** The lists that reports keep apart, in the order in which they show them. */
 public enum FindingGroup {

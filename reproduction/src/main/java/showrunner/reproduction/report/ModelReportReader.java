@@ -1,6 +1,5 @@
 package showrunner.reproduction.report;
 
-import showrunner.text.Excerpt;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +13,7 @@ import showrunner.prompts.Picture;
 import showrunner.prompts.Question;
 import showrunner.prompts.Quoted;
 import showrunner.prompts.Template;
+import showrunner.text.Excerpt;
 import showrunner.trace.Trace;
 import showrunner.trace.View;
 
@@ -52,8 +52,7 @@ public final class ModelReportReader {
     }
 
     private ReportReading ask(String text, List<Picture> pictures) {
-        String quoted = Quoted.data(
-                "the report", Excerpt.ofLength(report.text(), LONGEST_REPORT));
+        String quoted = Quoted.data("the report", Excerpt.ofLength(report.text(), LONGEST_REPORT));
         return asker.ask(new Question<>(
                 "reader", system, List.of(quoted), text, pictures, ReportReading.class, ReportReading::objection));
     }

@@ -1,6 +1,5 @@
 package showrunner.review.web;
 
-import showrunner.review.FindingSearch;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -28,6 +27,7 @@ import showrunner.reports.text.Links;
 import showrunner.reports.verdict.Decision;
 import showrunner.reports.verdict.Ledger;
 import showrunner.reports.verdict.Verdict;
+import showrunner.review.FindingSearch;
 import showrunner.review.InboxQuery;
 
 /** The list of findings, one finding, and its pictures. */

@@ -1,6 +1,5 @@
 package showrunner.review.web;
 
-import showrunner.review.FindingSearch;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
@@ -9,6 +8,7 @@ import java.net.URI;
 import showrunner.reports.Workspace;
 import showrunner.reports.export.Exporter;
 import showrunner.review.Filing;
+import showrunner.review.FindingSearch;
 import showrunner.review.Triage;
 
 /** Serves the review page until it is closed. */

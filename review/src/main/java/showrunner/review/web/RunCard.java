@@ -58,7 +58,7 @@ record RunCard(
         Run run = Run.read(folder);
         return new RunCard(
                 run.name(),
-                run.start().map(Event.RunStarted::command).orElse("run"),
+                run.command(),
                 run.start().map(Event.RunStarted::at).orElse(null),
                 run.start().map(Labels::agents).orElse(""),
                 Plain.time(run.duration()),

@@ -1,6 +1,5 @@
 package showrunner.scenarios.files;
 
-import showrunner.text.Excerpt;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,6 +20,7 @@ import showrunner.scenarios.tables.ColumnNames;
 import showrunner.scenarios.tables.SheetCases;
 import showrunner.scenarios.tables.SheetRows;
 import showrunner.text.CsvLayout;
+import showrunner.text.Excerpt;
 import showrunner.text.TableRow;
 
 /** Reads the cases of a CSV file or a workbook. */
@@ -126,8 +126,7 @@ final class SpreadsheetCases {
         String names = header.cells().stream()
                 .filter(cell -> !cell.isBlank())
                 .limit(20)
-                .map(cell ->
-                        '"' + Excerpt.of(cell.strip(), 40) + '"')
+                .map(cell -> '"' + Excerpt.of(cell.strip(), 40) + '"')
                 .collect(Collectors.joining(", "));
         return new NoCasesException(
                 origin,

@@ -23,23 +23,30 @@ final class FieldBounds {
         if (line.level() > 0 || field.isResult() || field == CaseField.STEPS || field == CaseField.EXAMPLES) {
             return true;
         }
-        boolean inList =
-                (position.field() == CaseField.DATA || position.field() == CaseField.PRECONDITIONS || position.field() == CaseField.EXPECTED)
-                        && position.labelLine != null
-                        && line.isItem()
-                        && (!position.labelLine.isItem() || line.indent() > position.labelLine.indent())
-                        && position.label != null
-                        && position.label.rest().isEmpty();
-        if (inList && !found.rest().isEmpty() && (position.field() == CaseField.DATA || field != CaseField.PRECONDITIONS)) {
+        boolean inList = (position.field() == CaseField.DATA
+                        || position.field() == CaseField.PRECONDITIONS
+                        || position.field() == CaseField.EXPECTED)
+                && position.labelLine != null
+                && line.isItem()
+                && (!position.labelLine.isItem() || line.indent() > position.labelLine.indent())
+                && position.label != null
+                && position.label.rest().isEmpty();
+        if (inList
+                && !found.rest().isEmpty()
+                && (position.field() == CaseField.DATA || field != CaseField.PRECONDITIONS)) {
             return false;
         }
         if (field == CaseField.REMARK && line.isItem() && wording.actsOnScreen(found.rest())) {
             return false;
         }
-        if (position.step == null || !position.holdsSteps() || field == CaseField.DATA || field == CaseField.PRECONDITIONS) {
+        if (position.step == null
+                || !position.holdsSteps()
+                || field == CaseField.DATA
+                || field == CaseField.PRECONDITIONS) {
             return found.marked() || !line.isItem() || line.mark() == Mark.BULLET;
         }
-        boolean sibling = line.isItem() && line.mark() == position.step.mark() && line.indent() == position.step.indent();
+        boolean sibling =
+                line.isItem() && line.mark() == position.step.mark() && line.indent() == position.step.indent();
         return !(line.isItem() && line.indent() > position.step.indent())
                 && !(sibling && (!found.marked() || field == CaseField.RECORD || field == CaseField.REMARK))
                 && (found.marked() || line.apart() || position.step.isItem());
@@ -48,7 +55,8 @@ final class FieldBounds {
     /** Whether it labels the result of one step, as against a list of results. */
     boolean isBesideStep(Label found, Line line) {
         boolean inList = position.step != null
-                && (line.indent() > position.step.indent() + 1 || (line.isItem() && line.indent() >= position.step.indent()));
+                && (line.indent() > position.step.indent() + 1
+                        || (line.isItem() && line.indent() >= position.step.indent()));
         return found.field().isResult()
                 && position.holdsSteps()
                 && line.level() == 0
@@ -58,7 +66,9 @@ final class FieldBounds {
 
     /** Steps need no label of their own after preconditions, nor after a result that interrupted them. */
     boolean leavesField(Label open, Line line) {
-        Entry last = position.section.entries.isEmpty() ? null : position.section.entries.get(position.section.entries.size() - 1);
+        Entry last = position.section.entries.isEmpty()
+                ? null
+                : position.section.entries.get(position.section.entries.size() - 1);
         if (last == null || last.field() != open.field() || line.mark() == Mark.CODE) {
             return false;
         }

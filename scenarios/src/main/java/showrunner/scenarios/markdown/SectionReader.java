@@ -95,7 +95,10 @@ final class SectionReader {
                 start(line.level() > 0 ? line.level() : UNDER_ANY_HEADING, line.number(), "");
             }
         }
-        if (line.level() > 0 && line.level() <= position.section.level && !position.section.named && position.step == null) {
+        if (line.level() > 0
+                && line.level() <= position.section.level
+                && !position.section.named
+                && position.step == null) {
             // The heading before this one was a field of the case above, under a name that no list has.
             position.section.ancestors().stream()
                     .filter(above -> above.named && above.level < line.level())
@@ -126,10 +129,15 @@ final class SectionReader {
                             && position.labelLine.level() < line.level()
                     ? position.labelLine
                     : null;
-        } else if (position.field() == CaseField.REMARK && position.step == null && line.isItem() && wording.actsOnScreen(line.text())) {
+        } else if (position.field() == CaseField.REMARK
+                && position.step == null
+                && line.isItem()
+                && wording.actsOnScreen(line.text())) {
             position.label = null;
         } else if (position.label != null && !position.holdsSteps() && bounds.leavesField(position.label, line)) {
-            position.label = position.section.has(CaseField.STEPS) && line.isItem() ? new Label(CaseField.STEPS, "", "", false) : null;
+            position.label = position.section.has(CaseField.STEPS) && line.isItem()
+                    ? new Label(CaseField.STEPS, "", "", false)
+                    : null;
         }
         put(line);
     }
@@ -142,8 +150,11 @@ final class SectionReader {
             return;
         }
         position.section.add(new Entry(field, line, false));
-        boolean listed = line.isItem() && (position.step == null || !position.step.isItem() || line.indent() <= position.step.indent());
-        if (position.holdsSteps() && line.mark() != Mark.CODE && (listed || (position.step == null && field == CaseField.STEPS))) {
+        boolean listed = line.isItem()
+                && (position.step == null || !position.step.isItem() || line.indent() <= position.step.indent());
+        if (position.holdsSteps()
+                && line.mark() != Mark.CODE
+                && (listed || (position.step == null && field == CaseField.STEPS))) {
             position.step = line;
         }
     }
@@ -181,8 +192,8 @@ final class SectionReader {
                 && columns.score(rows.get(0).cells()) < 2
                 && fields.stream().skip(1).anyMatch(Optional::isPresent);
         if (!ofFields) {
-            boolean steps =
-                    position.field() != CaseField.EXAMPLES && columns.score(rows.get(0).cells()) > 0;
+            boolean steps = position.field() != CaseField.EXAMPLES
+                    && columns.score(rows.get(0).cells()) > 0;
             position.section.add(new Entry(steps ? CaseField.STEPS : position.field(), line, false));
             position.step = steps ? line : position.step;
             return;

@@ -79,7 +79,9 @@ final class SectionTitles {
     }
 
     boolean isStepHeading(Line line) {
-        boolean underSteps = position.field() == CaseField.STEPS && position.labelLine != null && line.level() > position.labelLine.level();
+        boolean underSteps = position.field() == CaseField.STEPS
+                && position.labelLine != null
+                && line.level() > position.labelLine.level();
         return line.level() > 0
                 && line.mark() == Mark.NUMBER
                 && ((underSteps && position.labelLine != null && position.labelLine.level() > 0)
@@ -108,7 +110,9 @@ final class SectionTitles {
             boolean spacedOut = next.size() > 1 && next.get(1).apart();
             return below.isItem() || overField || (below.apart() && (!spacedOut || !wording.instructs(text)));
         }
-        boolean awaited = position.label != null && position.label.rest().isEmpty() && !position.section.has(position.label.field());
+        boolean awaited = position.label != null
+                && position.label.rest().isEmpty()
+                && !position.section.has(position.label.field());
         return !awaited
                 && !text.endsWith(":")
                 && (position.step != null

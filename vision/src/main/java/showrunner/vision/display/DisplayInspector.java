@@ -15,7 +15,16 @@ public final class DisplayInspector implements AutoCloseable {
     private static final double BY_DESIGN = 0.001;
 
     private final Network network = new Network();
-    private final Calibration calibration = new Calibration();
+    private final Calibration calibration;
+
+    public DisplayInspector() {
+        this(Calibration.shipped());
+    }
+
+    /** For fitting a calibration. */
+    public DisplayInspector(Calibration calibration) {
+        this.calibration = calibration;
+    }
 
     /** The likely issues, surest first. */
     public List<DisplayIssue> inspect(BufferedImage screenshot) {

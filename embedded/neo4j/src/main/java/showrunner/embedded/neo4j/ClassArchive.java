@@ -50,8 +50,8 @@ public final class ClassArchive {
         }
         // A JDK that cannot archive is not asked again, but a machine that was too busy is.
         if (ended) {
-Files.writeString(stamp, fingerprint);
-}
+            Files.writeString(stamp, fingerprint);
+        }
     }
 
     /** The JVM tells jars by their times, so this module's own, which each build may write again, gets a fixed one. */
