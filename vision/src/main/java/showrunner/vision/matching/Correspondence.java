@@ -12,12 +12,6 @@ record Correspondence(Signature frame, Signature screen, List<Pair> pairs) {
     private static final int SAME_SHIFT = 3;
     private static final int FEWEST_NEIGHBOURS = 3;
 
-    /** Below this share of the height there may be a keyboard, which is the same in every app. */
-    private static final double ABOVE_KEYBOARD = 0.58;
-
-    /** Keeps a few chance pairs between two nearly empty screens from counting as much. */
-    private static final double FEW_KEYPOINTS = 12;
-
     record Pair(Keypoint inFrame, Keypoint onScreen) {
         boolean movesWith(Pair other) {
             int across = other.inFrame.x() - inFrame.x();
@@ -62,29 +56,27 @@ record Correspondence(Signature frame, Signature screen, List<Pair> pairs) {
                 nearest.stream().filter(pair -> isSupported(pair, nearest)).toList());
     }
 
-    /** From 0 to 1. */
+    /** From 0 to 1. A few chance pairs between two nearly empty screens count for little. */
     double share() {
         return pairs.size()
-                / Math.sqrt((frame.keypoints().size() + FEW_KEYPOINTS)
-                        * (screen.keypoints().size() + FEW_KEYPOINTS));
+                / Math.sqrt((frame.keypoints().size() + Signature.FEW_KEYPOINTS)
+                        * (screen.keypoints().size() + Signature.FEW_KEYPOINTS));
     }
 
     /** The same for the upper part of both alone. */
     double shareAboveKeyboard() {
         long shared = pairs.stream()
-                .filter(pair -> isAboveKeyboard(pair.inFrame, frame))
+                .filter(pair -> Signature.isAboveKeyboard(pair.inFrame, frame.area()))
                 .count();
-        return shared / Math.sqrt((aboveKeyboard(frame) + FEW_KEYPOINTS) * (aboveKeyboard(screen) + FEW_KEYPOINTS));
+        return shared
+                / Math.sqrt((aboveKeyboard(frame) + Signature.FEW_KEYPOINTS)
+                        * (aboveKeyboard(screen) + Signature.FEW_KEYPOINTS));
     }
 
     private static long aboveKeyboard(Signature signature) {
         return signature.keypoints().stream()
-                .filter(point -> isAboveKeyboard(point, signature))
+                .filter(point -> Signature.isAboveKeyboard(point, signature.area()))
                 .count();
-    }
-
-    private static boolean isAboveKeyboard(Keypoint point, Signature signature) {
-        return point.y() < ABOVE_KEYBOARD * signature.area().height();
     }
 
     private static boolean isSupported(Pair pair, List<Pair> pairs) {

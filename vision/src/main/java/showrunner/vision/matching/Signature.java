@@ -15,6 +15,14 @@ record Signature(Luma thumbnail, Box area, List<Keypoint> keypoints) {
     private static final int THUMBNAIL_SHORT_SIDE = 96;
     private static final int THUMBNAIL_LONG_SIDE = 176;
 
+    private static final int BLACK = 16;
+
+    /** So many may be shared by chance. */
+    static final double FEW_KEYPOINTS = 12;
+
+    /** Below this share of the height there may be a keyboard, which is the same in every app. */
+    private static final double ABOVE_KEYBOARD = 0.58;
+
     /** The system's bars look the same in every app. */
     private static final double STATUS_BAR = 0.035;
 
@@ -27,15 +35,38 @@ record Signature(Luma thumbnail, Box area, List<Keypoint> keypoints) {
                 LONGEST_SIDE / Math.max(screen.width(), screen.height()));
         Luma picture = screen.scaled(scale * zoom);
         Luma smooth = smoothed(picture);
-        var content = new Box(0, (int) (picture.height() * STATUS_BAR), picture.width(), (int)
-                (picture.height() * (1 - NAVIGATION_BAR)));
-        List<Keypoint> keypoints = Corners.in(smooth, content).stream()
-                .map(corner -> Keypoint.describe(smooth, corner.x(), corner.y()))
-                .toList();
+        List<Keypoint> keypoints = keypointsBelow((int) (picture.height() * STATUS_BAR), smooth);
+        if (keypoints.stream()
+                        .filter(point -> isAboveKeyboard(point, picture.bounds()))
+                        .count()
+                < FEW_KEYPOINTS) {
+            // All that an empty screen shows may be its title, at the very top where there is no status bar.
+            keypoints = keypointsBelow(0, smooth);
+        }
         Luma thumbnail = picture.width() > picture.height()
                 ? picture.resized(THUMBNAIL_LONG_SIDE, THUMBNAIL_SHORT_SIDE)
                 : picture.resized(THUMBNAIL_SHORT_SIDE, THUMBNAIL_LONG_SIDE);
-        return new Signature(thumbnail, picture.bounds(), keypoints);
+        return new Signature(withOneBlack(thumbnail), picture.bounds(), keypoints);
+    }
+
+    static boolean isAboveKeyboard(Keypoint point, Box area) {
+        return point.y() < ABOVE_KEYBOARD * area.height();
+    }
+
+    private static List<Keypoint> keypointsBelow(int top, Luma smooth) {
+        var content = new Box(0, top, smooth.width(), (int) (smooth.height() * (1 - NAVIGATION_BAR)));
+        return Corners.in(smooth, content).stream()
+                .map(corner -> Keypoint.describe(smooth, corner.x(), corner.y()))
+                .toList();
+    }
+
+    /** A GIF's black is a few levels off, and SSIM compares levels by their ratio. */
+    private static Luma withOneBlack(Luma picture) {
+        byte[] pixels = picture.bytes();
+        for (int i = 0; i < pixels.length; i++) {
+            pixels[i] = (byte) Math.max(BLACK, pixels[i] & 255);
+        }
+        return Luma.of(picture.width(), picture.height(), pixels, picture.width());
     }
 
     /** Takes away a GIF's dithering, and the difference between a sharp screenshot and an enlarged frame. */

@@ -66,6 +66,34 @@ class ScreenIndexTest {
                 .allMatch(List::isEmpty);
     }
 
+    @Test
+    void anEmptyDarkScreenMatchesByItsTitleAlone() {
+        ScreenIndex withEmpty =
+                ScreenIndex.of(20, seed -> Optional.of(seed == 19 ? titled(1, Color.BLACK) : screen(seed)));
+        Color almostBlack = new Color(0x040404);
+
+        assertThat(withEmpty.match(List.of(titled(1, almostBlack))).get(0))
+                .extracting(ScreenMatch::screen)
+                .containsExactly(19);
+        assertThat(withEmpty.match(
+                        List.of(titled(2, almostBlack), new BufferedImage(360, 640, BufferedImage.TYPE_INT_RGB))))
+                .hasSize(2)
+                .allMatch(List::isEmpty);
+    }
+
+    @Test
+    void aBlankFrameDoesNotMatchABlankScreen() {
+        var blank = new BufferedImage(360, 640, BufferedImage.TYPE_INT_RGB);
+
+        assertThat(ScreenIndex.of(1, seed -> Optional.of(blank)).match(List.of(blank)))
+                .containsExactly(List.of());
+    }
+
+    /** One line of words at the very top, where phones have their status bar. */
+    private static BufferedImage titled(int seed, Color ground) {
+        return Fixtures.placed(screen(seed).getSubimage(0, 88, 360, 18), new Box(0, 0, 360, 18), 360, 640, ground);
+    }
+
     private List<Integer> best(UnaryOperator<BufferedImage> recorder) {
         return index
                 .match(Stream.of(3, 11, 7).map(Fixtures::screen).map(recorder).toList())
