@@ -67,7 +67,7 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <includeArtifactIds>dexlib2</includeArtifactIds>
+              <includeArtifactIds>dexlib2,fastexcel,opczip</includeArtifactIds>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
             </configuration>
           </execution>

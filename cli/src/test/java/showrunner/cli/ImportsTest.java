@@ -45,7 +45,7 @@ class ImportsTest {
             execution         | execution         | language device reports trace checks controls
             agents            | agents            | language scenarios vision device prompts trackers graph reports trace checks controls execution
             exploration       | exploration       | text language scenarios vision device prompts trackers graph reports trace checks controls execution agents
-            reproduction      | reproduction      | language scenarios vision device prompts trackers graph reports trace checks controls execution agents
+            reproduction      | reproduction      | text language scenarios vision device prompts trackers graph reports trace checks controls execution agents
             mcp               | mcp               | text language scenarios device prompts graph reports trace checks controls execution agents
             comparison        | comparison        | text language scenarios device prompts reports trace agents
             links             | links             | text scenarios device prompts graph reports agents exploration

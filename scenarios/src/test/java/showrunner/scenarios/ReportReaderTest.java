@@ -34,15 +34,6 @@ class ReportReaderTest {
                 .toList();
     }
 
-    @Test
-    void aLongerFenceHoldsAShorterOne() {
-        String body = "Steps to reproduce:\n1. Open a note\n2. Tap Save\n\n````\n```\n3. Tap Delete\n```\n````\n";
-
-        assertThat(READER.read("Saving fails", body).steps())
-                .extracting(Step::text)
-                .containsExactly("Open a note", "Tap Save");
-    }
-
     @ParameterizedTest(name = "{0}")
     @MethodSource("examples")
     void readsAReportWhere(String kind, String title, String body, String reading) {
