@@ -54,7 +54,7 @@ class Crops:
         if 0.2 <= choice < 0.34 and self.false_alarms:
             return self.false_alarms.pop()
         if choice < 0.74:
-            screen, box = random.choice(random.choices(self.faults, weights=(3.2, 3.3, 2, 1.1, 0.5))[0])
+            screen, box = random.choice(random.choices(self.faults, weights=(3.7, 3.1, 2, 1.1, 0.7))[0])
         elif choice < 0.8:
             screen, box = random.choice(self.decoys)
         elif choice < 0.85:

@@ -10,9 +10,11 @@ from pathlib import Path
 import numpy as np
 import torch
 from torch.nn import functional as F
+from torch.optim.lr_scheduler import LambdaLR
 
 from crops import Crops
 from network import STRIDE, Network
+from optimisers import optimisers_of, rate_share
 from restore import restore
 
 # Height, width and batch size. Shapes vary so that the network cannot lean on the distance to a crop's edge.
@@ -60,8 +62,8 @@ def find_false_alarms(network, crops):
 
 def train(network, crops, steps, rate, small_share, search_from):
     """Yields the step and the mean loss now and then."""
-    optimiser = torch.optim.AdamW(network.parameters(), rate, weight_decay=0.03, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=steps, pct_start=0.08, anneal_strategy="linear")
+    optimisers = optimisers_of(network, rate)
+    schedules = [LambdaLR(optimiser, lambda done: rate_share(done / steps)) for optimiser in optimisers]
     losses = []
     for step in range(1, steps + 1):
         if step % SEARCH_EVERY == 1 and step > search_from:
@@ -71,11 +73,11 @@ def train(network, crops, steps, rate, small_share, search_from):
         *planes, corners = zip(*(crops.cut(place, height, width) for place in places))
         pixels, wanted, weight = (torch.from_numpy(np.stack(plane)) for plane in planes)
         loss, errors = loss_of(network(pixels).contiguous(), wanted, weight)
-        optimiser.zero_grad()
+        network.zero_grad()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 2)
-        optimiser.step()
-        schedule.step()
+        for part in optimisers + schedules:
+            part.step()
         remember_mistakes(crops, places, corners, errors)
         losses.append(loss.item())
         if step % 500 == 0 or step == steps:
