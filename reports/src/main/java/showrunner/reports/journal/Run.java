@@ -28,6 +28,8 @@ public final class Run {
     private final int unreadLines;
     private final boolean live;
     private final List<Play> plays;
+    private final Supplier<List<Finding>> findings = Suppliers.memoize(
+            () -> sightings().filter(finding -> finding.status().listed()).toList());
     private final Supplier<CauseGroups> causes = Suppliers.memoize(() -> new CauseGroups(findings()));
 
     private Run(Path folder, List<JournalEntry> entries, int unreadLines, boolean live) {
@@ -134,7 +136,7 @@ public final class Run {
 
     /** Each finding of the run once, without those that a verdict keeps quiet. */
     public List<Finding> findings() {
-        return sightings().filter(finding -> finding.status().listed()).toList();
+        return findings.get();
     }
 
     /** Which of its findings may share a cause. */

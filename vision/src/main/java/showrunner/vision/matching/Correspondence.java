@@ -65,18 +65,14 @@ record Correspondence(Signature frame, Signature screen, List<Pair> pairs) {
 
     /** The same for the upper part of both alone. */
     double shareAboveKeyboard() {
-        long shared = pairs.stream()
-                .filter(pair -> Signature.isAboveKeyboard(pair.inFrame, frame.area()))
-                .count();
+        long shared = Signature.aboveKeyboard(pairs.stream().map(Pair::inFrame).toList(), frame.area());
         return shared
                 / Math.sqrt((aboveKeyboard(frame) + Signature.FEW_KEYPOINTS)
                         * (aboveKeyboard(screen) + Signature.FEW_KEYPOINTS));
     }
 
     private static long aboveKeyboard(Signature signature) {
-        return signature.keypoints().stream()
-                .filter(point -> Signature.isAboveKeyboard(point, signature.area()))
-                .count();
+        return Signature.aboveKeyboard(signature.keypoints(), signature.area());
     }
 
     private static boolean isSupported(Pair pair, List<Pair> pairs) {

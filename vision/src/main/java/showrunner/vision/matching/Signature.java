@@ -36,10 +36,7 @@ record Signature(Luma thumbnail, Box area, List<Keypoint> keypoints) {
         Luma picture = screen.scaled(scale * zoom);
         Luma smooth = smoothed(picture);
         List<Keypoint> keypoints = keypointsBelow((int) (picture.height() * STATUS_BAR), smooth);
-        if (keypoints.stream()
-                        .filter(point -> isAboveKeyboard(point, picture.bounds()))
-                        .count()
-                < FEW_KEYPOINTS) {
+        if (aboveKeyboard(keypoints, picture.bounds()) < FEW_KEYPOINTS) {
             // All that an empty screen shows may be its title, at the very top where there is no status bar.
             keypoints = keypointsBelow(0, smooth);
         }
@@ -49,8 +46,10 @@ record Signature(Luma thumbnail, Box area, List<Keypoint> keypoints) {
         return new Signature(withOneBlack(thumbnail), picture.bounds(), keypoints);
     }
 
-    static boolean isAboveKeyboard(Keypoint point, Box area) {
-        return point.y() < ABOVE_KEYBOARD * area.height();
+    static long aboveKeyboard(List<Keypoint> keypoints, Box area) {
+        return keypoints.stream()
+                .filter(point -> point.y() < ABOVE_KEYBOARD * area.height())
+                .count();
     }
 
     private static List<Keypoint> keypointsBelow(int top, Luma smooth) {
